@@ -1,0 +1,65 @@
+export interface Place {
+  /** Relative to the repository's root, with forward slashes. */
+  file?: string
+  line?: number
+}
+
+export interface Diagnostic extends Place {
+  severity: 'error' | 'warning'
+  message: string
+  remedy?: string
+}
+
+/** Something a user can act on. Any other error is our bug, and is printed with its stack. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly remedy?: string,
+  ) {
+    super(message)
+  }
+}
+
+/** Every problem found in the config, reported together. */
+export class ConfigError extends Failure {
+  constructor(readonly diagnostics: Diagnostic[]) {
+    super(diagnostics.map(formatDiagnostic).join('\n'))
+  }
+}
+
+/** What is live moved after it was planned, so the unit must be planned and reviewed again. */
+export class StalePlan extends Failure {}
+
+export class Cancelled extends Failure {
+  constructor() {
+    super('The run was cancelled.', 'Run it again: it continues from where this one stopped.')
+  }
+}
+
+export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error'
+
+export function formatPlace({ file, line }: Place): string {
+  return [file, file && line].filter(Boolean).join(':')
+}
+
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const place = formatPlace(diagnostic)
+  const text = [diagnostic.message, diagnostic.remedy].filter(Boolean).join(' ')
+  return `${place && `${place}: `}${diagnostic.severity}: ${text}`
+}
+
+/** Reads a property without `instanceof`, which fails for errors made in another realm. */
+function property(error: unknown, name: string): string | undefined {
+  const value: unknown = typeof error === 'object' && error !== null ? Reflect.get(error, name) : undefined
+  return typeof value === 'string' ? value : undefined
+}
+
+export const messageOf = (error: unknown): string => property(error, 'message') || (codeOf(error) ?? String(error))
+export const codeOf = (error: unknown): string | undefined => property(error, 'code')
+
+export function diagnosticsOf(error: unknown): Diagnostic[] {
+  if (error instanceof ConfigError) return error.diagnostics
+  if (error instanceof Failure) return [{ severity: 'error', message: error.message, remedy: error.remedy }]
+  const trace = property(error, 'stack') ?? String(error)
+  return [{ severity: 'error', message: `This is a bug in flyplan; please report it.\n${trace}` }]
+}

@@ -1,0 +1,82 @@
+import type { Clock } from './clock.ts'
+import type { Json } from './json.ts'
+
+export type Env = Readonly<Record<string, string | undefined>>
+
+export interface HttpRequest {
+  method: string
+  url: string
+  headers: Record<string, string>
+  body?: string
+  timeoutMs: number
+  signal?: AbortSignal
+}
+
+export interface HttpResponse {
+  status: number
+  /** Names are lower case. */
+  headers: Record<string, string | undefined>
+  body: string
+}
+
+/** One exchange, with no retry. Rejects with `NetworkError` when no whole reply arrives. */
+export type Transport = (request: HttpRequest) => Promise<HttpResponse>
+
+/** Where tools are fetched, unpacked and kept: the runner's tool cache, or a plain folder. */
+export interface ToolStore {
+  find(tool: string, version: string): Promise<string | undefined>
+  /** Saves the URL's content and returns the file's path. */
+  download(url: string, signal: AbortSignal): Promise<string>
+  /** Unpacks a verified archive and returns the cached folder. */
+  keep(archive: string, format: 'tar.gz' | 'zip', tool: string, version: string): Promise<string>
+}
+
+/** What the Action, the command line and the library each supply to the engine. */
+export interface Host {
+  cwd: string
+  env: Env
+  clock: Clock
+  transport: Transport
+  signal: AbortSignal
+  tools: () => Promise<ToolStore>
+  /** Prints progress. The text is already redacted, but may hold anything a server or a tool said. */
+  log(line: string): void
+  /** Lets the runner mask a secret too. */
+  mask?(secret: string): void
+  /** Notes something for the post step to clear if this process is killed; `undefined` withdraws the note. */
+  noteLeftover?(key: string, leftover: Json | undefined): void
+}
+
+/** The inputs, named as in the library. See docs/inputs-and-commands.md. */
+export interface Settings {
+  config?: string
+  only?: string[]
+  vars?: Record<string, string>
+  app?: string
+  image?: string
+  env?: Record<string, string>
+  buildArgs?: Record<string, string>
+  buildSecrets?: Record<string, string>
+  rebuild?: boolean
+  settleMs?: number
+  flyctlVersion?: string
+  flyToken?: string
+  coolifyUrl?: string
+  coolifyToken?: string
+}
+
+/** One run of the pipeline, as targets see it. */
+export interface Run extends Host {
+  settings: Settings
+  intent: 'plan' | 'drift' | 'apply'
+  /** The repository's root. Paths in specs are relative to it. */
+  root: string
+  /** The commit being planned, when it is known. */
+  commit?: string
+  /** Keeps the value out of all output from here on. */
+  mask(secret: string): void
+  /** State shared by the units of this run, such as a client or a downloaded tool, made on first use. */
+  shared<T>(make: (run: Run) => T): T
+  /** Runs when the pipeline ends, also on failure and cancellation; the last registered runs first. */
+  defer(cleanUp: () => Promise<void>): void
+}
