@@ -1,0 +1,89 @@
+import path from 'node:path'
+import { MINUTE, SECOND } from '../base/clock.ts'
+import type { Settings } from '../base/run.ts'
+import { resolveInside } from './files.ts'
+import type { AppConfig } from './fly-toml/translate.ts'
+import { STRATEGIES } from './fly-toml/validate.ts'
+import type { UnitBase } from './specs.ts'
+import { durationMs } from './units.ts'
+
+export interface ImageRef {
+  kind: 'ref'
+  ref: string
+  /** From the `image` input rather than the repository. */
+  perRun: boolean
+}
+
+export interface ImageBuild {
+  kind: 'build'
+  context: string
+  /** The fly.toml handed to flyctl. */
+  config: string
+  /** Absent when flyctl is to find it in the context, or builds without one. */
+  dockerfile?: string
+  ignorefile?: string
+  target?: string
+  /** Paths that stand in for the context when hashing. */
+  watch?: string[]
+  args: Record<string, string>
+  /** Names of build secrets whose values come from the environment. */
+  secrets: Record<string, string>
+  local: boolean
+  /** The rest of `[build]`, which flyctl reads for itself. */
+  recipe: Record<string, unknown>
+}
+
+export type ImageSpec = ImageRef | ImageBuild
+
+export interface Rollout {
+  strategy: (typeof STRATEGIES)[number]
+  maxUnavailable: number
+  settleMs: number
+  waitTimeoutMs: number
+  releaseTimeoutMs: number
+  /** Unset: restore, but keep machines that have a volume. */
+  onFailure?: 'restore' | 'keep'
+}
+
+export interface AppSpec extends UnitBase {
+  kind: 'app'
+  org?: string
+  /** The fly.toml that defines the app's process groups, and the image they run. */
+  groups?: { config: AppConfig; image: ImageSpec }
+  /** Names of env variables whose values come from the `env` input, not the repository. */
+  perRunEnv: string[]
+  rollout: Rollout
+}
+
+export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout>, settings: Settings): Rollout {
+  const deploy = config?.toml.deploy
+  return {
+    strategy: chosen.strategy ?? STRATEGIES.find((name) => name === deploy?.strategy) ?? 'rolling',
+    maxUnavailable: chosen.maxUnavailable ?? deploy?.max_unavailable ?? 0.33,
+    settleMs: settings.settleMs ?? chosen.settleMs ?? 10 * SECOND,
+    waitTimeoutMs: chosen.waitTimeoutMs ?? (durationMs(deploy?.wait_timeout) || 5 * MINUTE),
+    releaseTimeoutMs: durationMs(deploy?.release_command_timeout) || 5 * MINUTE,
+    onFailure: chosen.onFailure,
+  }
+}
+
+/** The image that a fly.toml asks for. Throws a `Failure` for a path that leaves the repository. */
+export function imageOf({ file, toml }: AppConfig, settings: Settings): ImageSpec {
+  const { image, dockerfile, ignorefile, 'build-target': target, args, compose: _, ...recipe } = toml.build ?? {}
+  const ref = settings.image || image
+  if (ref) return { kind: 'ref', ref, perRun: Boolean(settings.image) }
+  const context = path.posix.dirname(file)
+  const isRemote = /^https?:\/\//.test(dockerfile ?? '')
+  return {
+    kind: 'build',
+    context,
+    config: file,
+    dockerfile: dockerfile && !isRemote ? resolveInside(context, dockerfile) : undefined,
+    ignorefile: ignorefile ? resolveInside(context, ignorefile) : undefined,
+    target,
+    args: { ...args, ...settings.buildArgs },
+    secrets: {},
+    local: false,
+    recipe: isRemote ? { ...recipe, dockerfile } : recipe,
+  }
+}

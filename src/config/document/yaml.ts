@@ -1,0 +1,114 @@
+import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { Failure } from '../../base/errors.ts'
+import type { Problems } from '../problems.ts'
+import { DEEPEST, listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
+
+/** Aliases may repeat values, but not so often that a small file fills the memory. */
+const MOST_ALIASED_VALUES = 200_000
+
+/** `go-yaml` is flyctl's: YAML 1.2, but with octals, underscores in numbers, and dates. */
+export type Dialect = 'yaml' | 'go-yaml' | 'json'
+
+export function parseYaml(text: string, dialect: Dialect, problems: Problems): Node | undefined {
+  const lines = new LineCounter()
+  const lineAt = (offset: number): number => lines.linePos(offset).line
+  const name = dialect === 'json' ? 'JSON' : 'YAML'
+  try {
+    refuseDeepBrackets(text)
+    const document = parseDocument(text, {
+      lineCounter: lines,
+      intAsBigInt: dialect !== 'json',
+      prettyErrors: false,
+      merge: false,
+      schema: dialect === 'json' ? 'json' : 'core',
+      // Checked in `convert`, where it takes linear time.
+      uniqueKeys: false,
+    })
+    const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
+    for (const fault of faults.slice(0, 5)) {
+      if (fault.code === 'RESOURCE_EXHAUSTION') throw tooDeep()
+      problems.error(lineAt(fault.pos[0]), `This is not valid ${name}: ${fault.message}.`, 'Correct the syntax.')
+    }
+    return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)
+  } catch (error) {
+    const failure = error instanceof RangeError ? tooDeep() : error
+    if (!(failure instanceof Failure)) throw error
+    return problems.error(undefined, failure.message, failure.remedy ?? '')
+  }
+}
+
+const tooDeep = (): Failure => new Failure(`The file is nested more than ${DEEPEST} deep.`, 'Flatten it.')
+
+/** The parser takes seconds over a megabyte of opening brackets, so the plain case is refused first. */
+function refuseDeepBrackets(text: string): void {
+  if (new RegExp(`(?:[[{]\\s{0,8}(?:"?\\w{1,20}"?:\\s{0,8})?|- ){${DEEPEST * 4}}`).test(text)) throw tooDeep()
+}
+
+function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: number) => number, problems: Problems) {
+  const anchors = new Map<string, unknown>()
+  const targets = new Map<Alias, unknown>()
+  let aliased = 0
+
+  const convert = (value: unknown, line: number, depth: number, inAlias: boolean): Node => {
+    if (depth > DEEPEST) throw tooDeep()
+    if (inAlias && ++aliased > MOST_ALIASED_VALUES) {
+      throw new Failure('The aliases in this file expand to too many values.', 'Use fewer aliases of aliases.')
+    }
+    if (isAlias(value)) {
+      if (!targets.has(value)) targets.set(value, anchors.get(value.source))
+      const target = targets.get(value)
+      if (!target) problems.error(line, `The alias *${value.source} has no anchor.`, `Put &${value.source} before it.`)
+      return convert(target, line, depth + 1, true)
+    }
+    if (!inAlias && isNode(value) && value.anchor) anchors.set(value.anchor, value)
+    const lineOf = (item: unknown): number => (isNode(item) && item.range ? lineAt(item.range[0]) : line)
+    if (isSeq(value)) {
+      return listNode(
+        line,
+        value.items.map((item) => convert(item, lineOf(item), depth + 1, inAlias)),
+      )
+    }
+    const inGo = dialect === 'go-yaml' && isScalar(value) && value.type === 'PLAIN' && !value.tag
+    const special = inGo ? goScalar(value.source ?? '', line) : undefined
+    if (special) return special
+    if (!isMap(value)) return isScalar(value) ? scalar(value.value, value.source, line) : { kind: 'null', line }
+
+    const own = new Map<string, Node>()
+    const merged = new Map<string, Node>()
+    for (const pair of value.items) {
+      const at = lineOf(pair.key)
+      const key = scalarText(convert(pair.key, at, depth + 1, inAlias)) ?? 'null'
+      const item = convert(pair.value, at, depth + 1, inAlias)
+      if (key === '<<' && dialect !== 'json') {
+        for (const source of item.kind === 'list' ? item.items : [item]) {
+          if (source.kind !== 'table') problems.error(at, 'Only a map can be merged with <<.', 'Name a map.')
+          else for (const [name, entry] of source.entries) if (!merged.has(name)) merged.set(name, entry)
+        }
+        continue
+      }
+      if (own.has(key)) {
+        // In JSON, flyctl lets the last one win.
+        const report = dialect === 'json' ? 'warn' : 'error'
+        problems[report](at, `The key ${key} appears twice, so the first would be lost.`, 'Keep one of them.')
+      }
+      own.set(key, item)
+    }
+    return tableNode(line, [...merged, ...own])
+  }
+  return convert(document.contents, 1, 0, false)
+}
+
+function scalar(value: unknown, source: string | undefined, line: number): Node {
+  if (value === null) return { kind: 'null', line }
+  if (typeof value === 'bigint') return { kind: 'integer', line, value, source }
+  if (typeof value === 'number') return { kind: 'float', line, value, source }
+  if (typeof value === 'boolean') return { kind: 'boolean', line, value, source }
+  return stringNode(line, typeof value === 'string' ? value : (source ?? ''))
+}
+
+function goScalar(source: string, line: number): Node | undefined {
+  if (/^\d{4}-\d\d-\d\d$/.test(source)) return { kind: 'date', line, value: `${source}T00:00:00Z` }
+  if (/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(source)) return { kind: 'date', line, value: source }
+  const digits = /^\d[\d_]*$/.test(source) ? source.replaceAll('_', '') : undefined
+  return digits ? { kind: 'integer', line, source, value: BigInt(digits.replace(/^0([0-7]+)$/, '0o$1')) } : undefined
+}

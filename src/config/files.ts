@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs'
+import { readFile, realpath, stat } from 'node:fs/promises'
+import path from 'node:path'
+import { codeOf, Failure, messageOf } from '../base/errors.ts'
+import type { Problems } from './problems.ts'
+
+export const LARGEST_FILE = 5 * 1024 * 1024
+
+/** A repository's files, in the working tree or at a commit. Paths are relative to its root. */
+export interface Files {
+  /** `undefined` when there is no such file. Throws a `Failure` for one that must not or cannot be read. */
+  read(file: string): Promise<Buffer | undefined>
+}
+
+export const toPosix = (file: string): string => file.split(path.sep).join('/')
+
+export function isInside(root: string, file: string): boolean {
+  const relative = path.relative(root, file)
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)
+}
+
+/** The enclosing git checkout; failing that, `cwd` if it holds the config, else the config's folder. */
+export function findRoot(cwd: string, configFolder: string): string {
+  for (let folder = configFolder; ; folder = path.dirname(folder)) {
+    if (existsSync(path.join(folder, '.git'))) return folder
+    if (folder === path.dirname(folder)) return isInside(cwd, configFolder) ? cwd : configFolder
+  }
+}
+
+const outside = (file: string): Failure =>
+  new Failure(
+    `${file} is outside the repository.`,
+    'Move it inside, and give a relative path with no link leading out.',
+  )
+
+/** Resolves a path that a config names. A pull request must not be able to name the runner's own files. */
+export function resolveInside(folder: string, file: string): string {
+  const portable = file.replaceAll('\\', '/')
+  const resolved = path.posix.join(folder, portable).replace(/(.)\/$/, '$1')
+  if (path.win32.isAbsolute(portable) || resolved.split('/')[0] === '..') throw outside(file)
+  return resolved
+}
+
+/** The real location of a file or folder, or `undefined` if there is none. Refuses links that lead out. */
+export async function locate(root: string, file: string): Promise<string | undefined> {
+  try {
+    const [real, realRoot] = await Promise.all([realpath(path.join(root, file)), realpath(root)])
+    if (!isInside(realRoot, real)) throw outside(file)
+    return real
+  } catch (error) {
+    if (error instanceof Failure) throw error
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
+    throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)
+  }
+}
+
+export function workingTree(root: string): Files {
+  return {
+    async read(file) {
+      const real = await locate(root, file)
+      if (real === undefined) return undefined
+      // The checkout's credentials live there.
+      if (real.split(path.sep).includes('.git')) throw outside(file)
+      const info = await stat(real)
+      if (!info.isFile()) throw new Failure(`${file} is not a file.`, 'Name a file, not a folder.')
+      if (info.size > LARGEST_FILE) throw new Failure(`${file} is larger than 5 MB.`, 'Make it smaller.')
+      return readFile(real).catch((error: unknown) => {
+        throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)
+      })
+    },
+  }
+}
+
+/** Reads files named by one config, turning whatever goes wrong into a diagnostic on the naming line. */
+export class Reader {
+  constructor(
+    readonly files: Files,
+    readonly folder: string,
+    private readonly paths: Set<string>,
+  ) {}
+
+  async tryRead(file: string): Promise<{ path: string; content: Buffer } | Failure> {
+    try {
+      const resolved = resolveInside(this.folder, file)
+      const content = await this.files.read(resolved)
+      if (!content) return new Failure(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
+      this.paths.add(resolved)
+      return { path: resolved, content }
+    } catch (error) {
+      if (error instanceof Failure) return error
+      throw error
+    }
+  }
+
+  async read(file: string, line: number | undefined, problems: Problems) {
+    const found = await this.tryRead(file)
+    return found instanceof Failure ? problems.error(line, found.message, found.remedy ?? 'Correct the path.') : found
+  }
+
+  from(folder: string): Reader {
+    return new Reader(this.files, folder, this.paths)
+  }
+}

@@ -1,0 +1,60 @@
+import { parseDocument, type Format } from '../document/parse.ts'
+import type { Reader } from '../files.ts'
+import type { MachineFile } from '../machine-config.ts'
+import type { Problems } from '../problems.ts'
+import { lineOf } from '../shape.ts'
+import { loadBaseConfig } from './base-config.ts'
+import { loadCompose } from './compose.ts'
+import { rewriteLegacyForms } from './legacy.ts'
+import { flyToml, type FlyToml } from './schema.ts'
+import type { AppConfig } from './translate.ts'
+import { validate } from './validate.ts'
+
+export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
+
+/** flyctl reads every other name as TOML, `.yml` included. */
+const formatOf = (file: string): Format =>
+  file.endsWith('.json') ? 'json' : file.endsWith('.yaml') ? 'go-yaml' : 'toml'
+
+/** Reads the app config in `problems.file`, and the files it names through `reader`. */
+export async function loadAppConfig(
+  content: Buffer,
+  reader: Reader,
+  problems: Problems,
+): Promise<AppConfig | undefined> {
+  const format = formatOf(problems.file)
+  const root = await parseDocument(content, format, problems)
+  if (!root) return undefined
+  rewriteLegacyForms(root, { problems, isYaml: format === 'go-yaml' })
+  const toml = flyToml.decode(root, '', problems) ?? {}
+  validate(toml, problems)
+  const containers = toml.build?.compose && (await loadCompose(toml.build.compose, reader, problems))
+  return {
+    file: problems.file,
+    toml,
+    files: await loadFiles(toml, reader, problems),
+    containers,
+    base: containers ? undefined : await loadBaseConfig(toml, reader, problems),
+  }
+}
+
+async function loadFiles(toml: FlyToml, reader: Reader, problems: Problems): Promise<MachineFile[]> {
+  const files: MachineFile[] = []
+  for (const entry of toml.files ?? []) {
+    const { guest_path, local_path, secret_name, raw_value } = entry
+    const file: MachineFile = { guest_path }
+    if (local_path) {
+      const found = await reader.read(local_path, lineOf(entry, 'local_path'), problems)
+      file.raw_value = found?.content.toString('base64') ?? ''
+    } else if (secret_name) file.secret_name = secret_name
+    else if (raw_value) file.raw_value = Buffer.from(raw_value).toString('base64')
+
+    const earlier = files.findIndex((other) => other.guest_path === guest_path)
+    if (earlier < 0) files.push(file)
+    else {
+      problems.warn(lineOf(entry), `This entry cancels an earlier one for ${guest_path}.`, 'Keep one of them.')
+      files.splice(earlier, 1, ...(local_path || secret_name || raw_value ? [file] : []))
+    }
+  }
+  return files
+}

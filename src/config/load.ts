@@ -1,0 +1,62 @@
+/** Finds a repository's config and turns it into unit specs. */
+import { stat } from 'node:fs/promises'
+import path from 'node:path'
+import { ConfigError, type Diagnostic, Failure, isError } from '../base/errors.ts'
+import type { Settings } from '../base/run.ts'
+import { suggest } from '../base/words.ts'
+import { type Files, findRoot, toPosix } from './files.ts'
+import { FLY_CONFIG_NAMES } from './fly-toml/load.ts'
+import { loadSingleApp } from './single-app.ts'
+import type { UnitSpec } from './specs.ts'
+
+export interface Project {
+  /** The config file, relative to the repository's root. */
+  file: string
+  units: UnitSpec[]
+  warnings: Diagnostic[]
+}
+
+const USUAL_NAMES = [...FLY_CONFIG_NAMES]
+
+/** `given` may name a file, or a folder to look in. */
+export async function findConfig(
+  cwd: string,
+  given = '.',
+  names = USUAL_NAMES,
+): Promise<{ root: string; file: string }> {
+  const start = path.resolve(cwd, given)
+  const isFolder = (await stat(start).catch(() => undefined))?.isDirectory()
+  for (const candidate of isFolder ? names.map((name) => path.join(start, name)) : [start]) {
+    if (!(await stat(candidate).catch(() => undefined))) continue
+    const root = findRoot(cwd, path.dirname(candidate))
+    return { root, file: toPosix(path.relative(root, candidate)) }
+  }
+  throw new Failure(
+    isFolder ? `There is no ${names.slice(0, 2).join(' or ')} in ${start}.` : `There is no config file ${start}.`,
+    'Name one with `config` (-c). In a workflow, check the repository out first.',
+  )
+}
+
+/** Throws a `ConfigError` that lists every problem. */
+export async function loadProject(files: Files, file: string, settings: Settings): Promise<Project> {
+  const content = await files.read(file)
+  if (!content) throw new Failure(`There is no config file ${file}.`)
+  const diagnostics: Diagnostic[] = []
+  const units = await loadSingleApp({ files, file, content, settings, diagnostics })
+  const warnings = inFileOrder(diagnostics)
+  if (warnings.some(isError)) throw new ConfigError(warnings)
+  return { file, units, warnings }
+}
+
+export function inFileOrder(diagnostics: Diagnostic[]): Diagnostic[] {
+  const files = [...new Set(diagnostics.map(({ file }) => file))]
+  return diagnostics.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0))
+}
+
+export function selectUnits({ units }: Project, only: string[] = []): UnitSpec[] {
+  const names = units.map(({ name }) => name)
+  const stray = only.find((name) => !names.includes(name))
+  if (stray !== undefined)
+    throw new Failure(`\`only\` names ${stray}, which is not a unit here.`, suggest(stray, names))
+  return only.length === 0 ? units : units.filter(({ name }) => only.includes(name))
+}

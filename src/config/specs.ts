@@ -1,0 +1,15 @@
+/** What a repository asks for: plain data, one spec for each unit. */
+import type { Place } from '../base/errors.ts'
+import type { AppSpec } from './app-spec.ts'
+
+export interface UnitBase {
+  name: string
+  /** Units that must be applied first. */
+  needs: string[]
+  /** Where the unit is declared. */
+  place: Place
+  /** The files and folders whose change can change the unit; `.` is the whole repository. */
+  paths: string[]
+}
+
+export type UnitSpec = AppSpec
