@@ -1,0 +1,37 @@
+import { Agent, type Dispatcher, ProxyAgent } from 'undici'
+import { Failure } from '../base/errors.ts'
+import type { Env } from '../base/run.ts'
+
+export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)
+
+/**
+ * The proxy for a URL, by the rules of GitHub's runner. undici's own EnvHttpProxyAgent prints a warning,
+ * proxies loopback, and falls back from HTTPS to the HTTP proxy.
+ */
+export function proxyFor(url: URL, env: Env): string | undefined {
+  const read = (name: string): string | undefined => env[name] || env[name.toUpperCase()]
+  const isSecure = url.protocol === 'https:' || url.protocol === 'wss:'
+  const proxy = read(isSecure ? 'https_proxy' : 'http_proxy')
+  if (!proxy || isLoopback(url.hostname)) return undefined
+  const hosts = [url.hostname, `${url.hostname}:${url.port || (isSecure ? 443 : 80)}`]
+  const exempt = (read('no_proxy') ?? '')
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean)
+  const matches = (entry: string): boolean =>
+    entry === '*' || hosts.some((host) => `.${host}`.endsWith(`.${entry.replace(/^\*?\./, '')}`))
+  if (exempt.some(matches)) return undefined
+  const address = proxy.includes('://') ? proxy : `http://${proxy}`
+  if (URL.canParse(address)) return address
+  throw new Failure(`${isSecure ? 'HTTPS_PROXY' : 'HTTP_PROXY'} is not a URL.`, 'Write it as http://HOST:PORT.')
+}
+
+export function dispatchers(env: Env): (url: URL) => Dispatcher {
+  const made = new Map<string | undefined, Dispatcher>()
+  return (url) => {
+    const proxy = proxyFor(url, env)
+    const dispatcher = made.get(proxy) ?? (proxy ? new ProxyAgent(proxy) : new Agent())
+    made.set(proxy, dispatcher)
+    return dispatcher
+  }
+}

@@ -1,0 +1,22 @@
+import { groupBy } from '../base/json.ts'
+
+/** GitHub's limit. */
+const MOST_JOBS = 256
+
+/** Values for `only`, one a job, that keep units joined by `needs` together. */
+export function matrixOf(units: { name: string; needs: string[] }[]): string[] {
+  const leaders = new Map(units.map(({ name }) => [name, name]))
+  const leaderOf = (name: string): string => {
+    const leader = leaders.get(name) ?? name
+    return leader === name ? name : leaderOf(leader)
+  }
+  for (const { name, needs } of units) for (const need of needs) leaders.set(leaderOf(name), leaderOf(need))
+  const families = [
+    ...groupBy(
+      units.map(({ name }) => name),
+      leaderOf,
+    ).values(),
+  ]
+  const jobs = groupBy(families.entries(), ([index]) => index % MOST_JOBS)
+  return [...jobs.values()].map((job) => job.flatMap(([, family]) => family).join())
+}

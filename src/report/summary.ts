@@ -1,0 +1,149 @@
+/** The wording that the comment and the terminal share. */
+import { groupBy } from '../base/json.ts'
+import { listOf, plural } from '../base/words.ts'
+import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
+import type { Action, Change, Field } from '../plan/types.ts'
+
+const SIGNS: Record<Action, string> = {
+  create: '+',
+  update: '~',
+  replace: '±',
+  delete: '-',
+  import: '<',
+  move: '>',
+  forget: '.',
+}
+const ORDER: Action[] = ['delete', 'replace', 'forget', 'create', 'import', 'move', 'update']
+const LONGEST_VALUE = 300
+
+const total = (changes: Change[]): number => changes.reduce((sum, { count }) => sum + count, 0)
+
+/** As in "1 to delete, 3 to update". */
+export function tally(changes: Change[], done = false): string {
+  const byAction = groupBy(changes, ({ action }) => action)
+  const past = (action: Action): string => (action === 'forget' ? 'forgotten' : `${action.replace(/e$/, '')}ed`)
+  return ORDER.filter((action) => byAction.has(action))
+    .map((action) => `${total(byAction.get(action) ?? [])} ${done ? past(action) : `to ${action}`}`)
+    .join(', ')
+}
+
+export function worstImpact(changes: Change[]): Change['impact'] {
+  return (
+    (['destroy', 'replace', 'restart'] as const).find((worst) => changes.some(({ impact }) => impact === worst)) ??
+    'none'
+  )
+}
+
+function unitNames(units: UnitOutcome[]): string {
+  return units.length > 3 ? plural(units.length, 'unit') : listOf(units.map(({ name }) => `\`${name}\``))
+}
+
+/** The one sentence that tells a reviewer whether to worry. */
+export function headline(outcome: Outcome): string {
+  const { intent, units } = outcome
+  const { changes, unknown } = wholePlan(outcome)
+  const having = (status: UnitOutcome['status']): UnitOutcome[] => units.filter((unit) => unit.status === status)
+  const changing = units.filter(({ plan }) => plan.changes.length > 0)
+  switch (resultOf(outcome)) {
+    case 'failed':
+      if (having('failed').length === 0)
+        return `Nothing was done, because of ${plural(errorsOf(outcome).length, 'problem')}.`
+      if (intent === 'drift' && changing.length > 0)
+        return `What is live differs from the repository in ${unitNames(changing)}.`
+      return `The ${intent === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
+    case 'held':
+      return `Nothing was written to ${unitNames(having('held'))}: the changes were not approved.`
+    case 'superseded':
+      return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
+    case 'unchanged':
+      return intent === 'offline'
+        ? 'The config is valid, and its machines are declared as on the base branch.'
+        : 'No changes: what is live matches the config.'
+    case 'applied': {
+      const done = tally(
+        having('applied').flatMap(({ plan }) => plan.changes),
+        true,
+      )
+      return `Applied to ${unitNames(having('applied'))} and verified${done && `: ${done}`}.`
+    }
+    case 'planned': {
+      if (changes.length === 0) return `The plan is incomplete: ${plural(unknown.length, 'thing')} could not be read.`
+      const caveat = unknown.length > 0 ? `; ${plural(unknown.length, 'thing')} could not be read` : ''
+      const isSafe = !['destroy', 'replace'].includes(worstImpact(changes)) && !caveat
+      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}.${isSafe ? ' Nothing is destroyed.' : ''}`
+    }
+  }
+}
+
+export const subject = ({ title, count }: Change): string => (count > 1 ? `${title} (×${count})` : title)
+
+export function changeLine(change: Change): string {
+  return `${SIGNS[change.action] ?? '~'} ${change.action} ${subject(change)}${change.impact === 'restart' ? ', with a restart' : ''}`
+}
+
+/** What destroys, exposes, or undoes a manual change, worst first. */
+export function concerns(changes: Change[]): { label: string; change: Change; detail: string }[] {
+  const paths = (change: Change, mark: 'drift' | 'forces_replacement'): string =>
+    change.fields
+      .filter((field) => field[mark])
+      .map(({ path }) => `\`${path}\``)
+      .join(', ')
+  const has = (risk: NonNullable<Change['risks']>[number]) => (change: Change) => change.risks?.includes(risk)
+  const kinds: [string, (change: Change) => unknown][] = [
+    ['Destroys', ({ impact }) => impact === 'destroy'],
+    ['Replaces', ({ impact }) => impact === 'replace'],
+    ['Starts empty', has('starts-empty')],
+    ['Shrinks', has('shrinks')],
+    ['Exposes', has('exposes')],
+    ['Grants access', has('grants-access')],
+    ['Undoes a manual change', (change) => paths(change, 'drift')],
+  ]
+  const seen = new Set<string>()
+  return kinds.flatMap(([label, applies]) =>
+    changes.filter(applies).flatMap((change) => {
+      const key = `${label} ${change.address} ${label === 'Exposes' || JSON.stringify(change.fields)}`
+      if (seen.has(key)) return []
+      seen.add(key)
+      const forced = label === 'Replaces' && paths(change, 'forces_replacement')
+      const notes = [forced && `Forced by ${forced}.`, ...(change.notes ?? [])].filter(Boolean).join(' ')
+      return { label, change, detail: label.startsWith('Undoes') ? `${paths(change, 'drift')}.` : notes }
+    }),
+  )
+}
+
+function shown(value: unknown): string {
+  const text = JSON.stringify(value)
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
+}
+
+/** A field as `-` and `+` lines. */
+export function fieldLines(field: Field & { digests?: { before?: string; after?: string }; perRun?: true }): string[] {
+  const { path, before, after, digests, unknown, hidden } = field
+  const isOutside = digests?.before && !field.perRun && !/raw_value$|^secrets\./.test(path)
+  const old =
+    before !== undefined ? shown(before) : isOutside ? '(set outside this repository)' : digests?.before && '(hidden)'
+  const isWithheld = digests ? digests.after : hidden
+  const next = unknown ? '(known after apply)' : after !== undefined ? shown(after) : isWithheld && '(hidden)'
+  const remarks = [field.drift && 'changed by hand', field.forces_replacement && 'forces replacement']
+    .filter(Boolean)
+    .join(', ')
+  const lines = [old && `-   ${path} = ${old}`, next && `+   ${path} = ${next}`].filter(
+    (line) => typeof line === 'string',
+  )
+  return lines.map((line, index) => (index === 0 && remarks ? `${line}  # ${remarks}` : line))
+}
+
+export function diffLines(change: Change): string[] {
+  return [
+    changeLine(change),
+    ...change.fields.flatMap(fieldLines),
+    ...(change.notes ?? []).map((note) => `#   ${note}`),
+  ]
+}
+
+export function costLine(outcome: Outcome): string | undefined {
+  const { cost } = wholePlan(outcome)
+  if (!cost || Math.abs(cost.monthly) < 0.005) return undefined
+  const amount = `${cost.monthly < 0 ? '−' : '+'}${Math.abs(cost.monthly).toFixed(2)} USD`
+  return `Estimated cost: ${amount} a month, at list prices of ${cost.pricesAsOf}.`
+}
