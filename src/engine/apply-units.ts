@@ -1,0 +1,93 @@
+/** Applies units in the order of their `needs`, independent ones at the same time. */
+import { SECOND } from '../base/clock.ts'
+import { Cancelled, diagnosticsOf, StalePlan } from '../base/errors.ts'
+import type { Run } from '../base/run.ts'
+import type { UnitSpec } from '../config/specs.ts'
+import type { UnitOutcome } from '../plan/outcome.ts'
+import { ApplyFailure, type PlannedUnit } from '../targets/target.ts'
+import type { Candidate, Verdict } from './review.ts'
+
+export interface PlannedEntry {
+  spec: UnitSpec
+  outcome: UnitOutcome
+  planned?: PlannedUnit
+}
+
+/** How often a unit is planned again because someone else changed it meanwhile. */
+const MOST_REPLANS = 3
+
+export async function applyUnits(
+  run: Run,
+  entries: PlannedEntry[],
+  reviewer: (candidates: Candidate[], units: UnitOutcome[]) => Promise<Verdict[]>,
+  plan: (spec: UnitSpec) => Promise<PlannedEntry>,
+): Promise<UnitOutcome[]> {
+  const review = async (all: PlannedEntry[]): Promise<Map<PlannedEntry, Verdict | undefined>> => {
+    const sound = all.filter(({ outcome }) => outcome.status !== 'failed')
+    const verdicts =
+      sound.length === 0
+        ? []
+        : await reviewer(
+            sound.map(({ spec, outcome }) => ({ spec, plan: outcome.plan })),
+            all.map(({ outcome }) => outcome),
+          )
+    return new Map(sound.map((entry, index) => [entry, verdicts[index]]))
+  }
+
+  const attempt = async (entry: PlannedEntry, verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> => {
+    try {
+      return await act(run, entry, verdict)
+    } catch (error) {
+      if (!(error instanceof StalePlan) || replans === MOST_REPLANS) throw error
+      run.log(`${entry.spec.name}: ${error.message} Planning again.`)
+      await run.clock.sleep(SECOND, run.signal)
+      const fresh = await plan(entry.spec)
+      return attempt(fresh, (await review([fresh])).get(fresh), replans + 1)
+    }
+  }
+
+  const verdicts = await review(entries)
+  const results = new Map<PlannedEntry, Promise<UnitOutcome>>()
+  const resultOf = (entry: PlannedEntry): Promise<UnitOutcome> => {
+    const result = results.get(entry) ?? afterNeeds(entry)
+    results.set(entry, result)
+    return result
+  }
+  const afterNeeds = async (entry: PlannedEntry): Promise<UnitOutcome> => {
+    const { spec, outcome } = entry
+    const needed = await Promise.all(entries.filter((other) => spec.needs.includes(other.spec.name)).map(resultOf))
+    const blocker = needed.find(({ status }) => ['failed', 'held', 'skipped'].includes(status))
+    if (blocker && outcome.status !== 'failed') {
+      return {
+        ...outcome,
+        status: 'skipped',
+        notes: [`It needs ${blocker.name}, which ${blocker.status === 'failed' ? 'failed' : `was ${blocker.status}`}.`],
+      }
+    }
+    return attempt(entry, verdicts.get(entry), 0).catch((error: unknown) => ({
+      ...outcome,
+      status: 'failed',
+      errors: diagnosticsOf(error),
+      notes: error instanceof ApplyFailure ? error.notes : undefined,
+    }))
+  }
+  return Promise.all(entries.map(resultOf))
+}
+
+async function act(run: Run, { outcome, planned }: PlannedEntry, verdict: Verdict | undefined): Promise<UnitOutcome> {
+  if (!planned || !verdict) return outcome
+  if (verdict.kind === 'hold') return { ...outcome, status: 'held', held: verdict.held, notes: [verdict.reason] }
+  const plan = { ...outcome.plan, warnings: [...outcome.plan.warnings, ...(verdict.warnings ?? [])] }
+  if (verdict.kind === 'superseded')
+    return { ...outcome, plan: { ...plan, changes: [] }, status: 'superseded', notes: [verdict.reason] }
+  if (run.signal.aborted) throw new Cancelled()
+  const applied = await planned.apply(verdict.changes)
+  const changed = verdict.changes.length > 0 || Boolean(applied.changed)
+  return {
+    ...outcome,
+    ...applied,
+    changed,
+    plan: { ...plan, changes: verdict.changes },
+    status: changed ? 'applied' : 'unchanged',
+  }
+}

@@ -1,0 +1,42 @@
+import { Failure } from '../base/errors.ts'
+import type { Settings } from '../base/run.ts'
+import type { Files } from '../config/files.ts'
+import { loadProject } from '../config/load.ts'
+import type { UnitSpec } from '../config/specs.ts'
+import type { History } from '../plan/unit-plan.ts'
+
+/** Where to find what the repository declared before this change. */
+export interface Baseline {
+  /** The commit to compare with when nothing live names one. */
+  commit: string
+  filesAt(commit: string, root: string): Promise<Files | undefined>
+}
+
+/** Loads each earlier commit's config at most once. One that is missing or broken is simply unknown. */
+export function baseSpecs(baseline: Baseline | undefined, root: string, file: string, settings: Settings) {
+  const loaded = new Map<string, Promise<UnitSpec[] | undefined>>()
+  const load = async (commit: string): Promise<UnitSpec[] | undefined> => {
+    try {
+      const files = await baseline?.filesAt(commit, root)
+      return files && (await loadProject(files, file, { ...settings, image: undefined, env: undefined })).units
+    } catch (error) {
+      if (error instanceof Failure) return undefined
+      throw error
+    }
+  }
+  return async (spec: UnitSpec, history?: History): Promise<UnitSpec | undefined> => {
+    for (const commit of [history?.verified, baseline?.commit]) {
+      if (commit === undefined) continue
+      if (!loaded.has(commit)) loaded.set(commit, load(commit))
+      const units = await loaded.get(commit)
+      if (units) return units.find(({ name, kind }) => name === spec.name && kind === spec.kind)
+    }
+    return undefined
+  }
+}
+
+/** Outside a workflow, the change is what the working tree holds over the last commit. */
+export const LAST_COMMIT: Baseline = {
+  commit: 'HEAD',
+  filesAt: async (commit, root) => (await import('../tools/git.ts')).filesAtCommit(root, commit),
+}

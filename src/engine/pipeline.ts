@@ -1,0 +1,101 @@
+/** Load, read, plan, review, apply: the one pipeline behind the Action, the command line and the library. */
+import { inParallel } from '../base/async.ts'
+import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
+import type { Host, Run, Settings } from '../base/run.ts'
+import { plural } from '../base/words.ts'
+import { workingTree } from '../config/files.ts'
+import { findConfig, loadProject, selectUnits } from '../config/load.ts'
+import type { UnitSpec } from '../config/specs.ts'
+import type { Outcome, UnitOutcome } from '../plan/outcome.ts'
+import { hasWork, joinPlans } from '../plan/unit-plan.ts'
+import { targetFor } from '../targets/index.ts'
+import { applyUnits, type PlannedEntry } from './apply-units.ts'
+import { type Baseline, baseSpecs } from './base-specs.ts'
+import { openRun } from './open-run.ts'
+import { approveAll, type Candidate, type Reviewer } from './review.ts'
+
+export interface Request {
+  /** `offline` compares the baseline's config with this one, and needs no token. */
+  intent: Outcome['intent']
+  settings: Settings
+  /** Recorded on what is applied. Only for commits on the deployed branch. */
+  commit?: string
+  baseline?: Baseline
+  reviewer?: Reviewer
+}
+
+const UNITS_AT_ONCE = 32
+
+/** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
+export async function runPipeline(host: Host, request: Request): Promise<Outcome> {
+  const { intent, settings, commit } = request
+  const outcome: Outcome = { intent, config: settings.config ?? '', units: [], diagnostics: [] }
+  const { run, redactor, close } = openRun(host, settings, {
+    intent: intent === 'offline' ? 'plan' : intent,
+    root: host.cwd,
+    commit,
+  })
+  try {
+    const { root, file } = await findConfig(host.cwd, settings.config)
+    run.root = root
+    outcome.config = file
+    const project = await loadProject(workingTree(root), file, settings)
+    outcome.diagnostics = project.warnings
+    const base = baseSpecs(request.baseline, root, file, settings)
+    const plan = (spec: UnitSpec) => planUnit(run, intent, spec, base)
+    const entries = await inParallel(selectUnits(project, settings.only), UNITS_AT_ONCE, plan)
+    outcome.units = entries.map((entry) => entry.outcome)
+    const review = (candidates: Candidate[], units: UnitOutcome[]) =>
+      (request.reviewer ?? approveAll)(candidates, run, redactor.data({ ...outcome, intent: 'plan', units }))
+    if (intent === 'apply') outcome.units = await applyUnits(run, entries, review, plan)
+  } catch (error) {
+    outcome.diagnostics = [...outcome.diagnostics, ...diagnosticsOf(error)]
+  }
+  await close()
+  return redactor.data(outcome)
+}
+
+async function planUnit(
+  run: Run,
+  intent: Outcome['intent'],
+  spec: UnitSpec,
+  base: ReturnType<typeof baseSpecs>,
+): Promise<PlannedEntry> {
+  const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
+  try {
+    const target = await targetFor(spec)
+    const planned = intent === 'offline' ? undefined : await target.plan(spec, run, (history) => base(spec, history))
+    const plan = planned?.plan ?? joinPlans([{ changes: target.compare(await base(spec), spec) }])
+    const errors = objections(intent, spec, plan)
+    return {
+      spec,
+      planned,
+      outcome: {
+        ...outcome,
+        plan,
+        errors,
+        status: errors.length > 0 ? 'failed' : hasWork(plan) ? 'planned' : 'unchanged',
+      },
+    }
+  } catch (error) {
+    return { spec, outcome: { ...outcome, errors: diagnosticsOf(error) } }
+  }
+}
+
+function objections(
+  intent: Outcome['intent'],
+  { name }: UnitSpec,
+  { unknown, changes }: UnitOutcome['plan'],
+): Diagnostic[] {
+  if (intent !== 'apply' && intent !== 'drift') return []
+  const errors = unknown.map(({ message }): Diagnostic => ({
+    severity: 'error',
+    message: `${name} cannot be fully read. ${message}`,
+  }))
+  if (intent === 'apply' || changes.length === 0) return errors
+  const message = `${name} differs from the repository by ${plural(changes.length, 'change')}.`
+  return [
+    ...errors,
+    { severity: 'error', message, remedy: 'Change the config to keep what is live, or run an apply to undo it.' },
+  ]
+}

@@ -1,0 +1,132 @@
+/** Fly's REST API: credentials, pacing, and the retries that are safe for any caller. */
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { parseJson } from '../../../base/json.ts'
+import type { HttpResponse, Run } from '../../../base/run.ts'
+import { RateLimiter } from '../../../http/rate-limit.ts'
+import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { faultOf, FlyError } from './errors.ts'
+import { authorization, flyTokenOf } from './token.ts'
+
+export interface Call {
+  /** Completes "Could not …". */
+  doing: string
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  /** Under `/v1`. */
+  path: string
+  body?: unknown
+  nonce?: string
+  /** Repeating it could double its effect, so an ambiguous failure is left to the caller. */
+  once?: boolean
+  timeoutMs?: number
+  /** In place of the run's, for clean-up that must outlive a cancellation. */
+  signal?: AbortSignal
+}
+
+const PATIENCE = MINUTE
+const ONE_MACHINE = /^\/apps\/[^/]+\/machines\/[^/]+$/
+
+export function baseUrl(run: Run, variable: string, usual: string): string {
+  const url = run.env[variable] || usual
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+    throw new Failure(`${variable} is not an http(s) URL.`, 'Correct it.')
+  return url.replace(/\/+$/, '')
+}
+
+export class FlyClient {
+  readonly token: string
+  private readonly origin: string
+  private readonly limiter: RateLimiter
+  private readonly affinity = new Map<string, string>()
+  private readonly newUntil = new Map<string, number>()
+
+  constructor(readonly run: Run) {
+    const token = flyTokenOf(run.settings, run.env)
+    if (!token) {
+      throw new Failure(
+        'There is no Fly token.',
+        'Set FLY_API_TOKEN or the `fly-token` input; `fly tokens create deploy` makes one.',
+      )
+    }
+    this.token = token
+    this.origin = new URL(baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).origin
+    this.limiter = new RateLimiter(run.clock)
+  }
+
+  headers(api: 'rest' | 'graphql'): Record<string, string> {
+    const trace = !['', '0', 'false'].includes(this.run.env.FLY_FORCE_TRACE ?? '')
+    return { authorization: authorization(this.token)[api], ...(trace && { 'fly-force-trace': 'true' }) }
+  }
+
+  /** A new app answers 404 or 401 for a while. */
+  expectLag(app: string, ms = MINUTE): void {
+    this.newUntil.set(app, Math.max(this.newUntil.get(app) ?? 0, this.run.clock.now() + ms))
+  }
+
+  isNew(app: string): boolean {
+    return this.run.clock.now() < (this.newUntil.get(app) ?? 0)
+  }
+
+  async call<T>(call: Call): Promise<T> {
+    const { clock } = this.run
+    const signal = call.signal ?? this.run.signal
+    const backoff = new Backoff({ clock, signal }, PATIENCE)
+    for (;;) {
+      let reply: HttpResponse | undefined
+      try {
+        reply = await this.send(call, signal)
+        return this.accept(call, reply) as T
+      } catch (error) {
+        if (!this.mayRepeat(call, error) || !(await backoff.pause(reply && retryAfterMs(reply, clock.now()))))
+          throw error
+      }
+    }
+  }
+
+  private async send({ method, path, body, nonce, timeoutMs = 30 * SECOND }: Call, signal: AbortSignal) {
+    const route = path.replace(/\?.*/, '')
+    const limit =
+      method === 'GET' && ONE_MACHINE.test(route) ? { everyMs: 200, burst: 10 } : { everyMs: SECOND, burst: 3 }
+    await this.limiter.take(`${method} ${route}`, limit, signal)
+    const app = appIn(path)
+    const affinity = this.affinity.get(app)
+    const reply = await this.run.transport({
+      method,
+      url: `${this.origin}/v1${path}`,
+      headers: {
+        ...this.headers('rest'),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(nonce && { 'fly-machine-lease-nonce': nonce }),
+        ...(affinity && { 'fly-flaps-affinity': affinity }),
+      },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      timeoutMs,
+      signal,
+    })
+    const next = reply.headers['fly-flaps-affinity']
+    if (next && app) this.affinity.set(app, next)
+    return reply
+  }
+
+  private accept({ doing, method, path }: Call, reply: HttpResponse): unknown {
+    const sent = `${method} /v1${path}`
+    if (reply.status < 200 || reply.status > 299) throw new FlyError(doing, sent, reply)
+    const data = parseJson(reply.body)
+    if (data !== undefined || (method !== 'GET' && reply.body.trim() === '')) return data
+    // The body is left out, since a cut reply to a secret write would hold the value.
+    throw new FlyError(doing, sent, { ...reply, body: 'a body that is not JSON' }, 'ambiguous')
+  }
+
+  private mayRepeat(call: Call, error: unknown): boolean {
+    const fault = faultOf(error)
+    if (fault === 'throttled' || (fault === 'ambiguous' && !call.once)) return true
+    if (!(error instanceof FlyError) || !this.isNew(appIn(call.path))) return false
+    const isAboutTheApp = call.path.split('/').length <= 4 || /\bapp\b/i.test(error.text)
+    return error.status === 401 || (fault === 'not-found' && isAboutTheApp)
+  }
+}
+
+const appIn = (path: string): string => /^\/apps\/([^/?]+)/.exec(path)?.[1] ?? ''
+
+const makeClient = (run: Run): FlyClient => new FlyClient(run)
+export const flyClient = (run: Run): FlyClient => run.shared(makeClient)

@@ -1,0 +1,62 @@
+import { once } from '../../../base/async.ts'
+import { SECOND } from '../../../base/clock.ts'
+import type { Run } from '../../../base/run.ts'
+import { type FlyClient, flyClient } from './client.ts'
+import { faultOf, tolerate } from './errors.ts'
+import { MachinesApi } from './machines.ts'
+import type { App, IpAssignment, Regions, Volume } from './types.ts'
+
+const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
+
+/** One look at an app. Each kind of thing is asked for once, and only if someone needs it. */
+export class AppReader {
+  constructor(
+    readonly client: FlyClient,
+    readonly name: string,
+  ) {}
+
+  readonly app = once(() =>
+    this.client
+      .call<App>({ doing: `read the app ${this.name}`, method: 'GET', path: `/apps/${this.name}` })
+      .catch(tolerate('not-found')),
+  )
+
+  readonly machines = once(async () => (await this.inApp(() => new MachinesApi(this.client, this.name).list())) ?? [])
+
+  /** Deleted volumes stay in Fly's list for a day; they are left out here. */
+  readonly volumes = once(async () =>
+    ((await this.get<Volume[] | null>('volumes', '/volumes')) ?? []).filter(({ state }) => !GONE.includes(state)),
+  )
+
+  readonly ips = once(async () => (await this.get<{ ips?: IpAssignment[] }>('addresses', '/ip_assignments'))?.ips ?? [])
+
+  /** Reads something under the app, or gives `undefined` when there is no such app. */
+  get<T>(what: string, path: string): Promise<T | undefined> {
+    const doing = `list the ${what} of ${this.name}`
+    return this.inApp(() => this.client.call<T>({ doing, method: 'GET', path: `/apps/${this.name}${path}` }))
+  }
+
+  /** A 404 means "nothing there" only if the app is missing too. */
+  private async inApp<T>(read: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await read()
+    } catch (error) {
+      if (faultOf(error) !== 'not-found') throw error
+      if (!(await this.app())) return undefined
+      this.client.expectLag(this.name, 10 * SECOND)
+      return read()
+    }
+  }
+}
+
+async function fetchRegions(run: Run): Promise<Regions> {
+  type Reply = Partial<Regions> & { Regions?: Regions['regions']; Nearest?: string }
+  const reply = await flyClient(run).call<Reply>({
+    doing: 'list the regions',
+    method: 'GET',
+    path: '/platform/regions',
+  })
+  return { regions: reply.Regions ?? reply.regions ?? [], nearest: reply.nearest ?? reply.Nearest }
+}
+
+export const readRegions = (run: Run): Promise<Regions> => run.shared(fetchRegions)

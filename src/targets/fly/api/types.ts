@@ -1,0 +1,74 @@
+/** The Machines API's replies, as far as flyplan reads them. */
+import type { MachineConfig } from '../../../config/machine-config.ts'
+
+export interface ExitEvent {
+  exit_code?: number
+  signal?: number
+  guest_signal?: number
+  oom_killed?: boolean
+  requested_stop?: boolean
+  restarting?: boolean
+}
+
+export interface MachineEvent {
+  type?: string
+  status?: string
+  request?: { exit_event?: ExitEvent; MonitorEvent?: { exit_event?: ExitEvent } } | null
+}
+
+export interface Machine {
+  id: string
+  name: string
+  state: string
+  region: string
+  version: string
+  private_ip?: string
+  created_at?: string
+  cordoned?: boolean
+  /** On an unreachable host this is only the stale part that Fly still knows: never diff it or write it back. */
+  config: MachineConfig
+  reachable: boolean
+  image_ref?: { digest?: string } | null
+  /** Newest first. */
+  events: MachineEvent[]
+  checks: { name: string; status: string; output?: string }[]
+  nonce?: string
+}
+
+export interface App {
+  /** The GraphQL id. */
+  id: string
+  name: string
+  internal_numeric_id?: number
+  organization?: { slug?: string; name?: string }
+  network?: string
+  machine_count?: number
+  volume_count?: number
+}
+
+export interface Volume {
+  id: string
+  name: string
+  region: string
+  state: string
+  size_gb: number
+  encrypted?: boolean
+  fstype?: string
+  snapshot_retention?: number
+  auto_backup_enabled?: boolean
+  attached_machine_id?: string | null
+  host_status?: string
+  created_at?: string
+}
+
+export interface IpAssignment {
+  ip: string
+  region?: string
+  shared?: boolean
+  egress?: boolean
+}
+
+export interface Regions {
+  regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean }[]
+  nearest?: string
+}

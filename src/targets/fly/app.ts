@@ -1,0 +1,99 @@
+/** The Fly app target: reads one app, plans it, and hands the result to the apply. */
+import { ConfigError } from '../../base/errors.ts'
+import type { Run } from '../../base/run.ts'
+import type { AppSpec, ImageSpec } from '../../config/app-spec.ts'
+import { joinPlans, type UnitPlan } from '../../plan/unit-plan.ts'
+import type { PlannedUnit, Target } from '../target.ts'
+import { flyClient } from './api/client.ts'
+import { FlyError } from './api/errors.ts'
+import { AppReader, readRegions } from './api/reader.ts'
+import { planImage } from './image/images.ts'
+import { planFleet } from './plan/fleet.ts'
+import { compareDeclarations } from './plan/offline.ts'
+import { poolKeyOf, poolsOf } from './plan/pools.ts'
+import type { FleetInput, FleetPlan } from './plan/steps.ts'
+import { RESOURCE_KINDS } from './resources/index.ts'
+import type { ResourcePlan, ResourceStep } from './resources/resource.ts'
+
+/** What planning hands to the apply. */
+export interface PlannedApp {
+  input: FleetInput
+  fleet: FleetPlan
+  resources: ResourceStep[]
+}
+
+type Base = Parameters<Target<AppSpec>['plan']>[2]
+
+export const appTarget: Target<AppSpec> = {
+  compare: compareDeclarations,
+  async plan(spec, run, base) {
+    try {
+      return await planApp(spec, run, base)
+    } catch (error) {
+      const unknown = unreadable(spec, error)
+      return { plan: joinPlans([unknown]), apply: () => Promise.reject(error as Error) }
+    }
+  },
+}
+
+/** What the token may not read is unknown, never absent. */
+function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'> {
+  if (!(error instanceof FlyError) || error.status !== 403) throw error
+  const message = `${error.message} It needs a token for ${name} or its organization; or the name belongs to someone else.`
+  return { unknown: [{ unit: name, message }] }
+}
+
+async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
+  const live = new AppReader(flyClient(run), spec.name)
+  const pools = poolsOf(spec)
+  const planImageOf = async (image: ImageSpec) => {
+    const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)
+    // A group that was renamed or removed still shows which image is live.
+    const isUser = (key = ''): boolean =>
+      keys.includes(key) || (image === spec.groups?.image && key.startsWith('group/'))
+    const users = live.machines().then((all) => all.filter((machine) => isUser(poolKeyOf(machine, spec))))
+    return [image, await planImage(run, spec, image, live, users)] as const
+  }
+  const [, machines, volumes, imagePlans, resources] = await Promise.all([
+    live.app(),
+    live.machines(),
+    pools.some((pool) => pool.volume) ? live.volumes() : [],
+    Promise.all([...new Set(pools.map((pool) => pool.image))].map(planImageOf)),
+    Promise.all(
+      RESOURCE_KINDS.map((kind) =>
+        kind(spec, live, run).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
+      ),
+    ),
+  ])
+
+  const images = new Map(imagePlans.map(([image, planned]) => [image, planned.image]))
+  const input: FleetInput = { spec, images, machines, volumes, drift: run.intent === 'drift' }
+  let fleet = planFleet(input)
+  // An empty plan needs neither the regions nor the base commit, so they are read only now.
+  if (fleet.steps.length > 0) {
+    const creates = fleet.steps.some((step) => 'launch' in step)
+    const differs = fleet.steps.some((step) => 'machine' in step && step.fields.length > 0)
+    ;[input.regions, input.base] = await Promise.all([
+      creates ? readRegions(run) : undefined,
+      differs ? base(fleet.history) : undefined,
+    ])
+    fleet = planFleet(input)
+  }
+  if (fleet.errors.length > 0) throw new ConfigError(fleet.errors)
+
+  const steps = resources.flatMap((resource) => resource.steps)
+  const changesIn = (...phases: ResourceStep['phase'][]) => ({
+    changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
+  })
+  return {
+    plan: joinPlans([
+      changesIn('first', 'before'),
+      fleet,
+      changesIn('after', 'last'),
+      ...resources,
+      ...imagePlans.map(([, each]) => each),
+    ]),
+    apply: async (approved) =>
+      (await import('./apply/app.ts')).applyApp(run, { input, fleet, resources: steps }, approved),
+  }
+}

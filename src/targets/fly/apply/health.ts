@@ -1,0 +1,113 @@
+/** Watches one machine until it can be called healthy, or failed. */
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { listOf } from '../../../base/words.ts'
+import { checkCount } from '../../../config/machine-config.ts'
+import { formatMs } from '../../../config/units.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Machine } from '../api/types.ts'
+import { describeExit, exitsOf, failingChecks, hasFailed, isCrash, isDown } from '../machine-state.ts'
+import { isGone, isHealthy, isJob, isMoving } from '../machine-state.ts'
+import { changedElsewhere, type Deployment, reread, Unhealthy } from './deployment.ts'
+import { startMachine } from './writes.ts'
+
+/** Results arrive one by one; after this long, the ones that came are taken to be all there are. */
+const ALL_RESULTS = 5 * SECOND
+
+function unhealthy(deployment: Deployment, machine: Machine, what: string): Unhealthy {
+  // A check's output is the app's own text, so it goes to the masked log and not into the error.
+  for (const { name, output } of failingChecks(machine))
+    deployment.log(`check ${name} on ${machine.id}: ${output ?? 'no output'}`)
+  const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${machine.id}\`.`
+  return new Unhealthy(`Machine ${machine.id} (${machine.region}) ${what}.`, remedy)
+}
+
+function describeTrouble(machine: Machine): string {
+  const failing = failingChecks(machine).map(({ name }) => name)
+  if (machine.state !== 'started') return `is ${machine.state}`
+  return failing.length > 0
+    ? `fails its check${failing.length > 1 ? 's' : ''} ${listOf(failing)}`
+    : 'has reported no check result'
+}
+
+/** Reads a machine that we wrote, and throws if it has crashed or is no longer ours. */
+async function observe(deployment: Deployment, written: Machine): Promise<Machine> {
+  const now = await reread(deployment, written)
+  if (isGone(now) ? !written.config.auto_destroy : now.version !== written.version) throw changedElsewhere(written.id)
+  const crash = exitsOf(now).find(isCrash)
+  if (crash) throw unhealthy(deployment, now, describeExit(crash))
+  if (hasFailed(now)) throw unhealthy(deployment, now, 'failed to launch')
+  return now
+}
+
+/** Starts the machine if need be: an update leaves a stopped machine stopped, and the proxy may stop one at any time. */
+export async function awaitHealthy(deployment: Deployment, written: Machine): Promise<Machine> {
+  const { run, api, spec } = deployment
+  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND, 150)
+  let passingSince: number | undefined
+  for (let now = written; ;) {
+    if (isMoving(now)) await api.wait(now, 'settled', backoff.remainingMs)
+    now = await observe(deployment, written)
+    if (isHealthy(now)) {
+      passingSince ??= run.clock.now()
+      if (now.checks.length >= checkCount(now.config) || run.clock.now() - passingSince >= ALL_RESULTS) return now
+    } else if (now.state !== 'started' && (!isMoving(now) || isGone(now))) {
+      const [exit] = exitsOf(now)
+      const hasFinished = isGone(now) || (exit && !exit.requested_stop)
+      if (hasFinished && (checkCount(now.config) === 0 || isJob(now))) return now
+      if (hasFinished) throw unhealthy(deployment, now, 'exited with code 0 before passing its checks')
+      await startMachine(deployment, now)
+      now = { ...now, state: 'starting' }
+    }
+    if (await backoff.pause()) continue
+    if (isHealthy(now)) return now
+    throw unhealthy(deployment, now, `${describeTrouble(now)} after ${formatMs(spec.rollout.waitTimeoutMs)}`)
+  }
+}
+
+/** A process can pass its first check and die a moment later. Being stopped on request is not that. */
+export async function watchSettle(deployment: Deployment, machine: Machine): Promise<void> {
+  const { run, spec } = deployment
+  const end = run.clock.now() + spec.rollout.settleMs
+  if (spec.rollout.settleMs > 0) deployment.log(`watching machine ${machine.id} for ${formatMs(spec.rollout.settleMs)}`)
+  while (run.clock.now() < end) {
+    await run.clock.sleep(Math.min(2 * SECOND, end - run.clock.now()), run.signal)
+    const now = await observe(deployment, machine)
+    if (now.state === 'started' && !isHealthy(now))
+      throw unhealthy(deployment, now, `passed at first, but now ${describeTrouble(now)}`)
+  }
+}
+
+/** For a machine that was written but not started. Fly's docs and its clients differ on whether it stays `created`. */
+export async function awaitRest(deployment: Deployment, written: Machine): Promise<void> {
+  const { run, api, spec } = deployment
+  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
+  for (let now = written; isMoving(now) && now.state !== 'created';) {
+    await api.wait(now, 'settled', now.state === 'pending' ? SECOND : backoff.remainingMs)
+    now = await observe(deployment, written)
+    if (isMoving(now) && now.state !== 'created' && !(await backoff.pause()))
+      throw unhealthy(deployment, now, `is still ${now.state}`)
+  }
+}
+
+/** The read-back of a machine, just read, that this apply wrote. */
+export async function confirmWritten(deployment: Deployment, machine: Machine): Promise<void> {
+  const isFine = machine.state === 'started' ? isHealthy(machine) : !hasFailed(machine) && machine.state !== 'starting'
+  if (!isFine || exitsOf(machine).some(isCrash)) await awaitHealthy(deployment, machine)
+}
+
+/** The read-back of a machine that this apply had no reason to write. Returns what is wrong with it. */
+export async function troubleWith(deployment: Deployment, machine: Machine): Promise<string | undefined> {
+  const backoff = new Backoff(deployment.run, Math.min(MINUTE, deployment.spec.rollout.waitTimeoutMs), 2 * SECOND)
+  const trouble = (now: Machine): string | undefined => {
+    if (isGone(now)) return undefined
+    if (now.cordoned) return 'is cordoned'
+    if (isDown(now) && !isJob(now)) return exitsOf(now).map(describeExit)[0] ?? 'has failed'
+    return now.state === 'started' && !isHealthy(now) ? describeTrouble(now) : undefined
+  }
+  // The list lags, and a machine that the proxy has just woken needs a moment.
+  let now = trouble(machine) ? await reread(deployment, machine) : machine
+  while (trouble(now) && now.state === 'started' && !now.cordoned && (await backoff.pause()))
+    now = await reread(deployment, machine)
+  const what = trouble(now)
+  return what && unhealthy(deployment, now, what).message
+}

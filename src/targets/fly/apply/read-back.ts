@@ -1,0 +1,78 @@
+/** The end of an apply: nothing is called done until it has been read back. */
+import { inParallel } from '../../../base/async.ts'
+import { SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { plural } from '../../../base/words.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Machine } from '../api/types.ts'
+import { isGone } from '../machine-state.ts'
+import { liveHashes } from '../plan/comparable.ts'
+import { managedMachines, poolKeyOf } from '../plan/pools.ts'
+import type { Step } from '../plan/steps.ts'
+import { recordOf } from '../record.ts'
+import { type Deployment, latest, touchedMachines, Unhealthy } from './deployment.ts'
+import { troubleWith } from './health.ts'
+import { sendBackToSleep } from './retire.ts'
+import { label } from './writes.ts'
+
+const WIDTH = 32
+
+/** Fly can drop or change what it is sent without saying so. */
+export function refuseAltered({ touched }: Deployment, steps: Step[]): void {
+  const altered = steps.flatMap((step) => {
+    if ((step.kind !== 'update' && step.kind !== 'replace') || step.routine || !touched.has(step.machine.id)) return []
+    const fields = step.fields.map(({ path, before, after, hidden }) =>
+      hidden ? path : `${path} is ${JSON.stringify(before) ?? 'unset'}, not ${JSON.stringify(after) ?? 'unset'}`,
+    )
+    return `Machine ${step.machine.id} does not hold what was sent: ${fields.join('; ')}.`
+  })
+  if (altered.length > 0)
+    throw new Unhealthy(altered.join(' '), 'Fly changed or dropped these values; check that it supports them.')
+}
+
+/** Marks every machine as verified at this commit, which ends the rollout. */
+export async function markVerified(deployment: Deployment): Promise<void> {
+  const { run, spec, history, handover } = deployment
+  const resting = touchedMachines(deployment).filter((machine) => recordOf(machine).pending === 'resting')
+  if (resting.length > 0) handover.notes.push(`${plural(resting.length, 'stopped machine')} updated, not checked.`)
+  const machines = managedMachines([...deployment.known.values()], spec).filter(({ reachable }) => reachable)
+  await inParallel(machines, WIDTH, (machine) => sendBackToSleep(deployment, machine))
+  await inParallel(machines, WIDTH, (machine) => {
+    const key = poolKeyOf(machine, spec)
+    const inputs = key?.startsWith('group/') ? spec.perRunEnv : undefined
+    return label(deployment, latest(deployment, machine), {
+      key,
+      id: machine.id,
+      sequence: String(deployment.sequence),
+      started: run.commit ?? history.started,
+      verified: run.commit ?? history.verified,
+      sections: liveHashes(machine, inputs),
+      secrets: handover.secrets?.hashes ?? recordOf(machine).secrets,
+      inputs,
+    })
+  })
+}
+
+/** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
+export async function awaitListed({ run, api, known, spec }: Deployment): Promise<void> {
+  const summary = (machines: Machine[]): string[] =>
+    machines
+      .filter(
+        (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? recordOf(machine).key),
+      )
+      .map((machine) => `${machine.id} ${machine.version} ${recordOf(machine).pending}`)
+      .sort()
+  const wanted = summary([...known.values()]).join()
+  const backoff = new Backoff(run, 15 * SECOND, SECOND, 500)
+  while (summary(await api.list()).join() !== wanted && (await backoff.pause()));
+}
+
+/** Green means live, also for machines that this apply did not have to write. */
+export async function confirmRest(deployment: Deployment): Promise<void> {
+  const { known, touched, spec } = deployment
+  const others = managedMachines([...known.values()], spec).filter(({ id, cordoned }) => !touched.has(id) || cordoned)
+  const troubles = (await inParallel(others, WIDTH, (machine) => troubleWith(deployment, machine))).filter(Boolean)
+  if (troubles.length === 0) return
+  const remedy = 'This apply did not cause that. Start, uncordon or destroy the machines named, then run again.'
+  throw new Failure(`The config is live, but the app is not well. ${troubles.join(' ')}`, remedy)
+}

@@ -1,0 +1,65 @@
+/** Builds and pushes an image with flyctl, which touches no machine when given `--build-only`. */
+import { randomBytes } from 'node:crypto'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { MINUTE } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { filterKeys, mapValues } from '../../../base/json.ts'
+import type { Run } from '../../../base/run.ts'
+import type { ImageBuild } from '../../../config/app-spec.ts'
+import { runChild } from '../../../tools/child.ts'
+import { QUIET_FLYCTL } from '../../../tools/flyctl.ts'
+import { toolPath } from '../../../tools/install.ts'
+import { flyClient } from '../api/client.ts'
+
+const PASSED_ON =
+  /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
+
+export function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
+  const declared = mapValues(build.secrets, (variable) => {
+    const value = run.env[variable]
+    if (!value)
+      throw new Failure(`The build secret variable ${variable} is empty or not set.`, "Set it in the step's env.")
+    run.mask(value)
+    return value
+  })
+  return { ...declared, ...run.settings.buildSecrets }
+}
+
+/** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
+export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
+  const ref = labelStart + randomBytes(4).toString('hex')
+  const flyctl = await toolPath(run, 'flyctl')
+  const inRoot = (file: string): string => path.join(run.root, file)
+  const pairs = (flag: string, values: Record<string, string>): string[] =>
+    Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
+  const args = [
+    ...['deploy', inRoot(build.context), '--app', app, '--config', inRoot(build.config), '--build-only', '--push'],
+    ...[build.local ? '--local-only' : '--remote-only', '--image-label', ref.replace(/.*:/, '')],
+    ...(build.dockerfile ? ['--dockerfile', inRoot(build.dockerfile)] : []),
+    ...(build.target ? ['--build-target', build.target] : []),
+    ...pairs('--build-arg', build.args),
+    ...pairs('--build-secret', buildSecrets(run, build)),
+  ]
+  run.log(`${app}: building ${ref}`)
+  const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-'))
+  try {
+    const env = {
+      ...filterKeys(run.env, (name) => PASSED_ON.test(name)),
+      ...QUIET_FLYCTL,
+      FLY_CONFIG_DIR: home,
+      FLY_API_TOKEN: flyClient(run).token,
+    }
+    const onLine = (line: string): void => run.log(`${app}: flyctl: ${line}`)
+    const { code } = await runChild(run, { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine })
+    if (code !== 0)
+      throw new Failure(
+        `The build failed: flyctl exited with code ${code}.`,
+        'Its output is in the log. No machine was touched.',
+      )
+    return ref
+  } finally {
+    await rm(home, { recursive: true, force: true })
+  }
+}

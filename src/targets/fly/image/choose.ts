@@ -1,0 +1,60 @@
+/** Decides which image a set of machines should run. No I/O. */
+import type { ImageRef } from '../../../config/app-spec.ts'
+import type { Machine } from '../api/types.ts'
+import { recordOf, sequenceOf } from '../record.ts'
+import { digestIn, hasDigest, isNamed, pinned, runningImage, withoutDigest } from './reference.ts'
+
+export interface Image {
+  /** What to write; before a build, what the label will start with. */
+  ref: string
+  digest?: string
+  /** What the apply must still do to learn the digest. */
+  lacks?: 'build' | 'digest'
+  /** Its value is left out of the review. */
+  perRun: boolean
+  /** A drift run does not know the image that the last deploy was given, so only a machine's own hash counts. */
+  asLastApplied?: boolean
+}
+
+export function runsImage(machine: Machine, image: Image): boolean {
+  if (image.lacks === 'build') return false
+  if (hasDigest(machine, image.digest)) return true
+  return (image.digest === undefined || digestIn(image.ref) !== image.digest) && isNamed(machine, image.ref)
+}
+
+/** The machine whose image best stands for the rest: the most recently applied, and verified if possible. */
+function newest(machines: Machine[]): Machine | undefined {
+  const rank = (machine: Machine): number => sequenceOf(machine) * 2 + (recordOf(machine).pending ? 1 : 0)
+  return machines.filter(({ reachable }) => reachable).toSorted((a, b) => rank(b) - rank(a))[0]
+}
+
+const imageOn = (machine: Machine, perRun: boolean): Image => ({
+  ref: runningImage(machine),
+  digest: machine.image_ref?.digest ?? digestIn(machine.config.image),
+  perRun,
+})
+
+/** A tag that moved is followed only on request, so that someone else's push never restarts an app. */
+export function choosePrebuilt(spec: ImageRef, machines: Machine[], digest: string | undefined, follow: boolean) {
+  const { ref, perRun } = spec
+  const holder = newest(machines.filter((machine) => isNamed(machine, ref)))
+  const moved = holder !== undefined && digest !== undefined && !digestIn(ref) && !hasDigest(holder, digest)
+  const image: Image =
+    holder && (!follow || digestIn(ref))
+      ? imageOn(holder, perRun)
+      : { ref: pinned(ref, digest), digest, perRun: perRun || moved, lacks: digest ? undefined : 'digest' }
+  return { image, moved: moved && !follow }
+}
+
+export const labelStart = (app: string, hash: string): string => `registry.fly.io/${app}:flyplan-${hash}-`
+
+export function chooseBuilt(app: string, hash: string, machines: Machine[], rebuild: boolean): Image {
+  const start = labelStart(app, hash)
+  const holder = newest(machines.filter(({ config }) => withoutDigest(config.image ?? '').startsWith(start)))
+  return holder && !rebuild ? imageOn(holder, true) : { ref: start, lacks: 'build', perRun: true }
+}
+
+export function chooseLastApplied(machines: Machine[]): Image | undefined {
+  const holder = newest(machines.filter((machine) => recordOf(machine).sections?.image))
+  return holder && { ...imageOn(holder, true), asLastApplied: true }
+}

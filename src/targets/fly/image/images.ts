@@ -1,0 +1,85 @@
+/** The images of one app: chosen at plan time, then built or resolved at apply. */
+import { ConfigError, Failure } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
+import type { AppSpec, ImageBuild, ImageRef, ImageSpec } from '../../../config/app-spec.ts'
+import type { UnitPlan } from '../../../plan/unit-plan.ts'
+import { faultOf } from '../api/errors.ts'
+import type { AppReader } from '../api/reader.ts'
+import type { Machine } from '../api/types.ts'
+import { chooseBuilt, chooseLastApplied, choosePrebuilt, type Image } from './choose.ts'
+import { digestIn, isNamed, pinned } from './reference.ts'
+import { awaitDigest, lookUpDigest } from './resolve.ts'
+
+export type Images = ReadonlyMap<ImageSpec, Image>
+
+export interface ImagePlan extends Partial<UnitPlan> {
+  image: Image
+}
+
+/** `users` is a promise so that the look-up can share a round trip with the list of machines. */
+export async function planImage(
+  run: Run,
+  app: AppSpec,
+  spec: ImageSpec,
+  live: AppReader,
+  users: Promise<Machine[]>,
+): Promise<ImagePlan> {
+  const lastApplied = run.intent === 'drift' ? chooseLastApplied(await users) : undefined
+  if (lastApplied) return { image: lastApplied }
+  return spec.kind === 'ref' ? planPrebuilt(run, spec, live, users) : planBuilt(run, app, spec, users)
+}
+
+async function planPrebuilt(run: Run, spec: ImageRef, live: AppReader, users: Promise<Machine[]>): Promise<ImagePlan> {
+  const { ref } = spec
+  const unit = live.name
+  let denied = false
+  const lookUp = lookUpDigest(run, unit, ref).catch((error: unknown) => {
+    if (faultOf(error) !== 'denied') throw error
+    denied = true
+    return undefined
+  })
+  const [digest, machines, exists] = await Promise.all([lookUp, users, live.app()])
+  const follow = spec.perRun || Boolean(run.settings.rebuild)
+  const { image, moved } = choosePrebuilt(spec, machines, digest, follow)
+  if (moved) {
+    const message = `The tag ${ref} has moved since it was deployed. The app keeps its image; run with \`rebuild\` to follow the tag.`
+    return { image, warnings: [{ unit, message }] }
+  }
+  if (denied && follow && !digestIn(ref) && machines.some((machine) => isNamed(machine, ref))) {
+    return {
+      image,
+      unknown: [{ unit, message: `This token cannot look up ${ref}, so its tag may have moved. A deploy token can.` }],
+    }
+  }
+  if (exists && !digest && !denied) {
+    return {
+      image,
+      warnings: [
+        { unit, message: `Fly cannot find the image ${ref}. Writing a machine with it will fail until it is pushed.` },
+      ],
+    }
+  }
+  return { image }
+}
+
+async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promise<Machine[]>): Promise<ImagePlan> {
+  const hashing = import('./context-hash.ts')
+    .then(({ hashBuild }) => hashBuild(run.root, build))
+    .catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error
+      throw new ConfigError([{ ...app.place, severity: 'error', message: error.message, remedy: error.remedy }])
+    })
+  const [{ hash, dockerfile }, machines] = await Promise.all([hashing, users])
+  const image = chooseBuilt(app.name, hash, machines, Boolean(run.settings.rebuild))
+  const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile}` : ''}`
+  return { image, facts: image.lacks ? [`Builds the image from ${from}.`] : [] }
+}
+
+/** Builds or resolves the image, so that it can be written with its digest. */
+export async function prepareImage(run: Run, app: string, spec: ImageSpec, image: Image): Promise<Image> {
+  if (!image.lacks) return image
+  const ref =
+    spec.kind === 'build' ? await (await import('./build.ts')).buildImage(run, app, spec, image.ref) : image.ref
+  const digest = await awaitDigest(run, app, ref)
+  return { ref: pinned(ref, digest), digest, perRun: image.perRun }
+}

@@ -1,0 +1,48 @@
+import { SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
+import { Backoff } from '../../../http/retry.ts'
+import { flyClient } from '../api/client.ts'
+import { tolerate } from '../api/errors.ts'
+import { graphql } from '../api/graphql.ts'
+
+const IMAGE = `query ImageDigest($app: String!, $ref: String!) { app(name: $app) { image(ref: $ref) { digest } } }`
+
+/** An image pushed seconds ago can take this long to be found. */
+export const REGISTRY_LAG = 90 * SECOND
+
+const digestsOfRun = (): Map<string, Promise<string | undefined>> => new Map()
+
+/** Asks once a run, so that every app gets the same digest. A miss is not kept: it may be the app that is missing. */
+export async function lookUpDigest(run: Run, app: string, ref: string): Promise<string | undefined> {
+  const digests = run.shared(digestsOfRun)
+  const earlier = digests.get(ref)
+  const known = earlier && (await earlier)
+  if (known) return known
+  type Reply = { app: { image: { digest: string } | null } | null }
+  const asked = graphql<Reply>(flyClient(run), {
+    doing: `look up the image ${ref}`,
+    query: IMAGE,
+    variables: { app, ref },
+  })
+    .then((reply) => reply.app?.image?.digest)
+    .catch(tolerate('not-found'))
+  const settled = asked.catch(() => undefined)
+  digests.set(ref, settled)
+  return asked
+}
+
+export async function awaitDigest(run: Run, app: string, ref: string): Promise<string> {
+  const backoff = new Backoff(run, REGISTRY_LAG)
+  for (let told = false; ; told = true) {
+    const digest = await lookUpDigest(run, app, ref)
+    if (digest) return digest
+    if (!told) run.log(`${app}: waiting up to 90s for the image ${ref} to appear in its registry`)
+    if (!(await backoff.pause())) {
+      throw new Failure(
+        `Fly cannot find the image ${ref}.`,
+        'Check its name, that it has been pushed, and that Fly may pull it.',
+      )
+    }
+  }
+}

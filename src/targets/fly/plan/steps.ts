@@ -1,0 +1,66 @@
+/** What an apply does to machines, as plain data. */
+import type { Diagnostic } from '../../../base/errors.ts'
+import type { AppSpec } from '../../../config/app-spec.ts'
+import type { MachineConfig } from '../../../config/machine-config.ts'
+import type { Risk } from '../../../plan/types.ts'
+import type { PlannedChange, PlannedField, UnitPlan } from '../../../plan/unit-plan.ts'
+import type { Machine, Regions, Volume } from '../api/types.ts'
+import type { Images } from '../image/images.ts'
+import type { NewVolume, Pool } from './pools.ts'
+
+export interface FleetInput {
+  spec: AppSpec
+  images: Images
+  machines: Machine[]
+  volumes: Volume[]
+  /** Read only when something must be created. */
+  regions?: Regions
+  /** The app as the base commit declared it; read only when something differs. */
+  base?: AppSpec
+  /** Hashes of the declared secrets' digests, by name. */
+  secrets?: Record<string, string>
+  /** A drift run compares per-run values with what was last applied. */
+  drift: boolean
+}
+
+export interface Launch {
+  region: string
+  name?: string
+  config: MachineConfig
+  /** The id of a volume to mount, or one to create first. */
+  volume?: string | NewVolume
+  /** Created stopped, to take over if the pool's first machine is lost. */
+  standby?: boolean
+  /** An undeclared count, written on the machine so that it survives a kill. */
+  counts?: Record<string, number>
+}
+
+interface Described {
+  key: string
+  fields: PlannedField[]
+  risks?: Risk[]
+  notes?: string[]
+  routine?: true
+}
+
+export type CreateStep = Described & { kind: 'create'; pool: Pool; launch: Launch }
+/** `check` is for a machine that an earlier run wrote but did not verify. */
+export type UpdateStep = Described & { kind: 'update' | 'check'; pool: Pool; machine: Machine; config: MachineConfig }
+/** `destroyFirst` when the successor needs the old machine's volume or name. */
+export type ReplaceStep = Described & {
+  kind: 'replace'
+  pool: Pool
+  machine: Machine
+  launch: Launch
+  destroyFirst?: boolean
+}
+export type DestroyStep = Described & { kind: 'destroy'; machine: Machine }
+
+export type WriteStep = CreateStep | UpdateStep | ReplaceStep
+export type Step = WriteStep | DestroyStep
+
+export interface FleetPlan extends Partial<UnitPlan> {
+  steps: Step[]
+  changes: PlannedChange[]
+  errors: Diagnostic[]
+}

@@ -1,0 +1,175 @@
+/**
+ * What flyplan remembers in a machine's metadata. This is stored data: see docs/stored-data.md before changing it.
+ */
+import { Failure } from '../../base/errors.ts'
+import { filterKeys } from '../../base/json.ts'
+import type { History } from '../../plan/unit-plan.ts'
+import type { Machine } from './api/types.ts'
+
+const FORMAT = 1
+const PREFIX = 'flyplan_'
+/** Fly publishes no limit on a value's length, so long ones continue under `KEY_2`, `KEY_3` and so on. */
+const LONGEST_VALUE = 240
+
+export interface MachineRecord {
+  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` for a release command. */
+  key?: string
+  /** The machine's own id, written just after it is created. A clone carries another machine's. */
+  id?: string
+  /** Counts applies, so that the newest record can be told without clocks. */
+  sequence?: string
+  started?: string
+  verified?: string
+  /** Hashes of the config's sections, and of declared secrets' digests, as last applied. */
+  sections?: Record<string, string>
+  secrets?: Record<string, string>
+  /** Env variables whose values came from an input. */
+  inputs?: string[]
+
+  // The rest is present only during a rollout.
+  /** Written but not verified; says whether the machine is meant to be running, or was only woken to be checked. */
+  pending?: 'running' | 'resting' | 'woken'
+  /** Unique to one write, so that a write whose reply was lost can be found. */
+  write?: string
+  /** The last verified version and its image's digest, for a restore. */
+  previous?: string
+  previousDigest?: string
+  /** The machine that this one succeeds. */
+  replaces?: string
+  /** How many machines the group is meant to end with, by region. */
+  counts?: Record<string, string>
+  /** First-deploy addresses that may not be allocated yet. */
+  ips?: string[]
+  /** Hash of the release command that has already run for this config. */
+  released?: string
+}
+
+const TEXTS = [
+  'key',
+  'id',
+  'sequence',
+  'started',
+  'verified',
+  'pending',
+  'write',
+  'previous',
+  'previousDigest',
+  'replaces',
+  'released',
+] as const
+const LISTS = ['inputs', 'ips'] as const
+const MAPS = ['sections', 'secrets', 'counts'] as const
+
+const keyOf = (field: string): string => PREFIX + field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+
+export const isRecordKey = (key: string): boolean => key.startsWith(PREFIX)
+
+export function encodeRecord(record: MachineRecord): Record<string, string> {
+  const metadata: Record<string, string> = { [keyOf('format')]: String(FORMAT) }
+  const put = (field: string, text = ''): void => {
+    for (let part = 0; part * LONGEST_VALUE < text.length; part++) {
+      metadata[keyOf(field) + (part ? `_${part + 1}` : '')] = text.slice(
+        part * LONGEST_VALUE,
+        (part + 1) * LONGEST_VALUE,
+      )
+    }
+  }
+  for (const field of TEXTS) put(field, record[field] && encodeURI(record[field]))
+  for (const field of LISTS) put(field, record[field]?.map(encodeURIComponent).sort().join())
+  for (const field of MAPS) {
+    const pairs = Object.entries(record[field] ?? {}).map((pair) => pair.map(encodeURIComponent).join(':'))
+    put(field, pairs.sort().join())
+  }
+  return metadata
+}
+
+/** Anyone with a token can edit metadata, so a stray `%` must not stop a plan. */
+function unescape(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
+}
+
+function decodeRecord(id: string, metadata: Record<string, string>): MachineRecord {
+  const format = metadata[keyOf('format')]
+  if (format === undefined) return {}
+  if (Number(format) > FORMAT) {
+    throw new Failure(
+      `Machine ${id} was last applied by a newer flyplan (metadata format ${format}).`,
+      'Upgrade flyplan.',
+    )
+  }
+  const take = (field: string): string => {
+    let text = metadata[keyOf(field)] ?? ''
+    for (let part = 2; metadata[`${keyOf(field)}_${part}`]; part++) text += metadata[`${keyOf(field)}_${part}`]
+    return text
+  }
+  const record: Record<string, unknown> = {}
+  for (const field of TEXTS) if (take(field)) record[field] = unescape(take(field))
+  for (const field of LISTS) if (take(field)) record[field] = take(field).split(',').map(unescape)
+  for (const field of MAPS) {
+    const pairs = take(field)
+      .split(',')
+      .map((pair) => pair.split(':').map(unescape))
+    if (take(field)) record[field] = Object.fromEntries(pairs)
+  }
+  return record
+}
+
+/** The record without what belongs to a rollout under way. */
+export function atRest({
+  key,
+  id,
+  sequence,
+  started,
+  verified,
+  sections,
+  secrets,
+  inputs,
+}: MachineRecord): MachineRecord {
+  return { key, id, sequence, started, verified, sections, secrets, inputs }
+}
+
+const records = new WeakMap<Machine, MachineRecord>()
+
+/** A clone is an ordinary member of its group: it inherits no unfinished work, and is never a leftover. */
+export function recordOf(machine: Machine): MachineRecord {
+  let record = records.get(machine)
+  if (!record) {
+    record = decodeRecord(machine.id, machine.config.metadata ?? {})
+    if (record.id !== undefined && record.id !== machine.id) {
+      record = { ...atRest(record), key: record.key?.startsWith('group/') ? record.key : undefined }
+    }
+    records.set(machine, record)
+  }
+  return record
+}
+
+export function withRecord(
+  metadata: Record<string, string> | undefined,
+  record: MachineRecord,
+): Record<string, string> {
+  return { ...filterKeys(metadata ?? {}, (key) => !isRecordKey(key)), ...encodeRecord(record) }
+}
+
+/** The PATCH that turns a machine's record into this one; empty if there is nothing to do. A blank removes a key. */
+export function recordPatch({ config: { metadata = {} } }: Machine, record: MachineRecord): Record<string, string> {
+  const blanks = Object.keys(metadata)
+    .filter(isRecordKey)
+    .map((key) => [key, ''] as const)
+  const wanted = { ...Object.fromEntries(blanks), ...encodeRecord(record) }
+  return filterKeys(wanted, (key) => wanted[key] !== metadata[key])
+}
+
+export const sequenceOf = (machine: Machine): number => Number(recordOf(machine).sequence) || 0
+
+export function historyOf(machines: Machine[]): History | undefined {
+  const newestFirst = machines.toSorted((a, b) => sequenceOf(b) - sequenceOf(a)).map(recordOf)
+  if (newestFirst.length === 0) return undefined
+  return {
+    started: newestFirst.find(({ started }) => started)?.started,
+    verified: newestFirst.find(({ verified }) => verified)?.verified,
+  }
+}
