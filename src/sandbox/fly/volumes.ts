@@ -1,0 +1,74 @@
+import { ok, type Reply } from '../http.ts'
+import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
+import { OPEN_REGIONS, refuse, type SimApp, type SimVolume, type World } from './world.ts'
+
+/** Also for tests, to play `fly volumes create`. */
+export function createVolume(world: World, app: SimApp, body: Record<string, unknown>): SimVolume {
+  const [name, region, size] = [textIn(body, 'name'), textIn(body, 'region'), numberIn(body, 'size_gb') ?? 0]
+  if (!/^[a-z0-9_]{1,30}$/.test(name)) {
+    throw refuse(400, 'name only allows lowercase alphanumeric characters and underscores with at most 30 characters')
+  }
+  if (!OPEN_REGIONS.includes(region)) throw refuse(400, `region ${region} is not available`)
+  if (size < 1 || size > 500) throw refuse(400, 'size_gb must be between 1 and 500')
+  const volume: SimVolume = {
+    id: `vol_${world.id(16)}`,
+    name,
+    state: 'creating',
+    size_gb: size,
+    region,
+    zone: world.id(4),
+    encrypted: body.encrypted !== false,
+    fstype: textIn(body, 'fstype') || 'ext4',
+    attached_machine_id: null,
+    attached_alloc_id: null,
+    created_at: world.timeline.iso(),
+    snapshot_retention: numberIn(body, 'snapshot_retention') ?? 5,
+    auto_backup_enabled: body.auto_backup_enabled !== false,
+    host_status: 'ok',
+  }
+  app.volumes.push(volume)
+  world.timeline.after(world.bootMs / 4, () => volume.state === 'creating' && (volume.state = 'created'))
+  return volume
+}
+
+function findVolume({ app, params }: Call): SimVolume {
+  const volume = app.volumes.find(({ id }) => id === params.id)
+  if (!volume) throw refuse(404, 'volume not found')
+  return volume
+}
+
+function snapshot(call: Call): Reply {
+  const { world, app } = call
+  const { id: volume } = findVolume(call)
+  const running = app.snapshots.find((each) => each.volume === volume && each.status !== 'created')
+  if (running) throw refuse(412, `failed_precondition: snapshot is already scheduled at ${running.created_at}`)
+  const made = { id: `vs_${world.id(16)}`, volume, status: 'waiting', created_at: world.timeline.iso() }
+  app.snapshots.push(made)
+  world.timeline.after(world.bootMs / 2, () => (made.status = 'created'))
+  return { status: 200 }
+}
+
+function listSnapshots(call: Call): Reply {
+  const { id } = findVolume(call)
+  return ok(call.app.snapshots.filter(({ volume }) => volume === id).map(({ volume: _, ...each }) => each))
+}
+
+/** Deletion is soft, and the volume stays in the list. */
+function destroy(call: Call): Reply {
+  const volume = findVolume(call)
+  if (volume.attached_machine_id)
+    throw refuse(412, `failed_precondition: volume is currently bound to machine: ${volume.attached_machine_id}`)
+  call.world.timeline.after(call.world.lagMs, () => (volume.state = 'pending_destroy'))
+  return ok({ ...volume, state: 'scheduling_destroy' })
+}
+
+const ALL = '/apps/:app/volumes'
+
+export const VOLUME_ROUTES: FlyRoute[] = [
+  ['GET', ALL, ({ app }) => ok(structuredClone(app.volumes))],
+  ['POST', ALL, ({ world, app, body }) => ok({ ...createVolume(world, app, body) })],
+  ['GET', `${ALL}/:id`, (call) => ok({ ...findVolume(call) })],
+  ['DELETE', `${ALL}/:id`, destroy],
+  ['POST', `${ALL}/:id/snapshots`, snapshot],
+  ['GET', `${ALL}/:id/snapshots`, listSnapshots],
+]

@@ -1,0 +1,174 @@
+/** Everything that the stand-in for Fly knows. Tests read it, and change it as a person with flyctl would. */
+import { createHash } from 'node:crypto'
+import { Refusal } from '../http.ts'
+import type { Timeline } from '../timeline.ts'
+import type { SimMachine } from './machine.ts'
+import { Registry } from './registry.ts'
+
+/** Where sources disagree about Fly, each of these plays the other reading. */
+export interface Quirks {
+  /** The status of a write refused because the machine is in transition. By default 409. */
+  transitionStatus?: 409 | 412 | 422
+  /** Defaults that are only implied, such as `restart` and `concurrency`, are written back. */
+  fillsDefaults?: boolean
+  /** A machine created with `skip_launch` stays `created`, and can be started from there. */
+  staysCreated?: boolean
+  /** Updating a stopped machine starts it, unless `skip_launch` is sent. */
+  updateStarts?: boolean
+  /** A running machine reads `stopped` for a moment during an update, with the old version's exit. */
+  stopsInBetween?: boolean
+  /** Replies follow the older API document: `instance_id` alone, and `regions` in lower case. */
+  olderReplies?: boolean
+  /** A read-only token may not resolve images or list secrets. */
+  narrowReadOnly?: boolean
+}
+
+export interface Token {
+  orgs: string[]
+  app?: string
+  readOnly?: boolean
+}
+
+export interface SimVolume {
+  id: string
+  name: string
+  state: string
+  size_gb: number
+  region: string
+  zone: string
+  encrypted: boolean
+  fstype: string
+  attached_machine_id: string | null
+  attached_alloc_id: null
+  created_at: string
+  snapshot_retention: number
+  auto_backup_enabled: boolean
+  host_status: string
+}
+
+export interface SimIp {
+  ip: string
+  region: string
+  shared: boolean
+  egress: boolean
+  service_name: string
+  network: { name: string; org_slug: string } | null
+  created_at: string | null
+}
+
+export interface SimRelease {
+  id: string
+  version: number
+  status: string
+  imageRef: string
+  configDefinition: unknown
+}
+
+export interface SimApp {
+  name: string
+  org: string
+  network: string
+  number: number
+  idempotencyKey?: string
+  /** Until then, only a request that echoes the affinity header finds the app. */
+  visibleAt: number
+  /** Made for the platform before Machines. */
+  legacy?: boolean
+  machines: Map<string, SimMachine>
+  volumes: SimVolume[]
+  snapshots: { id: string; volume: string; status: string; created_at: string }[]
+  ips: SimIp[]
+  releases: SimRelease[]
+}
+
+/** One line of the sandbox's own record: a machine's state after something happened to it. */
+export interface Moment {
+  at: number
+  app: string
+  id: string
+  group?: string
+  image: string
+  /** The event, such as `start` or `exit`, if there was one. */
+  event?: string
+  /** Started, passing its checks, and not cordoned. */
+  serving: boolean
+}
+
+export const refuse = (status: number, error: string, code?: string): Refusal =>
+  new Refusal({ status, body: { error, ...(code && { status: code }) } })
+
+export const OPEN_REGIONS = 'ams arn bom cdg dfw ewr fra gru iad jnb lax lhr nrt ord sin sjc syd yyz'.split(' ')
+export const RETIRED_REGIONS = 'atl bog bos den eze gdl gig hkg mad mia otp phx qro scl sea waw yul'.split(' ')
+export const NEAREST_REGION = 'iad'
+
+export class World {
+  readonly orgs = ['personal', 'acme']
+  readonly apps = new Map<string, SimApp>()
+  readonly registry = new Registry(this)
+  readonly moments: Moment[] = []
+  /** How far lists, and the visibility of a new app, run behind. */
+  readonly lagMs: number
+  private readonly tokens = new Map<string, Token>()
+  private counter = 0
+
+  constructor(
+    readonly timeline: Timeline,
+    readonly bootMs: number,
+    readonly quirks: Quirks,
+  ) {
+    this.lagMs = Math.min(500, bootMs / 2)
+    this.addApp('taken', 'strangers')
+  }
+
+  /** Unique, in no order, and the same on every run. */
+  id(length: number): string {
+    return createHash('sha256').update(String(++this.counter)).digest('hex').slice(0, length)
+  }
+
+  ulid(): string {
+    return `01${this.id(24).toUpperCase()}`
+  }
+
+  requestId(): string {
+    return `${this.ulid()}-${NEAREST_REGION}`
+  }
+
+  /** A credential as `fly tokens create` prints it. */
+  token(scope: Token): string {
+    const macaroon = `fm2_${this.id(40)}`
+    this.tokens.set(macaroon, scope)
+    return `FlyV1 ${macaroon},fm2_${this.id(40)}`
+  }
+
+  /** A macaroon counts only together with its discharge. */
+  authenticate(header: string | undefined): Token | undefined {
+    const [macaroon = '', discharge] = /^(?:Bearer FlyV1|Bearer|FlyV1) (\S+)$/.exec(header ?? '')?.[1]?.split(',') ?? []
+    return discharge ? this.tokens.get(macaroon) : undefined
+  }
+
+  addApp(name: string, org = 'personal'): SimApp {
+    const app: SimApp = {
+      name,
+      org,
+      network: 'default',
+      number: 1000 + ++this.counter,
+      visibleAt: 0,
+      machines: new Map(),
+      volumes: [],
+      snapshots: [],
+      ips: [],
+      releases: [],
+    }
+    this.apps.set(name, app)
+    return app
+  }
+
+  /** The app's machines that are not destroyed, as of now. */
+  machinesOf(app: string): SimMachine[] {
+    this.timeline.catchUp()
+    return [...(this.apps.get(app)?.machines.values() ?? [])].filter(({ state }) => state !== 'destroyed')
+  }
+}
+
+export const maySee = (token: Token, app: SimApp): boolean =>
+  token.orgs.includes(app.org) && (token.app ?? app.name) === app.name

@@ -1,0 +1,139 @@
+/** The stand-in for GitHub's API. */
+import { isRecord, parseJson } from '../../base/json.ts'
+import { findRoute, ok, type Params, Refusal, type Reply, type Request, type Route, type Service } from '../http.ts'
+import type { Timeline } from '../timeline.ts'
+import { REPOSITORY, Repository } from './repository.ts'
+
+export interface Comment {
+  id: number
+  pull: number
+  body: string
+  user: { login: string }
+}
+
+interface Call {
+  request: Request
+  params: Params
+  mayWrite: boolean
+}
+
+const PREFIX = '/github'
+const BOT = 'github-actions[bot]'
+const TOKENS = { write: 'ghs_sandbox_write', read: 'ghs_sandbox_read' }
+const LONGEST_COMMENT = 65_536
+
+const refuse = (status: number, message: string): Refusal =>
+  new Refusal({ status, body: { message, status: String(status) } })
+
+function paged(items: unknown[], { query, origin, path }: Request): Reply {
+  const size = Math.min(100, Number(query.get('per_page') ?? 30))
+  const page = Number(query.get('page') ?? 1)
+  const next = `<${origin}${path}?per_page=${size}&page=${page + 1}>; rel="next"`
+  return {
+    status: 200,
+    body: items.slice((page - 1) * size, page * size),
+    headers: page * size < items.length ? { link: next } : {},
+  }
+}
+
+export class GitHubService implements Service {
+  readonly repository: Repository
+  readonly comments: Comment[] = []
+  readonly readOnlyToken = TOKENS.read
+  /** How long after a merge its commits still list no pull request. */
+  lookUpLagMs = 0
+
+  private readonly routes: Route<Call>[] = [
+    ['GET', '/user', () => refuse(403, 'Resource not accessible by integration').reply],
+    ['POST', '/graphql', () => ok({ data: { viewer: { login: BOT } } })],
+    [
+      'GET',
+      `/repos/${REPOSITORY}/issues/:pull/comments`,
+      ({ params, request }) => paged(this.commentsOn(Number(params.pull)), request),
+    ],
+    [
+      'POST',
+      `/repos/${REPOSITORY}/issues/:pull/comments`,
+      (call) => ok(this.addComment(Number(call.params.pull), BOT, bodyOf(call)), 201),
+    ],
+    ['PATCH', `/repos/${REPOSITORY}/issues/comments/:id`, (call) => this.edit(call)],
+    [
+      'GET',
+      `/repos/${REPOSITORY}/pulls/:pull`,
+      ({ params }) => ok(this.repository.view(this.repository.pull(Number(params.pull)))),
+    ],
+    ['GET', `/repos/${REPOSITORY}/commits/:sha/pulls`, (call) => this.pullsOf(call)],
+    ['GET', `/repos/${REPOSITORY}/contents/*`, (call) => this.contents(call)],
+  ]
+
+  constructor(private readonly timeline: Timeline) {
+    this.repository = new Repository(timeline)
+  }
+
+  env(origin: string): Record<string, string> {
+    return {
+      GITHUB_API_URL: origin + PREFIX,
+      GITHUB_SERVER_URL: origin,
+      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_TOKEN: TOKENS.write,
+    }
+  }
+
+  commentsOn(pull: number): Comment[] {
+    return this.comments.filter((comment) => comment.pull === pull)
+  }
+
+  addComment(pull: number, login: string, body: string): Comment {
+    const comment = { id: this.comments.length + 1, pull, body, user: { login } }
+    this.comments.push(comment)
+    return comment
+  }
+
+  handle(request: Request): Promise<Reply> | undefined {
+    if (!request.path.startsWith(`${PREFIX}/`)) return undefined
+    const token = request.headers.authorization?.replace(/^(token|bearer) /i, '')
+    if (token !== TOKENS.write && token !== TOKENS.read) throw refuse(401, 'Bad credentials')
+    const route = findRoute(this.routes, request.method, request.path.slice(PREFIX.length))
+    if (!route) throw refuse(404, 'Not Found')
+    return Promise.resolve(route.handle({ request, params: route.params, mayWrite: token === TOKENS.write }))
+  }
+
+  private edit(call: Call): Reply {
+    const comment = this.comments.find(({ id }) => id === Number(call.params.id))
+    if (!comment) throw refuse(404, 'Not Found')
+    return ok(Object.assign(comment, { body: bodyOf(call) }))
+  }
+
+  /** Open pull requests that contain the commit come first, so that taking the first is wrong. */
+  private pullsOf({ params: { sha = '' }, request }: Call): Reply {
+    const { pulls, commits } = this.repository
+    const open = pulls.filter(({ merged, head }) => !merged && commits.get(head)?.parents.includes(sha))
+    const merged = pulls.filter(
+      ({ merged }) => merged?.commits.includes(sha) && merged.at + this.lookUpLagMs <= this.timeline.now(),
+    )
+    return paged(
+      [...open, ...merged].map((pull) => this.repository.view(pull)),
+      request,
+    )
+  }
+
+  private contents({ params: { rest = '' }, request }: Call): Reply {
+    const content = this.repository.commits.get(request.query.get('ref') ?? this.repository.head)?.tree[rest]
+    if (typeof content !== 'string') throw refuse(404, 'Not Found')
+    return ok({
+      type: 'file',
+      path: rest,
+      encoding: 'base64',
+      content: Buffer.from(content).toString('base64').replace(/.{60}/g, '$&\n'),
+    })
+  }
+}
+
+function bodyOf({ request, mayWrite }: Call): string {
+  if (!mayWrite) throw refuse(403, 'Resource not accessible by integration')
+  const sent = parseJson(request.body)
+  const body = isRecord(sent) && typeof sent.body === 'string' ? sent.body : ''
+  if (body === '' || [...body].length > LONGEST_COMMENT)
+    throw refuse(422, 'Validation Failed: Body is too long (maximum is 65536 characters)')
+  return body
+}
