@@ -1,0 +1,61 @@
+name: flyplan
+description: Shows on a pull request what merging it will do to a Fly.io app, and does exactly that on merge.
+branding: { icon: check-square, color: purple }
+
+inputs:
+  config:
+    description: The config file, or its folder. By default flyplan.yml, else fly.toml.
+  only:
+    description: Names of the units to handle, without their `needs`, separated by commas or lines.
+  vars:
+    description: Values for `${vars.NAME}` in flyplan.yml, as NAME=VALUE lines.
+  id:
+    description: Keys the comment, to tell apart several steps. By default the config path, `only` and the app names.
+  mode:
+    description: '`auto` follows the event. The others are `plan`, `apply`, `drift` and `setup`.'
+    default: auto
+  branch:
+    description: The branch that is deployed. By default the repository's default branch.
+  rebuild:
+    description: Build even if the source has not changed, and follow an image tag that has moved.
+    default: 'false'
+  app:
+    description: The app's name, in place of the one in fly.toml.
+  image:
+    description: An image to deploy, in place of building one.
+  env:
+    description: Extra environment variables for the app, as NAME=VALUE lines. Their values are never shown.
+  build-args:
+    description: Build arguments, as NAME=VALUE lines.
+  build-secrets:
+    description: Build secrets, as NAME=VALUE lines.
+  flyctl-version:
+    description: The flyctl to build with. By default the latest.
+  fly-token:
+    description: A Fly token. By default FLY_API_TOKEN from the environment.
+  coolify-url:
+    description: The address of your Coolify. By default COOLIFY_URL from the environment.
+  coolify-token:
+    description: A Coolify API token. By default COOLIFY_TOKEN from the environment.
+  github-token:
+    description: The token for comments and for reading the repository.
+    default: ${{ github.token }}
+
+outputs:
+  changed:
+    description: '`true` if the plan has changes or is incomplete; after an apply, if something was changed.'
+  result:
+    description: '`unchanged`, `planned`, `applied`, `held`, `superseded` or `failed`.'
+  plan-file:
+    description: The path of the plan as JSON.
+  urls:
+    description: After an apply, a JSON object of public URLs by unit.
+  outputs:
+    description: A JSON object of Terraform's non-sensitive outputs by unit.
+  matrix:
+    description: A JSON list of `only` values that keeps units joined by `needs` together.
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/post.js

@@ -1,0 +1,42 @@
+/** The real runner, through the Actions toolkit. */
+import * as core from '@actions/core'
+import { formatDiagnostic } from '../base/errors.ts'
+import type { Json } from '../base/json.ts'
+import { abortOnSignals, systemHost } from '../engine/host.ts'
+import { logText } from '../report/escape.ts'
+import type { Runner } from './runner.ts'
+
+/** The runner shows ten of each severity a step; the rest are only logged. */
+const MOST_ANNOTATIONS = 10
+
+export function githubRunner(): Runner {
+  const { env } = process
+  const log = (line: string): void => core.info(logText(line))
+  const annotated = { error: 0, warning: 0 }
+  const leftovers = new Map<string, Json>()
+  return {
+    ...systemHost({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
+    tools: async () => (await import('./tool-cache.ts')).runnerToolStore,
+    mask: (secret) => core.setSecret(secret),
+    noteLeftover(key, leftover) {
+      if (leftover === undefined ? !leftovers.delete(key) : !leftovers.set(key, leftover)) return
+      if (env.GITHUB_STATE) core.saveState(`leftover_${key.replace(/\W/g, '_')}`, leftover ?? '')
+    },
+    input: (name) => core.getInput(name),
+    output: (name, value) => core.setOutput(name, value),
+    addPath: (folder) => core.addPath(folder),
+    annotate(diagnostic) {
+      const { severity, message, remedy, file, line } = diagnostic
+      if (++annotated[severity] > MOST_ANNOTATIONS) return log(formatDiagnostic(diagnostic))
+      const where = file ? `${file}${line ? `:${line}` : ''}: ` : ''
+      core[severity](logText(where + [message, remedy].filter(Boolean).join(' ')), {
+        file,
+        startLine: line,
+        title: 'flyplan',
+      })
+    },
+    async summary(markdown) {
+      if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write()
+    },
+  }
+}

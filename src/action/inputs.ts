@@ -1,0 +1,46 @@
+import { Failure } from '../base/errors.ts'
+import type { Settings } from '../base/run.ts'
+import { suggest } from '../base/words.ts'
+import { namesIn, pairsIn } from '../config/settings.ts'
+
+const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
+
+export interface Inputs {
+  mode: (typeof MODES)[number]
+  branch?: string
+  id?: string
+  githubToken?: string
+  settings: Settings
+}
+
+export function readInputs(input: (name: string) => string): Inputs {
+  const text = (name: string): string | undefined => input(name) || undefined
+  const pairs = (name: string) => pairsIn(input(name).split(/\r?\n/), `the \`${name}\` input`)
+  const choice = <T extends string>(name: string, options: readonly T[]): T | undefined => {
+    const chosen = options.find((option) => option === input(name).toLowerCase())
+    if (input(name) && !chosen)
+      throw new Failure(`The \`${name}\` input is "${input(name)}".`, suggest(input(name), options))
+    return chosen
+  }
+  return {
+    mode: choice('mode', MODES) ?? 'auto',
+    branch: text('branch')?.replace(/^refs\/heads\//, ''),
+    id: text('id'),
+    githubToken: text('github-token'),
+    settings: {
+      config: text('config'),
+      only: namesIn([input('only')]),
+      vars: pairs('vars'),
+      app: text('app'),
+      image: text('image'),
+      env: pairs('env'),
+      buildArgs: pairs('build-args'),
+      buildSecrets: pairs('build-secrets'),
+      rebuild: choice('rebuild', ['true', 'false']) === 'true',
+      flyctlVersion: text('flyctl-version'),
+      flyToken: text('fly-token'),
+      coolifyUrl: text('coolify-url'),
+      coolifyToken: text('coolify-token'),
+    },
+  }
+}

@@ -1,0 +1,31 @@
+/** The post step: clears what a killed main step had noted. It only warns, since the job's result is already decided. */
+import { inParallel } from '../base/async.ts'
+import { messageOf } from '../base/errors.ts'
+import { isRecord, parseJson } from '../base/json.ts'
+import type { Run } from '../base/run.ts'
+import { openRun } from '../engine/open-run.ts'
+import { flyClient } from '../targets/fly/api/client.ts'
+import { MachinesApi } from '../targets/fly/api/machines.ts'
+import type { Runner } from './runner.ts'
+
+type Leftover = Record<string, unknown>
+
+const CLEANERS: Partial<Record<string, (run: Run, leftover: Leftover) => Promise<void>>> = {
+  async lease(run, { app, id, nonce }) {
+    await new MachinesApi(flyClient(run), String(app)).release(String(id), String(nonce), run.signal)
+    run.log(`released the lease on machine ${String(id)}`)
+  },
+}
+
+export async function clearLeftovers(runner: Runner): Promise<void> {
+  const leftovers = Object.entries(runner.env)
+    .flatMap(([name, value = '']) => (/^STATE_leftover_/i.test(name) ? [parseJson(value)] : []))
+    .filter(isRecord)
+  const { run, close } = openRun(runner, { flyToken: runner.input('fly-token') }, { intent: 'apply', root: runner.cwd })
+  await inParallel(leftovers, 16, async (leftover) => {
+    await CLEANERS[String(leftover.kind)]?.(run, leftover).catch((error: unknown) =>
+      runner.annotate({ severity: 'warning', message: `Could not clean up: ${messageOf(error)}` }),
+    )
+  })
+  await close()
+}

@@ -1,0 +1,23 @@
+import { mkdtemp, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { matrixOf } from '../plan/matrix.ts'
+import { type Outcome, resultOf, wholePlan } from '../plan/outcome.ts'
+import { hasWork, publicPlan } from '../plan/unit-plan.ts'
+import type { Runner } from './runner.ts'
+
+/** The plan goes out as a path, since a large output stops a later step from starting. */
+export async function setOutputs(runner: Runner, outcome: Outcome): Promise<void> {
+  const { units, intent } = outcome
+  const plan = publicPlan(wholePlan(outcome))
+  const file = path.join(await mkdtemp(path.join(runner.env.RUNNER_TEMP || tmpdir(), 'flyplan-')), 'plan.json')
+  await writeFile(file, `${JSON.stringify(plan, null, 2)}\n`)
+  const byUnit = (key: 'url' | 'outputs'): string =>
+    JSON.stringify(Object.fromEntries(units.map((unit) => [unit.name, unit[key]])))
+  runner.output('changed', String(intent === 'apply' ? units.some(({ changed }) => changed) : hasWork(plan)))
+  runner.output('result', resultOf(outcome))
+  runner.output('plan-file', file)
+  runner.output('urls', byUnit('url'))
+  runner.output('outputs', byUnit('outputs'))
+  runner.output('matrix', JSON.stringify(matrixOf(units)))
+}

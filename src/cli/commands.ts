@@ -1,0 +1,52 @@
+import { type Arguments, type Flags, SETTINGS_FLAGS } from './flags.ts'
+
+export interface Command {
+  summary: string
+  /** Its positional arguments, as shown in the help. Without this it takes none. */
+  operands?: string
+  flags: Flags
+  /** Loaded on demand, to keep start-up short. `run` gives the exit code. */
+  load(): Promise<{ run(args: Arguments): Promise<number> }>
+}
+
+export const COMMANDS: Record<string, Command> = {
+  plan: {
+    summary: 'Show what applying would change. Writes nothing.',
+    flags: {
+      ...SETTINGS_FLAGS,
+      json: { help: 'Print the plan as JSON' },
+      'detailed-exitcode': { help: 'Exit with 2 if there are changes or the plan is incomplete' },
+    },
+    load: () => import('./plan.ts'),
+  },
+  apply: {
+    summary: 'Plan, ask, apply, and read the result back.',
+    flags: {
+      ...SETTINGS_FLAGS,
+      yes: { short: 'y', help: 'Do not ask' },
+      settle: { value: 'DURATION', help: 'How long to watch the first machine of each group (default: 10s)' },
+    },
+    load: () => import('./apply.ts'),
+  },
+  validate: { summary: 'Check the config offline.', flags: SETTINGS_FLAGS, load: () => import('./validate.ts') },
+  render: {
+    summary: "Print a fly.toml's Machine configs as JSON, offline.",
+    flags: {},
+    load: () => import('./render.ts'),
+  },
+  demo: {
+    summary: 'Run a pull request and its merge against the sandbox; with -c, on your own config.',
+    flags: SETTINGS_FLAGS,
+    load: () => import('./demo.ts'),
+  },
+  sandbox: {
+    summary: 'Serve local stand-ins until signalled. The first line is their environment variables.',
+    flags: {
+      port: { value: 'N', help: 'The loopback port (default: any free one)' },
+      latency: { value: 'MS', help: 'Delay every reply (default: 0)' },
+      boot: { value: 'MS', help: 'How long a machine takes to become healthy (default: 400)' },
+      'no-rate-limit': { help: "Switch Fly's rate limits off" },
+    },
+    load: () => import('./sandbox.ts'),
+  },
+}

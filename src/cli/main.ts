@@ -1,0 +1,57 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util'
+import packageJson from '../../package.json' with { type: 'json' }
+import { codeOf, diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
+import { mapValues } from '../base/json.ts'
+import { nearest, suggest } from '../base/words.ts'
+import { type Command, COMMANDS } from './commands.ts'
+import { print, tell, tellDiagnostics } from './console.ts'
+import { Arguments } from './flags.ts'
+import { commandHelp, flagsOf, generalHelp } from './help.ts'
+
+function parse(name: string, command: Command, args: string[]): Arguments {
+  const options = mapValues(flagsOf(command), ({ value, short, repeats }) => ({
+    type: value ? ('string' as const) : ('boolean' as const),
+    multiple: Boolean(repeats),
+    ...(short && { short }),
+  }))
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: command.operands !== undefined })
+    return new Arguments(values, positionals)
+  } catch (error) {
+    const unknown = /^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1]
+    const guess = unknown && nearest(unknown, Object.keys(options))
+    const message = unknown ? `flyplan ${name} has no flag --${unknown}.` : `${messageOf(error).replace(/\.$/, '')}.`
+    throw new Failure(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`)
+  }
+}
+
+async function main([name, ...rest]: string[]): Promise<number> {
+  if (name === undefined) {
+    tell(generalHelp())
+    return 1
+  }
+  if (name === 'help' && rest[0]) return main([rest[0], '--help'])
+  if (['help', '--help', '-h', '--version'].includes(name)) {
+    print(name === '--version' ? packageJson.version : generalHelp())
+    return 0
+  }
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) throw new Failure(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)))
+  const args = parse(name, command, rest)
+  if (!args.has('help')) return (await command.load()).run(args)
+  print(commandHelp(name, command))
+  return 0
+}
+
+// A reader that has gone, as with `| head`, must not stop an apply halfway.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (codeOf(error) !== 'EPIPE') throw error
+  })
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  tellDiagnostics(diagnosticsOf(error))
+  return 1
+})

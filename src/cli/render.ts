@@ -1,0 +1,29 @@
+import path from 'node:path'
+import { ConfigError, isError } from '../base/errors.ts'
+import { Reader, workingTree } from '../config/files.ts'
+import { groupNames } from '../config/fly-toml/groups.ts'
+import { FLY_CONFIG_NAMES, loadAppConfig } from '../config/fly-toml/load.ts'
+import { groupConfig, releaseConfig } from '../config/fly-toml/translate.ts'
+import { findConfig, inFileOrder } from '../config/load.ts'
+import { Problems } from '../config/problems.ts'
+import { print, tellDiagnostics } from './console.ts'
+import type { Arguments } from './flags.ts'
+
+export async function run(args: Arguments): Promise<number> {
+  const { root, file } = await findConfig(process.cwd(), args.text('config'), FLY_CONFIG_NAMES)
+  const files = workingTree(root)
+  const problems = new Problems(file)
+  const content = (await files.read(file)) ?? Buffer.alloc(0)
+  const app = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), new Set()), problems)
+  const diagnostics = inFileOrder(problems.all)
+  if (!app || diagnostics.some(isError)) throw new ConfigError(diagnostics)
+  tellDiagnostics(diagnostics)
+  const rendered = {
+    app: app.toml.app ?? '',
+    primary_region: app.toml.primary_region ?? '',
+    groups: Object.fromEntries(groupNames(app.toml).map((group) => [group, groupConfig(app, group)])),
+    release_command: releaseConfig(app) ?? null,
+  }
+  print(JSON.stringify(rendered, null, 2))
+  return 0
+}
