@@ -1,0 +1,3 @@
+import { runCleanUps } from './scratch.js'
+
+afterEach(runCleanUps)

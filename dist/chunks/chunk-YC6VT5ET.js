@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{Failure,codeOf,messageOf}from"./chunk-NGAIEGE6.js";import{existsSync}from"node:fs";import{readFile,realpath,stat}from"node:fs/promises";import path from"node:path";var LARGEST_FILE=5*1024*1024,toPosix=file=>file.split(path.sep).join("/");function isInside(root,file){let relative=path.relative(root,file);return relative.split(path.sep)[0]!==".."&&!path.isAbsolute(
+relative)}function findRoot(cwd,configFolder){for(let folder=configFolder;;folder=path.dirname(folder)){if(existsSync(path.join(folder,".git")))return folder;if(folder===path.dirname(folder))return isInside(
+cwd,configFolder)?cwd:configFolder}}var outside=file=>new Failure(`${file} is outside the repository.`,"Move it inside, and give a relative path with no link leading out.");function resolveInside(folder,file){
+let portable=file.replaceAll("\\","/"),resolved=path.posix.join(folder,portable).replace(/(.)\/$/,"$1");if(path.win32.isAbsolute(portable)||resolved.split("/")[0]==="..")throw outside(file);return resolved}
+async function locate(root,file){try{let[real,realRoot]=await Promise.all([realpath(path.join(root,file)),realpath(root)]);if(!isInside(realRoot,real))throw outside(file);return real}catch(error){if(error instanceof
+Failure)throw error;if(codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR")return;throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)}}function workingTree(root){return{async read(file){let real=await locate(
+root,file);if(real===void 0)return;if(real.split(path.sep).includes(".git"))throw outside(file);let info=await stat(real);if(!info.isFile())throw new Failure(`${file} is not a file.`,"Name a file, not\
+ a folder.");if(info.size>LARGEST_FILE)throw new Failure(`${file} is larger than 5 MB.`,"Make it smaller.");return readFile(real).catch(error=>{throw new Failure(`Cannot read ${file}: ${messageOf(error)}\
+.`)})}}}var Reader=class _Reader{constructor(files,folder,paths){this.files=files;this.folder=folder;this.paths=paths}files;folder;paths;async tryRead(file){try{let resolved=resolveInside(this.folder,
+file),content=await this.files.read(resolved);return content?(this.paths.add(resolved),{path:resolved,content}):new Failure(`There is no file ${resolved}.`,`Paths here start from ${this.folder}/.`)}catch(error){
+if(error instanceof Failure)return error;throw error}}async read(file,line,problems){let found=await this.tryRead(file);return found instanceof Failure?problems.error(line,found.message,found.remedy??
+"Correct the path."):found}from(folder){return new _Reader(this.files,folder,this.paths)}};export{LARGEST_FILE,toPosix,findRoot,resolveInside,locate,workingTree,Reader};

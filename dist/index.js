@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{LAST_COMMIT,approveAll,runPipeline}from"./chunks/chunk-MXKTEU6C.js";import"./chunks/chunk-JSVW3NZU.js";import"./chunks/chunk-AXXLC6V2.js";import"./chunks/chunk-K5N2E5FF.js";import{errorsOf,resultOf,
+wholePlan}from"./chunks/chunk-G4T4HPSD.js";import{publicPlan}from"./chunks/chunk-PRSZNTBQ.js";import"./chunks/chunk-Q23VQO4F.js";import"./chunks/chunk-Y54HRLMQ.js";import{systemHost}from"./chunks/chunk-ZAYIRKP2.js";
+import"./chunks/chunk-UVG3TXCU.js";import"./chunks/chunk-P3GUNLZU.js";import"./chunks/chunk-5S62OLV4.js";import"./chunks/chunk-ZXBMF5LV.js";import"./chunks/chunk-YRBWXX64.js";import"./chunks/chunk-T46AXHHN.js";
+import"./chunks/chunk-MEF2YCMN.js";import"./chunks/chunk-YC6VT5ET.js";import"./chunks/chunk-JMX6CGOJ.js";import{formatDiagnostic}from"./chunks/chunk-NGAIEGE6.js";import"./chunks/chunk-VLIJUZSV.js";async function execute(intent,options){let{cwd=process.cwd(),processEnv:env=process.env,signal,log=()=>{},review,...settings}=options,host=systemHost({cwd,env,log,signal:AbortSignal.any(signal?[signal]:
+[])}),outcome=await runPipeline(host,{intent,settings,baseline:LAST_COMMIT,reviewer:async(candidates,run,preview)=>!review||await review(publicPlan(wholePlan(preview)))?approveAll(candidates,run,preview):
+candidates.map(()=>({kind:"hold",reason:"The review function declined."}))});if(resultOf(outcome)!=="failed")return outcome;let notes=outcome.units.flatMap(({name,notes:notes2=[]})=>notes2.map(note=>`${name}\
+: ${note}`));throw new Error([...errorsOf(outcome).map(formatDiagnostic),...notes].join(`
+`))}var plan=async(options={})=>publicPlan(wholePlan(await execute("plan",options))),apply=async(options={})=>{let outcome=await execute("apply",options);return{result:resultOf(outcome),plan:publicPlan(
+wholePlan(outcome)),urls:Object.fromEntries(outcome.units.flatMap(({name,url})=>url?[[name,url]]:[])),outputs:Object.fromEntries(outcome.units.flatMap(({name,outputs})=>outputs?[[name,outputs]]:[]))}};export{apply,plan};
