@@ -57,9 +57,12 @@ describeShared('the corpus', () => {
           volume: createVolume(fly, live, { name: mount.name, region: 'ams', size_gb: 1 }).id,
         }))
         await simulation.pass()
-        const containers = config.containers
-          ?.map((each) => ({ ...each, image: each.image === '.' ? deployed : each.image }))
-          .reverse()
+        const containers = config.containers?.map((each) => ({
+          ...each,
+          image: each.image === '.' ? deployed : each.image,
+        }))
+        // flyctl sends a compose file's containers in random order.
+        if (readdirSync(simulation.folder).some((file) => file.includes('compose'))) containers?.reverse()
         const metadata = {
           ...config.metadata,
           fly_release_id: 'abc',

@@ -1,3 +1,4 @@
+import type { Project } from '../config/project.ts'
 import type { Clock } from './clock.ts'
 import type { Json } from './json.ts'
 
@@ -71,6 +72,8 @@ export interface Run extends Host {
   intent: 'plan' | 'drift' | 'apply'
   /** The repository's root. Paths in specs are relative to it. */
   root: string
+  /** Absent until the config is loaded, and for commands that need none. */
+  project?: Project
   /** The commit being planned, when it is known. */
   commit?: string
   /** Keeps the value out of all output from here on. */

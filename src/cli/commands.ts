@@ -34,6 +34,29 @@ export const COMMANDS: Record<string, Command> = {
     flags: {},
     load: () => import('./render.ts'),
   },
+  import: {
+    summary: 'Write config for live apps or Coolify services.',
+    operands: 'NAME...',
+    flags: {},
+    load: () => import('./import.ts'),
+  },
+  show: {
+    summary: 'Look up regions, organizations, or one app.',
+    operands: 'regions|orgs|app NAME',
+    flags: { json: { help: 'Print JSON' } },
+    load: () => import('./show.ts'),
+  },
+  lock: {
+    summary: 'Pin the tools: write their versions and checksums to flyplan.lock.',
+    flags: { ...SETTINGS_FLAGS, upgrade: { help: 'Choose the newest versions that the constraints allow' } },
+    load: () => import('./lock.ts'),
+  },
+  tunnel: {
+    summary: "Hold port forwards into Fly's private network open until signalled.",
+    operands: '[PORT:HOST:PORT...]',
+    flags: SETTINGS_FLAGS,
+    load: () => import('./tunnel.ts'),
+  },
   demo: {
     summary: 'Run a pull request and its merge against the sandbox; with -c, on your own config.',
     flags: SETTINGS_FLAGS,

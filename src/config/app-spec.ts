@@ -53,6 +53,8 @@ export interface AppSpec extends UnitBase {
   /** Names of env variables whose values come from the `env` input, not the repository. */
   perRunEnv: string[]
   rollout: Rollout
+  /** URLs that must answer after the rollout. */
+  verify?: string[]
 }
 
 export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout>, settings: Settings): Rollout {

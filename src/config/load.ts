@@ -6,17 +6,15 @@ import type { Settings } from '../base/run.ts'
 import { suggest } from '../base/words.ts'
 import { type Files, findRoot, toPosix } from './files.ts'
 import { FLY_CONFIG_NAMES } from './fly-toml/load.ts'
+import type { Project } from './project.ts'
 import { loadSingleApp } from './single-app.ts'
 import type { UnitSpec } from './specs.ts'
+import { loadToolPins } from './tool-pins.ts'
 
-export interface Project {
-  /** The config file, relative to the repository's root. */
-  file: string
-  units: UnitSpec[]
-  warnings: Diagnostic[]
-}
+const USUAL_NAMES = ['flyplan.yml', 'flyplan.yaml', ...FLY_CONFIG_NAMES]
 
-const USUAL_NAMES = [...FLY_CONFIG_NAMES]
+/** flyctl reads YAML only from a name that ends in `.yaml`, so any `.yml` is ours. */
+const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/.test(file)
 
 /** `given` may name a file, or a folder to look in. */
 export async function findConfig(
@@ -32,7 +30,9 @@ export async function findConfig(
     return { root, file: toPosix(path.relative(root, candidate)) }
   }
   throw new Failure(
-    isFolder ? `There is no ${names.slice(0, 2).join(' or ')} in ${start}.` : `There is no config file ${start}.`,
+    isFolder
+      ? `There is no ${names.filter((name) => /\.(yml|toml)$/.test(name)).join(' or ')} in ${start}.`
+      : `There is no config file ${start}.`,
     'Name one with `config` (-c). In a workflow, check the repository out first.',
   )
 }
@@ -42,10 +42,14 @@ export async function loadProject(files: Files, file: string, settings: Settings
   const content = await files.read(file)
   if (!content) throw new Failure(`There is no config file ${file}.`)
   const diagnostics: Diagnostic[] = []
-  const units = await loadSingleApp({ files, file, content, settings, diagnostics })
+  const source = { files, file, content, settings, diagnostics }
+  const declared = isManifest(file)
+    ? await (await import('./manifest/load.ts')).loadManifest(source)
+    : { units: await loadSingleApp(source) }
+  const tools = await loadToolPins(source, declared)
   const warnings = inFileOrder(diagnostics)
   if (warnings.some(isError)) throw new ConfigError(warnings)
-  return { file, units, warnings }
+  return { ...declared, tools, file, warnings }
 }
 
 export function inFileOrder(diagnostics: Diagnostic[]): Diagnostic[] {

@@ -145,7 +145,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
     encode(value) {
       if (!isRecord(value)) return undefined
       // Fields unknown to us are carried over, since an update replaces a machine's whole config.
-      const result = new Map(Object.entries(value).filter(([key]) => !known.has(key)))
+      const result = new Map<string, unknown>(Object.entries(value).filter(([key]) => !known.has(key)))
       for (const [name, field] of known) {
         const given: unknown = value[name] ?? undefined
         const encoded = field.encode(given)

@@ -1,6 +1,9 @@
 /** What a repository asks for: plain data, one spec for each unit. */
 import type { Place } from '../base/errors.ts'
 import type { AppSpec } from './app-spec.ts'
+import type { CoolifySpec } from './coolify-spec.ts'
+import type { OrgSpec } from './org-spec.ts'
+import type { TerraformSpec } from './terraform-spec.ts'
 
 export interface UnitBase {
   name: string
@@ -12,4 +15,4 @@ export interface UnitBase {
   paths: string[]
 }
 
-export type UnitSpec = AppSpec
+export type UnitSpec = AppSpec | OrgSpec | CoolifySpec | TerraformSpec

@@ -40,6 +40,7 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
     run.root = root
     outcome.config = file
     const project = await loadProject(workingTree(root), file, settings)
+    run.project = project
     outcome.diagnostics = project.warnings
     const base = baseSpecs(request.baseline, root, file, settings)
     const plan = (spec: UnitSpec) => planUnit(run, intent, spec, base)

@@ -7,6 +7,8 @@ export interface PlannedField extends Field {
   digests?: { before?: string; after?: string }
   /** The value differs from run to run (a built image, an input), so it is left out of the review. */
   perRun?: true
+  /** For drift: the config lines that would keep the manual change. Withheld values are not in them. */
+  keep?: string
 }
 
 export interface PlannedChange extends Change {
@@ -30,6 +32,8 @@ export interface UnitPlan {
   warnings: Notice[]
   /** Facts for the reader, such as the build context or a tool's version. */
   facts: string[]
+  /** The versions of the tools that the unit uses, by name. */
+  tools?: Record<string, string>
   /** The apply writes secret values, so it can restart things even when there are no changes. */
   mayRestart?: boolean
   /** Absent when nothing live can be asked. */
@@ -46,6 +50,7 @@ export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
     unknown: parts.flatMap(({ unknown = [] }) => unknown),
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     facts: parts.flatMap(({ facts = [] }) => facts),
+    tools: Object.fromEntries(parts.flatMap(({ tools = {} }) => Object.entries(tools))),
     mayRestart: parts.some(({ mayRestart }) => mayRestart),
     history: parts.find(({ history }) => history)?.history,
     cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },
@@ -61,7 +66,7 @@ export function publicPlan({ changes, unmanaged, unknown, warnings }: UnitPlan):
     format: 1,
     changes: changes.map(({ routine: _routine, removal: _removal, ...change }) => ({
       ...change,
-      fields: change.fields.map(({ digests: _digests, perRun: _perRun, ...field }) => field),
+      fields: change.fields.map(({ digests: _digests, perRun: _perRun, keep: _keep, ...field }) => field),
     })),
     unmanaged,
     unknown,

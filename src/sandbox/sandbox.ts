@@ -1,5 +1,6 @@
 /** Local stand-ins for the services that flyplan talks to, written from their contracts and not from the client. */
 import { type Clock, systemClock } from '../base/clock.ts'
+import { CoolifyService } from './coolify/service.ts'
 import { FlyService } from './fly/service.ts'
 import { type Quirks, World } from './fly/world.ts'
 import { GitHubService } from './github/service.ts'
@@ -35,6 +36,7 @@ export class Sandbox {
   readonly timeline: Timeline
   readonly fly: World
   readonly github: GitHubService
+  readonly coolify: CoolifyService
   readonly mirror = new MirrorService()
   readonly exchanges: { at: number; request: Request; reply?: Reply; scripted: boolean }[] = []
   private readonly services: Service[]
@@ -44,7 +46,9 @@ export class Sandbox {
     this.timeline = new Timeline(options.clock ?? systemClock)
     this.fly = new World(this.timeline, options.bootMs ?? 400, options.quirks ?? {})
     this.github = new GitHubService(this.timeline)
-    this.services = [this.mirror, this.github, new FlyService(this.fly, options.rateLimit ?? true)]
+    const rateLimit = options.rateLimit ?? true
+    this.coolify = new CoolifyService(this.timeline, { bootMs: this.fly.bootMs, rateLimit })
+    this.services = [this.mirror, this.github, this.coolify, new FlyService(this.fly, rateLimit)]
   }
 
   env(origin: string): Record<string, string> {

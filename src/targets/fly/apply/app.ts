@@ -26,6 +26,7 @@ import { openRelease, setReleaseStatus } from './release-record.ts'
 import { recover, whereMachinesStand } from './restore.ts'
 import { destroyAll, drainPredecessors } from './retire.ts'
 import { rollOut } from './strategies.ts'
+import { verifyUrls } from './verify-urls.ts'
 
 /** The rollout itself, then passes for machines that appeared meanwhile. */
 const MOST_PASSES = 5
@@ -50,6 +51,7 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     const leaving = await converge(deployment, view, approved)
     await runPhase('after')
     await drainPredecessors(deployment, leaving)
+    await verifyUrls(deployment)
     isSound = true
 
     await destroyAll(deployment, leaving)

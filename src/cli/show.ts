@@ -1,0 +1,4 @@
+import { Failure } from '../base/errors.ts'
+import type { Arguments } from './flags.ts'
+
+export const run = (_args: Arguments): Promise<number> => Promise.reject(new Failure('flyplan show is not built yet.'))

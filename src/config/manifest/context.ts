@@ -1,0 +1,41 @@
+import { Failure, type Place } from '../../base/errors.ts'
+import type { Settings } from '../../base/run.ts'
+import type { Node } from '../document/node.ts'
+import { type Files, resolveInside } from '../files.ts'
+import type { Problems } from '../problems.ts'
+import { lineAt, type Path } from './decode.ts'
+
+/** What each section needs in order to turn its part of a manifest into units. */
+export class ManifestContext {
+  constructor(
+    readonly root: Node,
+    /** The manifest's folder, which its paths start from. */
+    readonly folder: string,
+    readonly files: Files,
+    readonly settings: Settings,
+    readonly problems: Problems,
+  ) {}
+
+  place(path: Path): Required<Place> {
+    return { file: this.problems.file, line: lineAt(this.root, path) }
+  }
+
+  error(path: Path, message: string, remedy: string): undefined {
+    return this.problems.error(lineAt(this.root, path), message, remedy)
+  }
+
+  /** Runs `work`, and reports a `Failure` on the line of `path`. */
+  attempt<T>(path: Path, work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error
+      return this.error(path, error.message, error.remedy ?? '')
+    }
+  }
+
+  /** A path of the manifest's, made relative to the repository's root. */
+  resolve(path: Path, file: string): string | undefined {
+    return this.attempt(path, () => resolveInside(this.folder, file))
+  }
+}

@@ -1,0 +1,133 @@
+/** From flyplan.yml's text to typed values, with every problem on its line. */
+import * as z from 'zod'
+import { nearest, suggest } from '../../base/words.ts'
+import { child, describeNode, type Node, scalarText, toPlain } from '../document/node.ts'
+import type { Problems } from '../problems.ts'
+
+export type Path = readonly PropertyKey[]
+
+export function nodeAt(root: Node, path: Path): Node | undefined {
+  return path.reduce<Node | undefined>(
+    (node, key) => (node?.kind === 'list' ? node.items[Number(key)] : child(node, String(key))),
+    root,
+  )
+}
+
+/** The line of the value, or of the nearest thing around it that exists. */
+export const lineAt = (root: Node, path: Path): number => nodeAt(root, path)?.line ?? lineAt(root, path.slice(0, -1))
+
+const dotted = (path: Path): string =>
+  path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .slice(1) || 'The file'
+
+/** Replaces `${vars.NAME}` in keys and strings. It happens after parsing, so a value can never add structure. */
+export function substitute(node: Node, vars: Record<string, string>, problems: Problems): Node {
+  const fill = (text: string, line: number): string =>
+    text.replace(/\$\{vars\.([^}]*)\}/g, (whole, name: string) => {
+      if (Object.hasOwn(vars, name)) return vars[name] ?? ''
+      const guess = nearest(name, Object.keys(vars))
+      problems.error(
+        line,
+        `vars has no ${name}.`,
+        guess ? `Did you mean ${guess}?` : `Pass ${name}=VALUE in \`vars\` (--var).`,
+      )
+      return whole
+    })
+  if (node.kind === 'string') return { ...node, value: fill(node.value, node.line) }
+  if (node.kind === 'list') return { ...node, items: node.items.map((item) => substitute(item, vars, problems)) }
+  if (node.kind !== 'table') return node
+  const entries = new Map<string, Node>()
+  for (const [key, value] of node.entries) {
+    const name = fill(key, value.line)
+    if (entries.has(name))
+      problems.error(value.line, `With these vars, ${name} appears twice.`, 'Give each its own name.')
+    entries.set(name, substitute(value, vars, problems))
+  }
+  return { ...node, entries }
+}
+
+/** A number or boolean where the schema wants text is taken as typed, so `3.10` stays `3.10`. */
+function retype(root: Node, data: unknown, issues: readonly z.core.$ZodIssue[], prefix: Path = []): boolean {
+  let changed = false
+  for (const issue of issues) {
+    const path = [...prefix, ...issue.path]
+    if (issue.code === 'invalid_union') changed = issue.errors.some((each) => retype(root, data, each, path)) || changed
+    const node = issue.code === 'invalid_type' && issue.expected === 'string' ? nodeAt(root, path) : undefined
+    const text = scalarText(node)
+    if (text === undefined || path.length === 0) continue
+    const parent = path.slice(0, -1).reduce((value, key) => Reflect.get(value as object, key) as unknown, data)
+    changed = Reflect.set(parent as object, path.at(-1) ?? '', text)
+  }
+  return changed
+}
+
+export function decode<S extends z.ZodType>(schema: S, root: Node, problems: Problems): z.output<S> | undefined {
+  const data = toPlain(root)
+  let result = schema.safeParse(data)
+  if (!result.success && retype(root, data, result.error.issues)) result = schema.safeParse(data)
+  for (const issue of result.error?.issues ?? []) report(issue, [], { root, schema, problems })
+  return result.data
+}
+
+interface Reporting {
+  root: Node
+  schema: z.ZodType
+  problems: Problems
+}
+
+const EXPECTED: Partial<Record<string, string>> = {
+  object: 'a map',
+  record: 'a map',
+  array: 'a list',
+  string: 'text',
+  int: 'a whole number',
+}
+
+function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): void {
+  const { root, schema, problems } = reporting
+  const path = [...prefix, ...issue.path]
+  const [line, where, node] = [lineAt(root, path), dotted(path), nodeAt(root, path)]
+  const found = node ? describeNode(node) : 'missing'
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      for (const key of issue.keys) {
+        problems.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, suggest(key, keysAt(schema, path)))
+      }
+      return
+    case 'invalid_union': {
+      // The form that has the right type says best what is wrong with it.
+      const fitting = issue.errors.find(
+        (each) => !each.some(({ code, path }) => code === 'invalid_type' && path.length === 0),
+      )
+      if (!fitting) return problems.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
+      return fitting.forEach((each) => report(each, path, reporting))
+    }
+    case 'invalid_key':
+      return issue.issues.forEach((each) => problems.error(line, `${where} is not a usable name.`, each.message))
+    case 'invalid_value':
+      return problems.error(line, `${where} is ${found}.`, suggest(scalarText(node) ?? '', issue.values.map(String)))
+    case 'invalid_type':
+      return problems.error(
+        line,
+        `${where} is ${found}.`,
+        `It must be ${EXPECTED[issue.expected] ?? `a ${issue.expected}`}.`,
+      )
+    default:
+      return problems.error(line, `${where} is ${found}.`, issue.message.replace(/\.?$/, '.'))
+  }
+}
+
+/** The keys that a map may have, read off the schema. */
+function keysAt(schema: unknown, path: Path): string[] {
+  const [key, ...rest] = path
+  if (schema instanceof z.ZodObject)
+    return key === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(key)], rest)
+  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, rest)
+  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest)
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => keysAt(option, path))
+  if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)]
+  const inner: unknown = schema instanceof z.ZodType ? Reflect.get(schema.def, 'innerType') : undefined
+  return inner ? keysAt(inner, path) : []
+}

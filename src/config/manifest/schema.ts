@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import { appKeys } from './apps.ts'
+import { coolifyKeys, coolifyRemoveKeys } from './coolify.ts'
+import { orgKeys, orgRemoveKeys } from './org.ts'
+import { terraformKeys } from './terraform.ts'
+import { toolKeys } from './tools.ts'
+import { tunnelKeys } from './tunnel.ts'
+import { wholeNumber } from './values.ts'
+
+export const MANIFEST_FORMAT = 1
+
+export const manifestSchema = z.strictObject({
+  version: wholeNumber(1, MANIFEST_FORMAT).optional().describe("The file's format. It is 1, also when left out."),
+  org: z
+    .string()
+    .optional()
+    .describe("The slug of the Fly organization. By default FLY_ORG, else the token's only one, else `personal`."),
+  ...toolKeys,
+  ...appKeys,
+  ...orgKeys,
+  ...tunnelKeys,
+  ...coolifyKeys,
+  ...terraformKeys,
+  remove: z
+    .strictObject({ ...orgRemoveKeys, ...coolifyRemoveKeys })
+    .optional()
+    .describe('Things to delete. Leaving something out of this file never deletes it.'),
+})
+
+export type Manifest = z.output<typeof manifestSchema>

@@ -1,0 +1,5 @@
+import type { UnitBase } from './specs.ts'
+
+export interface OrgSpec extends UnitBase {
+  kind: 'org'
+}

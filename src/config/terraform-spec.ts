@@ -1,0 +1,5 @@
+import type { UnitBase } from './specs.ts'
+
+export interface TerraformSpec extends UnitBase {
+  kind: 'terraform'
+}

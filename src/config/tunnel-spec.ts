@@ -1,0 +1,1 @@
+export type TunnelSpec = Record<string, string>
