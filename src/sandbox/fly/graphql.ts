@@ -4,10 +4,12 @@ import { once } from '../../base/async.ts'
 import { isRecord, parseJson } from '../../base/json.ts'
 import { ok, type Reply, type Request } from '../http.ts'
 import { graphqlError, type GraphqlPart } from './graphql-part.ts'
+import { ORGANIZATIONS } from './organizations.ts'
+import { PEERS } from './peers.ts'
 import { RELEASES } from './releases.ts'
 import type { Token, World } from './world.ts'
 
-const PARTS: GraphqlPart[] = [RELEASES]
+const PARTS: GraphqlPart[] = [RELEASES, ORGANIZATIONS, PEERS]
 
 export const sandboxSchema = once(() =>
   buildSchema(

@@ -1,5 +1,6 @@
 import { appNodeId } from './apps.ts'
 import { type GraphqlPart, notAuthorized, notFound } from './graphql-part.ts'
+import { viewOrg } from './organizations.ts'
 import { maySee, type SimApp } from './world.ts'
 
 const types = `
@@ -43,6 +44,7 @@ export const RELEASES: GraphqlPart = {
           id: appNodeId(app),
           name,
           network: app.network === 'default' ? null : app.network,
+          organization: () => viewOrg(world.org(app.org), token),
           releasesUnprocessed: ({ first = 20 }) => ({ nodes: app.releases.toReversed().slice(0, first) }),
           image({ ref }: { ref: string }) {
             if (world.quirks.narrowReadOnly) refuseReadOnly('image')

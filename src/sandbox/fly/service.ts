@@ -4,14 +4,24 @@ import { findRoute, ok, Refusal, type Reply, type Request, type Service } from '
 import { ADDRESS_ROUTES } from './addresses.ts'
 import { APP_ROUTES, listRegions } from './apps.ts'
 import type { FlyRoute } from './call.ts'
+import { CERTIFICATE_ROUTES } from './certificates.ts'
 import { answerGraphql } from './graphql.ts'
 import { LEASE_ROUTES } from './leases.ts'
 import { MACHINE_ROUTES } from './machines.ts'
 import type { Build } from './registry.ts'
+import { SECRET_ROUTES } from './secrets.ts'
 import { VOLUME_ROUTES } from './volumes.ts'
 import { maySee, refuse, type SimApp, type Token, type World } from './world.ts'
 
-const ROUTES: FlyRoute[] = [...APP_ROUTES, ...MACHINE_ROUTES, ...LEASE_ROUTES, ...VOLUME_ROUTES, ...ADDRESS_ROUTES]
+const ROUTES: FlyRoute[] = [
+  ...APP_ROUTES,
+  ...MACHINE_ROUTES,
+  ...LEASE_ROUTES,
+  ...VOLUME_ROUTES,
+  ...ADDRESS_ROUTES,
+  ...CERTIFICATE_ROUTES,
+  ...SECRET_ROUTES,
+]
 
 export class FlyService implements Service {
   private readonly buckets = new Map<string, { tokens: number; at: number }>()

@@ -62,12 +62,40 @@ function destroy(call: Call): Reply {
   return ok({ ...volume, state: 'scheduling_destroy' })
 }
 
+function extend(call: Call): Reply {
+  const { world, app, body } = call
+  const volume = findVolume(call)
+  const size = numberIn(body, 'size_gb') ?? 0
+  if (size <= volume.size_gb || size > 500)
+    throw refuse(400, `size_gb must be larger than the current size of ${volume.size_gb}, and at most 500`)
+  if (volume.state !== 'created') throw refuse(412, `failed_precondition: volume is ${volume.state}`)
+  Object.assign(volume, { size_gb: size, state: 'extending' })
+  world.timeline.after(world.bootMs / 4, () => volume.state === 'extending' && (volume.state = 'created'))
+  const holder = app.machines.get(volume.attached_machine_id ?? '')
+  if (holder) {
+    holder.config = { ...holder.config, mounts: holder.config.mounts?.map((mount) => ({ ...mount, size_gb: size })) }
+    holder.changed()
+  }
+  return ok({ volume: { ...volume }, needs_restart: holder?.state === 'started' && !!world.quirks.extendNeedsRestart })
+}
+
+function update(call: Call): Reply {
+  const volume = findVolume(call)
+  const days = numberIn(call.body, 'snapshot_retention') ?? volume.snapshot_retention
+  if (days < 1 || days > 60) throw refuse(400, 'snapshot_retention must be between 1 and 60')
+  volume.snapshot_retention = days
+  if (typeof call.body.auto_backup_enabled === 'boolean') volume.auto_backup_enabled = call.body.auto_backup_enabled
+  return ok({ ...volume })
+}
+
 const ALL = '/apps/:app/volumes'
 
 export const VOLUME_ROUTES: FlyRoute[] = [
   ['GET', ALL, ({ app }) => ok(structuredClone(app.volumes))],
   ['POST', ALL, ({ world, app, body }) => ok({ ...createVolume(world, app, body) })],
   ['GET', `${ALL}/:id`, (call) => ok({ ...findVolume(call) })],
+  ['PUT', `${ALL}/:id`, update],
+  ['PUT', `${ALL}/:id/extend`, extend],
   ['DELETE', `${ALL}/:id`, destroy],
   ['POST', `${ALL}/:id/snapshots`, snapshot],
   ['GET', `${ALL}/:id/snapshots`, listSnapshots],

@@ -21,6 +21,8 @@ export interface Quirks {
   olderReplies?: boolean
   /** A read-only token may not resolve images or list secrets. */
   narrowReadOnly?: boolean
+  /** A running machine sees its extended volume only after a restart. */
+  extendNeedsRestart?: boolean
 }
 
 export interface Token {
@@ -64,6 +66,48 @@ export interface SimRelease {
   configDefinition: unknown
 }
 
+export interface SimCertificate {
+  hostname: string
+  /** Its DNS records are in place. */
+  configured: boolean
+}
+
+export type SimSecrets = Map<string, { value: string; digest: string; created_at: string; updated_at: string }>
+
+export interface SimMember {
+  id: string
+  email: string
+  role: 'ADMIN' | 'MEMBER'
+}
+
+export interface SimPeer {
+  id: string
+  name: string
+  region: string
+  network: string | null
+  pubkey: string
+  peerip: string
+  ephemeral: boolean
+}
+
+export interface SimOrg {
+  id: string
+  slug: string
+  /** Differs from `slug` for the personal organization. */
+  rawSlug: string
+  members: SimMember[]
+  invitations: { id: string; email: string; redeemed: boolean }[]
+  peers: SimPeer[]
+}
+
+/** What adding a peer answers: the peer's address, and the gateway's endpoint and key. */
+export type GatewayAnswer = Partial<Record<'peerip' | 'endpointip' | 'pubkey', string>> | undefined
+
+export interface Gateway {
+  added(peer: SimPeer, org: SimOrg): GatewayAnswer | Promise<GatewayAnswer>
+  removed?(peer: SimPeer, org: SimOrg): void | Promise<void>
+}
+
 export interface SimApp {
   name: string
   org: string
@@ -78,6 +122,11 @@ export interface SimApp {
   volumes: SimVolume[]
   snapshots: { id: string; volume: string; status: string; created_at: string }[]
   ips: SimIp[]
+  certificates: SimCertificate[]
+  secrets: SimSecrets
+  secretsVersion: number
+  /** What the lagging list still shows. */
+  staleSecrets?: { secrets: SimSecrets; until: number }
   releases: SimRelease[]
 }
 
@@ -108,6 +157,9 @@ export class World {
   readonly moments: Moment[] = []
   /** How far lists, and the visibility of a new app, run behind. */
   readonly lagMs: number
+  /** Hears of peers as they come and go. */
+  gateway?: Gateway
+  private readonly organizations = new Map<string, SimOrg>()
   private readonly tokens = new Map<string, Token>()
   private counter = 0
 
@@ -146,6 +198,20 @@ export class World {
     return discharge ? this.tokens.get(macaroon) : undefined
   }
 
+  /** Each starts with one admin. */
+  org(slug: string): SimOrg {
+    const org = this.organizations.get(slug) ?? {
+      id: `org_${btoa(slug).replaceAll('=', '')}`,
+      slug,
+      rawSlug: slug === 'personal' ? 'owner-123' : slug,
+      members: [{ id: 'user_owner', email: 'owner@example.com', role: 'ADMIN' }],
+      invitations: [],
+      peers: [],
+    }
+    this.organizations.set(slug, org)
+    return org
+  }
+
   addApp(name: string, org = 'personal'): SimApp {
     const app: SimApp = {
       name,
@@ -157,6 +223,9 @@ export class World {
       volumes: [],
       snapshots: [],
       ips: [],
+      certificates: [],
+      secrets: new Map(),
+      secretsVersion: 0,
       releases: [],
     }
     this.apps.set(name, app)
