@@ -1,6 +1,7 @@
 /** Fly's REST API: credentials, pacing, and the retries that are safe for any caller. */
+import { setMaxListeners } from 'node:events'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { Cancelled, Failure } from '../../../base/errors.ts'
 import { parseJson } from '../../../base/json.ts'
 import type { HttpResponse, Run } from '../../../base/run.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
@@ -18,6 +19,8 @@ export interface Call {
   nonce?: string
   /** Repeating it could double its effect, so an ambiguous failure is left to the caller. */
   once?: boolean
+  /** Its reply holds a lease's nonce, so a cancellation gives it a moment to arrive. */
+  takesLease?: boolean
   timeoutMs?: number
   /** In place of the run's, for clean-up that must outlive a cancellation. */
   signal?: AbortSignal
@@ -38,6 +41,7 @@ export class FlyClient {
   private readonly origin: string
   private readonly limiter: RateLimiter
   private readonly affinity = new Map<string, string>()
+  private readonly lateCancel = new AbortController()
   private readonly newUntil = new Map<string, number>()
 
   constructor(readonly run: Run) {
@@ -51,6 +55,8 @@ export class FlyClient {
     this.token = token
     this.origin = new URL(baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).origin
     this.limiter = new RateLimiter(run.clock)
+    setMaxListeners(0, this.lateCancel.signal)
+    run.signal.addEventListener('abort', () => setTimeout(() => this.lateCancel.abort(), 2 * SECOND).unref())
   }
 
   headers(api: 'rest' | 'graphql'): Record<string, string> {
@@ -83,11 +89,12 @@ export class FlyClient {
     }
   }
 
-  private async send({ method, path, body, nonce, timeoutMs = 30 * SECOND }: Call, signal: AbortSignal) {
+  private async send({ method, path, body, nonce, takesLease, timeoutMs = 30 * SECOND }: Call, signal: AbortSignal) {
     const route = path.replace(/\?.*/, '')
     const limit =
       method === 'GET' && ONE_MACHINE.test(route) ? { everyMs: 200, burst: 10 } : { everyMs: SECOND, burst: 3 }
     await this.limiter.take(`${method} ${route}`, limit, signal)
+    if (signal.aborted) throw new Cancelled()
     const app = appIn(path)
     const affinity = this.affinity.get(app)
     const reply = await this.run.transport({
@@ -101,7 +108,7 @@ export class FlyClient {
       },
       body: body === undefined ? undefined : JSON.stringify(body),
       timeoutMs,
-      signal,
+      signal: takesLease ? this.lateCancel.signal : signal,
     })
     const next = reply.headers['fly-flaps-affinity']
     if (next && app) this.affinity.set(app, next)

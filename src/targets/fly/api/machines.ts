@@ -62,7 +62,16 @@ export class MachinesApi {
 
   async create(body: MachineLaunch): Promise<Machine> {
     const doing = `create a machine in ${this.app}${body.region ? `, region ${body.region}` : ''}`
-    return typed(await this.client.call<RawMachine>({ doing, method: 'POST', path: this.base, body, once: true }))
+    return typed(
+      await this.client.call<RawMachine>({
+        doing,
+        method: 'POST',
+        path: this.base,
+        body,
+        once: true,
+        takesLease: true,
+      }),
+    )
   }
 
   async update(id: string, body: MachineWrite & { current_version: string }, nonce?: string): Promise<Machine> {
@@ -99,7 +108,11 @@ export class MachinesApi {
   async lease(id: string, ttl: number, nonce?: string): Promise<{ nonce: string; version?: string }> {
     const body = { ttl, description: 'flyplan' }
     type Lease = { nonce: string; version?: string }
-    const reply = await this.on<Lease & { data?: Lease }>(id, 'lease', 'POST', '/lease', { body, nonce })
+    const reply = await this.on<Lease & { data?: Lease }>(id, 'lease', 'POST', '/lease', {
+      body,
+      nonce,
+      takesLease: true,
+    })
     return reply.data ?? reply
   }
 
