@@ -19,6 +19,7 @@ function directTransport(sandbox) {
     const { pathname, searchParams, origin, host } = new URL(url)
     try {
       const reply = await sandbox.handle({ method, path: pathname, query: searchParams, origin, headers, body, signal })
+      if (signal?.aborted) throw new Cancelled()
       const { bytes, type } = encodeBody(reply)
       return { status: reply.status, headers: { 'content-type': type, ...reply.headers }, body: bytes.toString() }
     } catch (error) {

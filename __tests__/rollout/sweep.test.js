@@ -1,0 +1,83 @@
+/** CI runs a seeded sample. `npm run test:sweep` runs every case. */
+import fc from 'fast-check'
+import { CHECK, cloneByHand, webApp, workerApp } from '../support/configs.js'
+import { runCleanUps } from '../support/scratch.js'
+import { sweep } from '../support/sweep.js'
+
+const SAMPLE = 40
+const isFull = Boolean(process.env.FLYPLAN_FULL_SWEEP)
+
+const RELEASE = '[deploy]\nrelease_command = "bin/migrate"\n'
+const groups = (names) => `[processes]\n${names.map((name) => `${name} = "bin/${name}"`).join('\n')}\n`
+const mount = (source, group) => `[[mounts]]\nsource = "${source}"\ndestination = "/data"\nprocesses = ["${group}"]\n`
+const web = (image, rest) => webApp({ image, service: 'processes = ["web"]', rest: CHECK + rest })
+
+const SCENARIOS = {
+  'several apps that are created, updated, replaced and removed': {
+    async prepare(simulation) {
+      await simulation.deploy({
+        'flyplan.yml': 'apps:\n  shop: { config: shop.toml, needs: [db] }\n  db: { config: db.toml }\n',
+        'shop.toml': web('acme/shop:1', RELEASE + groups(['web', 'old', 'cache'])),
+        'db.toml': workerApp({ image: 'postgres:16', rest: mount('data', 'app') }),
+      })
+      simulation.write({
+        'flyplan.yml':
+          'apps:\n  shop: { config: shop.toml, needs: [db] }\n  db: { config: db.toml }\n  docs: { config: docs.toml }\n',
+        'shop.toml': web('acme/shop:2', RELEASE + groups(['web', 'cache', 'mail'])),
+        'db.toml': workerApp({ image: 'postgres:17', rest: mount('fresh', 'app') }),
+        'docs.toml': webApp({ image: 'acme/docs:1' }),
+      })
+    },
+    host: { commit: 'b'.repeat(40) },
+  },
+  'a first deploy': {
+    prepare: (simulation) =>
+      simulation.write({
+        'fly.toml': web('acme/shop:1', RELEASE + groups(['web', 'worker', 'db']) + mount('data', 'db')),
+      }),
+    host: { commit: 'a'.repeat(40) },
+  },
+  ...Object.fromEntries(
+    [
+      ['a bluegreen deploy', 'bluegreen', 'acme/shop:2'],
+      ['a canary deploy', 'canary', 'acme/shop:2'],
+      ['a broken image, rolling', 'rolling', 'acme/broken:2'],
+      ['a broken image, bluegreen', 'bluegreen', 'acme/broken:2'],
+    ].map(([name, strategy, image]) => {
+      const config = (ref) =>
+        web(ref, `[deploy]\nstrategy = "${strategy}"\nwait_timeout = "20s"\n${groups(['web', 'worker'])}`)
+      const prepare = async (simulation) => {
+        await simulation.deploy({ 'fly.toml': config('acme/shop:1') })
+        cloneByHand(
+          simulation.fly,
+          simulation.fly.machinesOf('shop').find(({ config }) => config.services),
+        )
+        await simulation.pass()
+        await simulation.deploy()
+        simulation.write({ 'fly.toml': config(image) })
+      }
+      return [name, { prepare, fails: image.includes('broken') }]
+    }),
+  ),
+}
+
+test.each(Object.keys(SCENARIOS))(
+  'a fault at any request of %s ends where an unbroken run does',
+  async (name) => {
+    const { cases, check, describe } = await sweep(SCENARIOS[name])
+    const chosen = isFull
+      ? cases
+      : fc.sample(fc.shuffledSubarray(cases, { minLength: SAMPLE, maxLength: SAMPLE }), { seed: 1, numRuns: 1 })[0]
+    const failures = []
+    for (const [index, fault] of chosen) {
+      await check(index, fault).catch((error) =>
+        failures.push(`${fault} at request ${index} (${describe(index)}): ${error.message}`),
+      )
+      await runCleanUps()
+    }
+    if (isFull) process.stdout.write(`${name}: ${chosen.length} cases, ${failures.length} failed\n`)
+    if (failures.length > 0)
+      throw new Error(`${failures.map((each) => each.split('\n')[0]).join('\n')}\n\n${failures[0]}`)
+  },
+  isFull ? 3_600_000 : undefined,
+)

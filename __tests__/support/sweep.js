@@ -1,0 +1,106 @@
+/** Runs one apply again and again with a fault at each of its requests, and compares where each ends. */
+import { Reset } from '../../src/sandbox/http.ts'
+import { leasesLeft } from './availability.js'
+import { simulate } from './simulation.js'
+
+export const FAULTS = ['500', '429', 'reset-before', 'reset-after', 'kill']
+
+const LEASE_MS = 30_000
+
+/** What is live, with ids and counters taken out. */
+export function endState(fly) {
+  const anonymous = (value) =>
+    JSON.stringify(value, (key, item) => (/^(fly_release_|flyplan_sequence)/.test(key) ? undefined : item))
+      .replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
+      .replace(/vol_\w+/g, 'VOLUME')
+  const sorted = (record) => Object.fromEntries(Object.entries(record ?? {}).sort())
+  return Object.fromEntries(
+    [...fly.apps.values()].map((app) => [
+      app.name,
+      {
+        machines: fly
+          .machinesOf(app.name)
+          .map(({ region, state, cordoned, config }) =>
+            anonymous({ region, state, cordoned, ...sorted(config), metadata: sorted(config.metadata) }),
+          )
+          .sort(),
+        volumes: app.volumes
+          .map(({ name, region, size_gb, state, attached_machine_id }) =>
+            anonymous([name, region, size_gb, state, attached_machine_id]),
+          )
+          .sort(),
+        ips: app.ips.map(({ ip, shared, egress }) => `${ip.includes(':') ? 'v6' : 'v4'} ${shared} ${egress}`).sort(),
+      },
+    ]),
+  )
+}
+
+/** Applies with the fault at the request of that index. A killed run is never heard from again. */
+async function applyWithFault(simulation, host, index, fault) {
+  let count = 0
+  if (fault === 'kill') {
+    let die
+    const dead = new Promise((resolve) => (die = () => resolve({ result: 'killed' })))
+    const never = new Promise(() => {})
+    const transport = (send) => async (request) => {
+      if (count++ < index) return send(request).then((reply) => (count > index ? never : reply))
+      die()
+      return never
+    }
+    return Promise.race([dead, simulation.apply({}, { ...host, transport })])
+  }
+  const remove = simulation.sandbox.intercept(async (_, pass) => {
+    if (count++ !== index) return pass()
+    if (fault === '500') return { status: 500, body: 'unavailable: upstream connect error' }
+    if (fault === '429') return { status: 429, body: { error: 'resource_exhausted: rate limit exceeded' } }
+    if (fault === 'reset-after') await pass()
+    throw new Reset()
+  })
+  return simulation.apply({}, host).finally(remove)
+}
+
+/**
+ * `scenario` is `{ prepare(simulation), host, fails }`. Gives `cases`, as `[index, fault]`, and `check` to run one.
+ */
+export async function sweep({ prepare, host = {}, fails = false, quirks }) {
+  const start = async () => {
+    const simulation = simulate({}, { conformance: false, quirks })
+    await prepare(simulation)
+    return simulation
+  }
+  const clean = await start()
+  const unbroken = await clean.apply({}, host)
+  expect(unbroken.result).toBe(fails ? 'failed' : 'applied')
+  await clean.pass()
+  const wanted = endState(clean.fly)
+
+  async function check(index, fault) {
+    const simulation = await start()
+    const { fly } = simulation
+    const runs = []
+    const run = async (apply) => {
+      const from = fly.moments.length
+      runs.push(await apply())
+      const releases = fly.moments
+        .slice(from)
+        .filter(({ group, event }) => group === 'fly_app_release_command' && event === 'start')
+      // One that a killed run had just started can show up in the next run's time.
+      if (fault !== 'kill') expect(new Set(releases.map(({ app }) => app)).size).toBe(releases.length)
+    }
+    await run(() => applyWithFault(simulation, host, index, fault))
+    if (runs[0].result !== 'applied' && !(fails && fault !== 'kill')) await run(() => simulation.apply({}, host))
+    if (fails) for (const { result } of runs) expect(['failed', 'killed']).toContain(result)
+    else expect(runs.at(-1).errors).toBe('')
+    if (fault === 'kill') await simulation.pass(LEASE_MS)
+    expect(leasesLeft(fly)).toEqual([])
+    await simulation.pass()
+    expect(endState(fly)).toEqual(wanted)
+    return runs.length
+  }
+  const cases = unbroken.exchanges.flatMap((_, index) => FAULTS.map((fault) => [index, fault]))
+  return {
+    cases,
+    check,
+    describe: (index) => `${unbroken.exchanges[index].request.method} ${unbroken.exchanges[index].request.path}`,
+  }
+}
