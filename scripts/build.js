@@ -16,6 +16,7 @@ export async function bundle(folder) {
       cli: 'src/cli/main.ts',
       action: 'src/action/main.ts',
       post: 'src/action/post.ts',
+      forwarder: 'src/tunnel/forwarder.ts',
       index: 'src/index.ts',
     },
     outdir,
@@ -27,6 +28,9 @@ export async function bundle(folder) {
     target: 'node20',
     mainFields: ['module', 'main'],
     preserveSymlinks: true,
+    // ws looks for these optional native add-ons, which would be picked up from whatever surrounds the bundle.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
+    external: ['bufferutil', 'utf-8-validate'],
     minifySyntax: true,
     minifyWhitespace: true,
     lineLimit: 200,

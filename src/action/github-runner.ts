@@ -1,4 +1,5 @@
 /** The real runner, through the Actions toolkit. */
+import path from 'node:path'
 import * as core from '@actions/core'
 import { formatDiagnostic } from '../base/errors.ts'
 import type { Json } from '../base/json.ts'
@@ -17,6 +18,7 @@ export function githubRunner(): Runner {
   return {
     ...systemHost({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
     tools: async () => (await import('./tool-cache.ts')).runnerToolStore,
+    forwarder: path.join(path.dirname(process.argv[1] ?? ''), 'forwarder.js'),
     mask: (secret) => core.setSecret(secret),
     noteLeftover(key, leftover) {
       if (leftover === undefined ? !leftovers.delete(key) : !leftovers.set(key, leftover)) return

@@ -1,4 +1,4 @@
-/** The post step: clears what a killed main step had noted. It only warns, since the job's result is already decided. */
+/** The post step: clears what the main step noted and left. It only warns, since the job's result is already decided. */
 import { inParallel } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
 import { isRecord, parseJson } from '../base/json.ts'
@@ -15,6 +15,11 @@ const CLEANERS: Partial<Record<string, (run: Run, leftover: Leftover) => Promise
     await new MachinesApi(flyClient(run), String(app)).release(String(id), String(nonce), run.signal)
     run.log(`released the lease on machine ${String(id)}`)
   },
+  async peer(run, { org, name }) {
+    await (await import('../tunnel/peers.ts')).removePeer(run, String(org), String(name))
+    run.log(`tunnel: removed the peer ${String(name)}`)
+  },
+  forwarder: async (run, { folder }) => (await import('../tunnel/hand-over.ts')).release(run, String(folder)),
 }
 
 export async function clearLeftovers(runner: Runner): Promise<void> {

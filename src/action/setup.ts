@@ -1,13 +1,23 @@
+import { ConfigError, diagnosticsOf } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
 import { openRun } from '../engine/open-run.ts'
+import { loadIfPresent } from '../engine/optional-project.ts'
+import { openDeclaredForwards } from '../engine/pipeline.ts'
 import { installAll } from '../tools/setup.ts'
 import type { Runner } from './runner.ts'
 
-/** `mode: setup`: readies the tools for later steps, which is the way to do whatever flyplan lacks. */
+/** `mode: setup`: readies the tools and forwards for later steps, which is the way to do whatever flyplan lacks. */
 export async function setUp(runner: Runner, settings: Settings): Promise<void> {
-  const { run, close } = openRun(runner, settings, { intent: 'plan', root: runner.cwd })
+  const { run, redactor, close } = openRun(runner, settings, { intent: 'plan', root: runner.cwd })
   try {
+    await loadIfPresent(run)
+    for (const warning of run.project?.warnings ?? []) runner.annotate(redactor.data(warning))
     for (const folder of await installAll(run)) runner.addPath(folder)
+    await openDeclaredForwards(run)
+    runner.output('changed', 'false')
+    runner.output('result', 'unchanged')
+  } catch (error) {
+    throw new ConfigError(redactor.data(diagnosticsOf(error)))
   } finally {
     await close()
   }

@@ -1,4 +1,5 @@
 import type { Project } from '../config/project.ts'
+import type { Tunnels } from '../tunnel/tunnels.ts'
 import type { Clock } from './clock.ts'
 import type { Json } from './json.ts'
 
@@ -46,6 +47,10 @@ export interface Host {
   mask?(secret: string): void
   /** Notes something for the post step to clear if this process is killed; `undefined` withdraws the note. */
   noteLeftover?(key: string, leftover: Json | undefined): void
+  /** The path of the program that holds forwards open for later steps. Without it, they end with the run. */
+  forwarder?: string
+  /** For a host with no network: private names go to `transport` as they are, and no forward is opened. */
+  withoutTunnel?: boolean
 }
 
 /** The inputs, named as in the library. See docs/inputs-and-commands.md. */
@@ -80,6 +85,8 @@ export interface Run extends Host {
   mask(secret: string): void
   /** State shared by the units of this run, such as a client or a downloaded tool, made on first use. */
   shared<T>(make: (run: Run) => T): T
+  /** Loads the tunnel. `transport` does so by itself for a private name. */
+  tunnels(): Promise<Tunnels>
   /** Runs when the pipeline ends, also on failure and cancellation; the last registered runs first. */
   defer(cleanUp: () => Promise<void>): void
 }

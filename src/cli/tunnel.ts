@@ -1,5 +1,37 @@
+import { once } from 'node:events'
 import { Failure } from '../base/errors.ts'
-import type { Arguments } from './flags.ts'
+import { describeForward, type Forward, forwardOf } from '../config/tunnel-spec.ts'
+import { loadIfPresent } from '../engine/optional-project.ts'
+import { openRun } from '../engine/open-run.ts'
+import { openForwards } from '../tunnel/forwards.ts'
+import { print } from './console.ts'
+import { type Arguments, settingsOf } from './flags.ts'
+import { terminalHost } from './host.ts'
 
-export const run = (_args: Arguments): Promise<number> =>
-  Promise.reject(new Failure('flyplan tunnel is not built yet.'))
+function operandForward(operand: string): Forward {
+  const [, localPort, target] = /^([^:]*):(.+:[^:]*)$/.exec(operand) ?? []
+  if (localPort !== undefined && target) return forwardOf(localPort, target, 0)
+  throw new Failure(`"${operand}" is not PORT:HOST:PORT.`, 'Write it as in 5432:shop-db.internal:5432.')
+}
+
+export async function run(args: Arguments): Promise<number> {
+  const given = args.positionals.map(operandForward)
+  const host = terminalHost()
+  const { run, close } = openRun(host, settingsOf(args), { intent: 'plan', root: host.cwd })
+  try {
+    await loadIfPresent(run)
+    const forwards = given.length > 0 ? given : (run.project?.tunnel?.forwards ?? [])
+    if (forwards.length === 0) {
+      throw new Failure(
+        'There is nothing to forward.',
+        'Name a forward, as in `flyplan tunnel 5432:shop-db.internal:5432`, or add `tunnel.forwards` to flyplan.yml.',
+      )
+    }
+    for (const forward of await openForwards(run, forwards)) print(`Forwarding ${describeForward(forward)}`)
+    // Closing the terminal must not leave the peer behind either.
+    if (!run.signal.aborted) await Promise.race([once(run.signal, 'abort'), once(process, 'SIGHUP')])
+    return 0
+  } finally {
+    await close()
+  }
+}

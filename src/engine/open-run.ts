@@ -2,6 +2,8 @@ import { messageOf } from '../base/errors.ts'
 import { Redactor } from '../base/redactor.ts'
 import type { Host, Run, Settings } from '../base/run.ts'
 import { flyTokenOf, tokenPieces } from '../targets/fly/api/token.ts'
+import { isPrivateName } from '../tunnel/names.ts'
+import type { Tunnels } from '../tunnel/tunnels.ts'
 
 export interface OpenRun {
   run: Run
@@ -13,11 +15,18 @@ export interface OpenRun {
 export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent' | 'root' | 'commit'>): OpenRun {
   const redactor = new Redactor()
   const shared = new Map<unknown, unknown>()
-  const deferred: (() => Promise<void>)[] = []
+  let tunnels: Promise<Tunnels> | undefined
+  // Any other clean-up may need the tunnel, so it is closed last.
+  const deferred: (() => Promise<void>)[] = [async () => (await tunnels)?.close()]
   const run: Run = {
     ...host,
     ...facts,
     settings,
+    tunnels: () => (tunnels ??= import('../tunnel/tunnels.ts').then(({ Tunnels }) => new Tunnels(run))),
+    transport: (request) =>
+      host.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
+        ? host.transport(request)
+        : run.tunnels().then(({ transport }) => transport(request)),
     log: (line) => host.log(redactor.text(line)),
     mask(secret) {
       redactor.add(secret)
@@ -40,7 +49,7 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
   for (const secret of secrets) if (secret) run.mask(secret)
 
   const close = async (): Promise<void> => {
-    for (const cleanUp of deferred.splice(0).reverse()) {
+    for (let cleanUp = deferred.pop(); cleanUp; cleanUp = deferred.pop()) {
       await cleanUp().catch((error: unknown) => run.log(`could not clean up: ${messageOf(error)}`))
     }
   }

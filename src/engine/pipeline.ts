@@ -6,9 +6,11 @@ import { plural } from '../base/words.ts'
 import { workingTree } from '../config/files.ts'
 import { findConfig, loadProject, selectUnits } from '../config/load.ts'
 import type { UnitSpec } from '../config/specs.ts'
+import { describeForward } from '../config/tunnel-spec.ts'
 import type { Outcome, UnitOutcome } from '../plan/outcome.ts'
-import { hasWork, joinPlans } from '../plan/unit-plan.ts'
+import { hasWork, joinPlans, type UnitPlan } from '../plan/unit-plan.ts'
 import { targetFor } from '../targets/index.ts'
+import { PeerRefused } from '../tunnel/names.ts'
 import { applyUnits, type PlannedEntry } from './apply-units.ts'
 import { type Baseline, baseSpecs } from './base-specs.ts'
 import { openRun } from './open-run.ts'
@@ -22,6 +24,8 @@ export interface Request {
   commit?: string
   baseline?: Baseline
   reviewer?: Reviewer
+  /** Adjusts a unit's plan before it is judged and shown. */
+  amend?: (candidate: Candidate, run: Run) => Promise<UnitPlan>
 }
 
 const UNITS_AT_ONCE = 32
@@ -42,9 +46,11 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
     const project = await loadProject(workingTree(root), file, settings)
     run.project = project
     outcome.diagnostics = project.warnings
+    const specs = selectUnits(project, settings.only)
+    if (intent !== 'offline') outcome.diagnostics = [...project.warnings, ...(await tryForwards(run))]
     const base = baseSpecs(request.baseline, root, file, settings)
-    const plan = (spec: UnitSpec) => planUnit(run, intent, spec, base)
-    const entries = await inParallel(selectUnits(project, settings.only), UNITS_AT_ONCE, plan)
+    const plan = (spec: UnitSpec) => planUnit(run, request, spec, base)
+    const entries = await inParallel(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
     const review = (candidates: Candidate[], units: UnitOutcome[]) =>
       (request.reviewer ?? approveAll)(candidates, run, redactor.data({ ...outcome, intent: 'plan', units }))
@@ -56,9 +62,29 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
   return redactor.data(outcome)
 }
 
+export async function openDeclaredForwards(run: Run): Promise<void> {
+  const forwards = run.project?.tunnel?.forwards ?? []
+  if (forwards.length === 0 || run.withoutTunnel) return
+  const opened = await (await import('../tunnel/forwards.ts')).openForwards(run, forwards)
+  for (const forward of opened) run.log(`tunnel: forwarding ${describeForward(forward)}`)
+}
+
+/** Planning must work with a read-only token, so there only the units that use a forward fail for want of it. */
+async function tryForwards(run: Run): Promise<Diagnostic[]> {
+  try {
+    await openDeclaredForwards(run)
+    return []
+  } catch (error) {
+    if (run.intent === 'apply' || !(error instanceof PeerRefused)) throw error
+    return [
+      { severity: 'warning', message: `\`tunnel.forwards\` are not open. ${error.message}`, remedy: error.remedy },
+    ]
+  }
+}
+
 async function planUnit(
   run: Run,
-  intent: Outcome['intent'],
+  { intent, amend }: Request,
   spec: UnitSpec,
   base: ReturnType<typeof baseSpecs>,
 ): Promise<PlannedEntry> {
@@ -66,7 +92,8 @@ async function planUnit(
   try {
     const target = await targetFor(spec)
     const planned = intent === 'offline' ? undefined : await target.plan(spec, run, (history) => base(spec, history))
-    const plan = planned?.plan ?? joinPlans([{ changes: target.compare(await base(spec), spec) }])
+    const draft = planned?.plan ?? joinPlans([{ changes: target.compare(await base(spec), spec) }])
+    const plan = amend ? await amend({ spec, plan: draft }, run) : draft
     const errors = objections(intent, spec, plan)
     return {
       spec,

@@ -1,25 +1,43 @@
+import { unescape } from 'node:querystring'
 import { inParallel } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Cancelled, Failure } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
 import { Backoff, NetworkError } from '../../../http/retry.ts'
+import { TunnelDown } from '../../../tunnel/names.ts'
 import { type Deployment, Unhealthy } from './deployment.ts'
 
-/** A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. */
+/**
+ * A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. A tunnel
+ * that does not work fails the run too, but says nothing about the release, so nothing is restored for it.
+ */
 export async function verifyUrls({ run, spec, log }: Deployment): Promise<void> {
   await inParallel(spec.verify ?? [], 8, async (url) => {
+    // The query and any password may be secret.
+    const { origin, pathname } = new URL(url)
+    const shown = origin + pathname
     const backoff = new Backoff(run, Math.min(MINUTE, spec.rollout.waitTimeoutMs), 3 * SECOND)
     for (;;) {
-      const trouble = await run
-        .transport({ method: 'GET', url, headers: {}, timeoutMs: 15 * SECOND, signal: run.signal })
-        .then(
-          ({ status }) => (status < 400 ? undefined : `It answered with ${status}.`),
-          (error: unknown) => {
-            if (!(error instanceof NetworkError)) throw error
-            return error.message
-          },
-        )
-      if (!trouble) return log(`${url} answers`)
-      if (!(await backoff.pause()))
-        throw new Unhealthy(`${url} failed its verification. ${trouble}`, `See \`fly logs -a ${spec.name}\`.`)
+      const trouble = await troubleWith(run, url)
+      if (!trouble) return log(`${shown} answers`)
+      if (await backoff.pause()) continue
+      if (trouble instanceof TunnelDown) throw trouble
+      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, `See \`fly logs -a ${spec.name}\`.`)
     }
   })
+}
+
+async function troubleWith(run: Run, url: string): Promise<{ message: string } | undefined> {
+  const { username, password } = new URL(url)
+  const headers: Record<string, string> = {}
+  if (username) headers.authorization = `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`
+  try {
+    const { status } = await run.transport({ method: 'GET', url, headers, timeoutMs: 15 * SECOND, signal: run.signal })
+    return status < 400 ? undefined : { message: `It answered with ${status}.` }
+  } catch (error) {
+    if (error instanceof NetworkError) return error
+    throw error instanceof Failure && !(error instanceof Cancelled)
+      ? new TunnelDown(error.message, error.remedy)
+      : error
+  }
 }

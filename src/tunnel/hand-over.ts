@@ -1,0 +1,100 @@
+/**
+ * Hands forwards to a detached process, so that they outlive the step. That process gets no token, and its keys come
+ * over a pipe. It lives as long as its folder does, so ending it takes no signal to an id that may have been reused.
+ */
+import { fork } from 'node:child_process'
+import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { inParallel } from '../base/async.ts'
+import { Cancelled, Failure } from '../base/errors.ts'
+import { filterKeys, groupBy, shortHash } from '../base/json.ts'
+import type { Run } from '../base/run.ts'
+import type { Forward, LinkKind } from '../config/tunnel-spec.ts'
+import { listen } from './listener.ts'
+import { keyOf, networkOf } from './network.ts'
+import { join } from './peers.ts'
+import type { Peer } from './tunnel.ts'
+
+export interface Order {
+  folder: string
+  link?: LinkKind
+  networks: { peer: Peer; forwards: Forward[] }[]
+}
+
+/** Empty once every forward is open. */
+export interface Receipt {
+  message?: string
+  remedy?: string
+}
+
+/** By RUNNER_TRACKING_ID the runner finds and ends what a job leaves running. */
+const INHERITED = /^((HTTPS|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|RUNNER_TRACKING_ID)$/i
+
+export async function holdForLaterSteps(run: Run, program: string, forwards: Forward[]): Promise<Forward[]> {
+  const folder = path.join(run.env.RUNNER_TEMP || tmpdir(), `flyplan-tunnel-${shortHash(forwards)}`)
+  if (await isHeldByEarlierStep(folder)) return forwards
+  // A port that is taken is found before any peer is made.
+  for (const forward of forwards) await (await listen(forward, () => Promise.reject(new Cancelled()), run.log)).close()
+
+  let isHeld = false
+  const placed = await inParallel(forwards, 8, async (forward) => ({
+    forward,
+    network: await networkOf(run, forward.host),
+  }))
+  const order: Order = { folder, link: run.project?.tunnel?.link, networks: [] }
+  for (const group of groupBy(placed, ({ network }) => keyOf(network)).values()) {
+    if (!group[0]) continue
+    const { peer, leave } = await join(run, group[0].network)
+    run.defer(async () => (isHeld ? undefined : leave()))
+    order.networks.push({ peer, forwards: group.map(({ forward }) => forward) })
+  }
+  run.noteLeftover?.(path.basename(folder), { kind: 'forwarder', folder })
+  run.defer(async () => (isHeld ? undefined : release(run, folder)))
+  await mkdir(folder, { recursive: true, mode: 0o700 })
+  await writeFile(path.join(folder, 'pid'), String(await start(run, program, order)))
+  isHeld = true
+  return forwards
+}
+
+async function isHeldByEarlierStep(folder: string): Promise<boolean> {
+  try {
+    const pid = Number(await readFile(path.join(folder, 'pid'), 'utf8'))
+    return pid > 0 && process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+async function start(run: Run, program: string, order: Order): Promise<number | undefined> {
+  // A child that kept this step's pipes would hold the step open.
+  const log = await open(path.join(order.folder, 'log'), 'a')
+  const child = fork(program, {
+    cwd: path.dirname(program),
+    env: filterKeys(run.env, (name) => INHERITED.test(name)),
+    execArgv: [],
+    detached: true,
+    stdio: ['ignore', log.fd, log.fd, 'ipc'],
+  })
+  const receipt = new Promise<Receipt>((resolve) => {
+    const lost = (): void => resolve({ message: 'The process that holds the forwards did not start.' })
+    child.once('message', resolve).on('error', lost).on('exit', lost)
+    run.signal.addEventListener('abort', lost, { once: true })
+    if (run.signal.aborted) lost()
+  })
+  child.send(order)
+  await log.close()
+  const { message, remedy } = await receipt
+  if (child.connected) child.disconnect()
+  child.unref()
+  if (message === undefined) return child.pid
+  child.kill()
+  throw run.signal.aborted ? new Cancelled() : new Failure(message, remedy)
+}
+
+/** Ends the process, and tells what it had to say. */
+export async function release(run: Run, folder: string): Promise<void> {
+  const said = await readFile(path.join(folder, 'log'), 'utf8').catch(() => '')
+  for (const line of said.split('\n')) if (line) run.log(`tunnel: ${line}`)
+  await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+}

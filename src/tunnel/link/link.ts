@@ -1,0 +1,13 @@
+/** What carries WireGuard's datagrams to the gateway and back. Any of them may be lost. */
+export interface Link {
+  send(datagram: Buffer): void
+  close(): void
+}
+
+export interface LinkEvents {
+  /** Also after each reconnection. */
+  opened(): void
+  received(datagram: Buffer): void
+  /** The link keeps trying. The reason is for the message, should it never work. */
+  troubled(reason: string): void
+}

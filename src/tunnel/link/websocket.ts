@@ -1,0 +1,116 @@
+/** WireGuard over a WebSocket to port 443, as flyctl does it. No token is ever sent here. */
+import { isIP, isIPv6 } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { connect } from 'node:tls'
+import WebSocket from 'ws'
+import { SECOND } from '../../base/clock.ts'
+import { messageOf } from '../../base/errors.ts'
+import type { Env } from '../../base/run.ts'
+import { proxyFor } from '../../http/proxy.ts'
+import { frame, GREETING, unframer } from './framing.ts'
+import type { Link, LinkEvents } from './link.ts'
+import { throughProxy } from './proxy.ts'
+
+const DIAL_TIMEOUT = 8 * SECOND
+/** Beyond this, datagrams are dropped as a full router would, and TCP slows down. */
+const MOST_BUFFERED = 4 << 20
+/** The gateway answers any data within ten seconds, so a socket that stays silent for this long is dead. */
+const LONGEST_SILENCE = 20 * SECOND
+/** The length of a keepalive, the one message that gets no answer. */
+const KEEPALIVE = 32
+/** The gateway wants text frames, though they hold binary data. */
+const AS_TEXT = { binary: false }
+
+export class WebSocketLink implements Link {
+  private readonly url: URL
+  private readonly proxy?: string
+  private readonly closing = new AbortController()
+  private readonly heartbeat: NodeJS.Timeout
+  private redial?: NodeJS.Timeout
+  private failures = 0
+  private socket?: WebSocket
+  private wire?: Duplex
+  private isIdle = true
+  private unansweredSince?: number
+
+  constructor(
+    private readonly host: string,
+    env: Env,
+    private readonly events: LinkEvents,
+  ) {
+    this.url = new URL(`wss://${isIPv6(host) ? `[${host}]` : host}/`)
+    this.proxy = proxyFor(this.url, env)
+    this.heartbeat = setInterval(() => this.beat(), SECOND)
+    this.dial()
+  }
+
+  send(datagram: Buffer): void {
+    const { socket, wire } = this
+    if (socket?.readyState !== WebSocket.OPEN || socket.bufferedAmount > MOST_BUFFERED) return
+    this.isIdle = false
+    if (datagram.length > KEEPALIVE) this.unansweredSince ??= performance.now()
+    // A burst of frames goes out in one write.
+    if (wire?.writableCorked === 0) {
+      wire.cork()
+      process.nextTick(() => wire.uncork())
+    }
+    socket.send(frame(datagram), AS_TEXT)
+  }
+
+  close(): void {
+    this.closing.abort()
+    clearInterval(this.heartbeat)
+    clearTimeout(this.redial)
+    this.wire?.uncork()
+    this.socket?.terminate()
+  }
+
+  private beat(): void {
+    if (performance.now() - (this.unansweredSince ?? Infinity) > LONGEST_SILENCE) this.socket?.terminate()
+    else if (this.isIdle) this.send(Buffer.alloc(0))
+    this.isIdle = true
+  }
+
+  private dial(): void {
+    const via = this.proxy && throughProxy(this.proxy, `${this.url.hostname}:443`, DIAL_TIMEOUT, this.closing.signal)
+    Promise.resolve(via || undefined)
+      .then((socket) => this.upgrade(socket))
+      .catch((error: unknown) => {
+        this.events.troubled(messageOf(error))
+        this.dialAgain()
+      })
+  }
+
+  private dialAgain(): void {
+    if (this.closing.signal.aborted) return
+    this.redial = setTimeout(() => this.dial(), Math.min(5 * SECOND, 50 * 2 ** this.failures++))
+  }
+
+  private upgrade(proxied?: Duplex): void {
+    if (this.closing.signal.aborted) return void proxied?.destroy()
+    const { host, events } = this
+    // As in flyctl, the certificate is not checked: WireGuard's handshake is what authenticates the gateway.
+    const tls = { host, port: 443, socket: proxied, servername: isIP(host) ? '' : host, rejectUnauthorized: false }
+    const wire = connect(tls).setNoDelay(true)
+    const socket = new WebSocket(this.url, {
+      createConnection: () => wire,
+      origin: `wss://${this.url.hostname}:443/`,
+      handshakeTimeout: DIAL_TIMEOUT,
+      perMessageDeflate: false,
+      skipUTF8Validation: true,
+      maxPayload: MOST_BUFFERED,
+    })
+    ;[this.socket, this.wire, this.unansweredSince] = [socket, wire, undefined]
+    const take = unframer((datagram) => {
+      ;[this.failures, this.unansweredSince] = [0, undefined]
+      events.received(datagram)
+    })
+    socket.on('open', () => {
+      socket.send(GREETING, AS_TEXT)
+      events.opened()
+    })
+    socket.on('message', (piece: Buffer) => take(piece) || socket.terminate())
+    socket.on('error', (error) => events.troubled(messageOf(error)))
+    socket.on('close', () => this.dialAgain())
+  }
+}

@@ -1,0 +1,90 @@
+/** A run's tunnels: one for each network that it touches, opened on first use. */
+import type { Socket } from 'node:net'
+import { Agent, buildConnector } from 'undici'
+import { messageOf } from '../base/errors.ts'
+import type { Run, Transport } from '../base/run.ts'
+import { NetworkError } from '../http/retry.ts'
+import { httpTransport } from '../http/transport.ts'
+import { explain } from './names.ts'
+import { keyOf, type Network, networkOf } from './network.ts'
+import { join } from './peers.ts'
+import { Tunnel } from './tunnel.ts'
+
+interface Opened {
+  tunnel: Tunnel
+  agent: Agent
+  leave(): Promise<void>
+}
+
+function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
+  const value = known.get(key) ?? make()
+  known.set(key, value)
+  return value
+}
+
+export class Tunnels {
+  private readonly byHost = new Map<string, Promise<Opened>>()
+  private readonly byNetwork = new Map<string, Promise<Opened>>()
+
+  constructor(private readonly run: Run) {}
+
+  async to(host: string): Promise<Tunnel> {
+    return (await this.opened(host)).tunnel
+  }
+
+  readonly transport: Transport = async (request) => {
+    const { tunnel, agent } = await this.opened(new URL(request.url).hostname)
+    return httpTransport(() => agent)(request).catch((error: unknown) => {
+      throw (error instanceof NetworkError && tunnel.outage) || error
+    })
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.byHost.values())
+    const closing = [...this.byNetwork.values()].map(async (opening) => {
+      const opened = await opening.catch(() => undefined)
+      await opened?.agent.destroy()
+      opened?.tunnel.close()
+      await opened?.leave()
+    })
+    await Promise.allSettled(closing)
+    await Promise.all(closing)
+  }
+
+  private opened(host: string): Promise<Opened> {
+    return remembered(this.byHost, host, async () => {
+      const network = await networkOf(this.run, host)
+      return remembered(this.byNetwork, keyOf(network), () => this.open(network))
+    })
+  }
+
+  private async open(network: Network): Promise<Opened> {
+    const { run } = this
+    const { peer, leave } = await join(run, network)
+    try {
+      const tunnel = await Tunnel.open(peer, { link: run.project?.tunnel?.link, env: run.env, signal: run.signal })
+      run.log(`tunnel: open into ${network.org.slug}, through ${peer.gatewayHost}`)
+      return { tunnel, leave, agent: new Agent({ connect: connectorFor(tunnel) }) }
+    } catch (error) {
+      await leave().catch((failure: unknown) => run.log(`could not clean up: ${messageOf(failure)}`))
+      throw error
+    }
+  }
+}
+
+function connectorFor(tunnel: Tunnel): buildConnector.connector {
+  const secure = buildConnector({})
+  return (options, callback) => {
+    const isSecure = options.protocol === 'https:'
+    tunnel.connect(options.hostname, Number(options.port) || (isSecure ? 443 : 80)).then(
+      (stream) => {
+        // undici asks no more of a socket than a stream has.
+        const socket = stream as Socket
+        if (isSecure) secure({ ...options, httpSocket: socket }, callback)
+        else callback(null, socket)
+      },
+      // The transport quotes only the message, inside a sentence of its own.
+      (error: unknown) => callback(new Error(explain(error).replace(/\.$/, '')), null),
+    )
+  }
+}
