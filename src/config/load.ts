@@ -14,7 +14,7 @@ import { loadToolPins } from './tool-pins.ts'
 const USUAL_NAMES = ['flyplan.yml', 'flyplan.yaml', ...FLY_CONFIG_NAMES]
 
 /** flyctl reads YAML only from a name that ends in `.yaml`, so any `.yml` is ours. */
-const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/.test(file)
+export const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/.test(file)
 
 /** `given` may name a file, or a folder to look in. */
 export async function findConfig(
@@ -37,8 +37,13 @@ export async function findConfig(
   )
 }
 
-/** Throws a `ConfigError` that lists every problem. */
-export async function loadProject(files: Files, file: string, settings: Settings): Promise<Project> {
+/** Throws a `ConfigError` that lists every problem. Errors that are excused become warnings. */
+export async function loadProject(
+  files: Files,
+  file: string,
+  settings: Settings,
+  isExcused: (diagnostic: Diagnostic) => boolean = () => false,
+): Promise<Project> {
   const content = await files.read(file)
   if (!content) throw new Failure(`There is no config file ${file}.`)
   const diagnostics: Diagnostic[] = []
@@ -47,7 +52,9 @@ export async function loadProject(files: Files, file: string, settings: Settings
     ? await (await import('./manifest/load.ts')).loadManifest(source)
     : { units: await loadSingleApp(source) }
   const tools = await loadToolPins(source, declared)
-  const warnings = inFileOrder(diagnostics)
+  const warnings = inFileOrder(diagnostics).map((each): Diagnostic =>
+    isExcused(each) ? { ...each, severity: 'warning' } : each,
+  )
   if (warnings.some(isError)) throw new ConfigError(warnings)
   return { ...declared, tools, file, warnings }
 }

@@ -13,6 +13,8 @@ export interface UnitBase {
   place: Place
   /** The files and folders whose change can change the unit; `.` is the whole repository. */
   paths: string[]
+  /** The `removal.entry` of everything that the unit names under `remove`. */
+  removes?: string[]
 }
 
 export type UnitSpec = AppSpec | OrgSpec | CoolifySpec | TerraformSpec
