@@ -1,4 +1,5 @@
 import type { Project } from '../config/project.ts'
+import type { UnitSpec } from '../config/specs.ts'
 import type { Tunnels } from '../tunnel/tunnels.ts'
 import type { Clock } from './clock.ts'
 import type { Json } from './json.ts'
@@ -79,6 +80,8 @@ export interface Run extends Host {
   root: string
   /** Absent until the config is loaded, and for commands that need none. */
   project?: Project
+  /** What the repository declared before this change. */
+  baseUnits?: () => Promise<UnitSpec[] | undefined>
   /** The commit being planned, when it is known. */
   commit?: string
   /** Keeps the value out of all output from here on. */

@@ -1,6 +1,9 @@
+import type { Diagnostic } from '../base/errors.ts'
 import type { Run } from '../base/run.ts'
 import { workingTree } from '../config/files.ts'
-import { findConfig, loadProject } from '../config/load.ts'
+import { findConfig, isManifest, loadProject } from '../config/load.ts'
+
+const isInAppConfig = ({ file }: Diagnostic): boolean => Boolean(file && !isManifest(file) && !file.endsWith('.lock'))
 
 /**
  * Loads the config for work that needs only its pins and forwards. That work is the way out when flyplan refuses a
@@ -13,5 +16,5 @@ export async function loadIfPresent(run: Run): Promise<void> {
   })
   if (!found) return
   run.root = found.root
-  run.project = await loadProject(workingTree(found.root), found.file, settings)
+  run.project = await loadProject(workingTree(found.root), found.file, settings, isInAppConfig)
 }
