@@ -10,6 +10,8 @@ export const LARGEST_FILE = 5 * 1024 * 1024
 export interface Files {
   /** `undefined` when there is no such file. Throws a `Failure` for one that must not or cannot be read. */
   read(file: string): Promise<Buffer | undefined>
+  /** Only the working tree can say. */
+  hasFolder?(folder: string): Promise<boolean>
 }
 
 export const toPosix = (file: string): string => file.split(path.sep).join('/')
@@ -56,6 +58,10 @@ export async function locate(root: string, file: string): Promise<string | undef
 
 export function workingTree(root: string): Files {
   return {
+    async hasFolder(folder) {
+      const real = await locate(root, folder)
+      return real !== undefined && (await stat(real)).isDirectory()
+    },
     async read(file) {
       const real = await locate(root, file)
       if (real === undefined) return undefined

@@ -25,6 +25,8 @@ export interface MachineRecord {
   secrets?: Record<string, string>
   /** Env variables whose values came from an input. */
   inputs?: string[]
+  /** Set before secret values are written, so that a changed digest is known to be flyplan's own work and not drift. */
+  rotating?: string
 
   // The rest is present only during a rollout.
   /** Written but not verified; says whether the machine is meant to be running, or was only woken to be checked. */
@@ -42,6 +44,8 @@ export interface MachineRecord {
   ips?: string[]
   /** Hash of the release command that has already run for this config. */
   released?: string
+  /** The id of a volume that was extended; the machine must restart to see the room. */
+  restart?: string
 }
 
 const TEXTS = [
@@ -56,6 +60,8 @@ const TEXTS = [
   'previousDigest',
   'replaces',
   'released',
+  'rotating',
+  'restart',
 ] as const
 const LISTS = ['inputs', 'ips'] as const
 const MAPS = ['sections', 'secrets', 'counts'] as const
@@ -119,17 +125,9 @@ function decodeRecord(id: string, metadata: Record<string, string>): MachineReco
 }
 
 /** The record without what belongs to a rollout under way. */
-export function atRest({
-  key,
-  id,
-  sequence,
-  started,
-  verified,
-  sections,
-  secrets,
-  inputs,
-}: MachineRecord): MachineRecord {
-  return { key, id, sequence, started, verified, sections, secrets, inputs }
+export function atRest(record: MachineRecord): MachineRecord {
+  const { key, id, sequence, started, verified, sections, secrets, inputs, rotating } = record
+  return { key, id, sequence, started, verified, sections, secrets, inputs, rotating }
 }
 
 const records = new WeakMap<Machine, MachineRecord>()

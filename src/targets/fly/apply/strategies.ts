@@ -19,10 +19,17 @@ type Strategy = (deployment: Deployment, tasks: Task[], withLead: boolean) => Pr
 
 /** `withLead` is off for stragglers found at the read-back, whose config has been proven by then. */
 export async function rollOut(deployment: Deployment, steps: WriteStep[], withLead: boolean): Promise<void> {
-  await inParallel([...groupBy(steps, ({ key }) => key).values()], POOLS_AT_ONCE, async (poolSteps) => {
-    const tasks = inOrder(poolSteps, withLead)
-    const isSingle = poolSteps.some(({ pool }) => pool.group === undefined)
-    await STRATEGIES[isSingle ? 'rolling' : deployment.spec.rollout.strategy](deployment, tasks, withLead)
+  const { strategy } = deployment.spec.rollout
+  // Single machines are often the nodes of one cluster: they restart in turn, but are created together, since each may
+  // need the others to become healthy.
+  const takesTurns = ({ kind, pool }: WriteStep): boolean =>
+    pool.group === undefined && (kind === 'update' || kind === 'replace') && strategy !== 'immediate'
+  const lanes = groupBy(steps, (step) => (takesTurns(step) ? '' : step.key))
+  await inParallel([...lanes.values()], POOLS_AT_ONCE, async (lane) => {
+    for (const poolSteps of groupBy(lane, ({ key }) => key).values()) {
+      const isSingle = poolSteps.some(({ pool }) => pool.group === undefined)
+      await STRATEGIES[isSingle ? 'rolling' : strategy](deployment, inOrder(poolSteps, withLead), withLead)
+    }
   })
 }
 
