@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import fc from 'fast-check'
+import { createMachine } from '../src/sandbox/fly/machines.ts'
+import { encodeRecord, recordOf } from '../src/targets/fly/record.ts'
+import { ROOT } from './support/scratch.js'
+import { simulate } from './support/simulation.js'
+
+const stored = (file) => readFileSync(path.join(ROOT, 'fixtures/stored/machine-1', file), 'utf8')
+const machineWith = (metadata, id = 'm1') => ({ id, config: { metadata } })
+
+async function withStoredMachine(change = () => {}) {
+  const simulation = simulate({ 'fly.toml': stored('fly.toml') })
+  const config = JSON.parse(stored('config.json'))
+  change(config)
+  createMachine(simulation.fly, simulation.fly.addApp('shop'), { region: 'ams', config })
+  await simulation.pass()
+  return simulation
+}
+
+describe('a machine written with format 1', () => {
+  test('still gives its commits, and plans empty', async () => {
+    const { plan } = await withStoredMachine()
+    expect(await plan({ env: { BUILD: '7' } })).toMatchObject({
+      changes: [],
+      history: { started: 'a'.repeat(40), verified: 'a'.repeat(40) },
+    })
+  })
+
+  test('still matches every one of its hashes', async () => {
+    const { write, plan } = await withStoredMachine()
+    write({ 'fly.toml': 'app = "shop"\n[build]\nimage = "other"\n[[vm]]\nsize = "shared-cpu-2x"' })
+    const [{ fields }] = (await plan()).changes
+    const sections = new Set(fields.map(({ path }) => /^\w+/.exec(path)[0]))
+    expect([...sections].sort().join(' ')).toBe(
+      'checks env files guest image init metrics restart services stop_config',
+    )
+    expect(fields.filter(({ drift }) => drift)).toEqual([])
+  })
+
+  test('still shows a manual change as drift', async () => {
+    const { plan } = await withStoredMachine((config) => (config.guest.memory_mb = 1024))
+    expect((await plan({ env: { BUILD: '7' } })).changes).toMatchObject([
+      { fields: [{ path: 'guest.memory_mb', drift: true }] },
+    ])
+  })
+})
+
+test('a newer format is refused, and nothing is written', async () => {
+  const { apply } = await withStoredMachine((config) => (config.metadata.flyplan_format = '2'))
+  expect(await apply()).toMatchObject({
+    errors: expect.stringMatching(/newer flyplan \(metadata format 2\). Upgrade/),
+    writes: [],
+  })
+})
+
+test('any record survives Fly, which trims values and may limit their length', () => {
+  const name = fc.string({ minLength: 1, unit: 'grapheme' })
+  const records = fc.record({
+    key: name,
+    inputs: fc.uniqueArray(name, { minLength: 1, maxLength: 60, size: 'max' }),
+    secrets: fc.dictionary(name, name, { minKeys: 1, maxKeys: 60, size: 'max', noNullPrototype: true }),
+  })
+  const holds = (record) => {
+    const metadata = encodeRecord(record)
+    expect(
+      Object.values(metadata).filter((value) => value.length > 240 || value !== value.trim() || value === ''),
+    ).toEqual([])
+    const { inputs, ...rest } = recordOf(machineWith(metadata))
+    expect({ ...rest, inputs: inputs.sort() }).toEqual({ ...record, inputs: record.inputs.toSorted() })
+  }
+  fc.assert(fc.property(records, holds), { seed: 6 })
+})
+
+test('a clone keeps the history and drops the unfinished work', () => {
+  const metadata = encodeRecord({ key: 'group/web', id: 'm1', verified: 'abc', pending: 'running', replaces: 'm0' })
+  expect(recordOf(machineWith(metadata, 'm2'))).toEqual({ key: 'group/web', id: 'm1', verified: 'abc' })
+})
