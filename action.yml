@@ -16,6 +16,13 @@ inputs:
     default: auto
   branch:
     description: The branch that is deployed. By default the repository's default branch.
+  unreviewed:
+    description: >-
+      What to apply of the changes that no merged pull request showed. `safe` applies them unless they delete, replace,
+      start empty, create an app, expose a port, grant access or undo a manual change. The others are `none` and `all`.
+    default: safe
+  approve:
+    description: Ids of held changes to apply, separated by commas. By default the dispatch's input of this name.
   rebuild:
     description: Build even if the source has not changed, and follow an image tag that has moved.
     default: 'false'

@@ -1,26 +1,71 @@
 import { messageOf } from '../base/errors.ts'
+import { groupBy, mapValues, shortHash } from '../base/json.ts'
 import type { Env } from '../base/run.ts'
-import { type GitHub, statusOf } from '../github/client.ts'
-import { COMMENT_BUDGET, markerOf, putComment } from '../github/comments.ts'
-import { mergedPullOf } from '../github/pulls.ts'
+import { type GitHub, isDenied } from '../github/client.ts'
+import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
+import { type Pull, readPull } from '../github/pulls.ts'
+import { type CommentRecord, type Marker, readRecord, writeHeader } from '../github/record.ts'
+import { marksOf } from '../plan/marks.ts'
 import { type Outcome, resultOf } from '../plan/outcome.ts'
 import { toMarkdown } from '../report/markdown.ts'
-import type { Job } from './events.ts'
 import type { Inputs } from './inputs.ts'
 import type { Runner } from './runner.ts'
 
-/** App names follow from the rest unless `vars` sets them, and leaving them out keeps the comment when a config breaks. */
-function commentId({ id, settings }: Inputs, { config, units }: Outcome): string {
-  const names = Object.keys(settings.vars ?? {}).length > 0 ? units.map(({ name }) => name).sort() : settings.app
-  return id ?? JSON.stringify([config, settings.only?.toSorted(), names])
+/**
+ * The first key comes from the inputs alone, so it outlives a broken config or a renamed app. `vars` can differ on
+ * every push, though, and then the second key, from the units' names, finds the comment.
+ */
+function keysOf({ id, settings }: Inputs, { units }: Outcome): string[] {
+  const { config, only, app, vars = {} } = settings
+  const step = [config, only?.toSorted(), app]
+  const steadyVars = mapValues(vars, (value) => value.replace(/\b[0-9a-f]{40}\b/g, ''))
+  const byNames = Object.keys(vars).length > 0 && units.length > 0 ? [[step, units.map(({ name }) => name).sort()]] : []
+  return (id === undefined ? [[step, steadyVars], ...byNames] : [id]).map((key) => shortHash(key, 16))
 }
 
-function runUrl({
-  GITHUB_SERVER_URL: server,
-  GITHUB_REPOSITORY: repository,
-  GITHUB_RUN_ID: run,
-}: Env): string | undefined {
+function recordOf({ number, head }: Pull, outcome: Outcome): CommentRecord {
+  const plans = outcome.intent === 'plan' ? outcome.units.map(({ plan }) => plan) : []
+  const tools = groupBy(
+    plans.flatMap(({ tools = {} }) => Object.entries(tools)),
+    ([name]) => name,
+  )
+  return {
+    pull: number,
+    head,
+    config: outcome.config,
+    result: resultOf(outcome),
+    tools: Object.fromEntries(
+      [...tools].map(([name, uses]) => [name, [...new Set(uses.map(([, version]) => version))]]),
+    ),
+    marks: marksOf(plans.map(({ changes }) => changes)),
+  }
+}
+
+function runUrl({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run }: Env) {
   return server && run ? `${server}/${repository}/actions/runs/${run}` : undefined
+}
+
+async function put(runner: Runner, github: GitHub, inputs: Inputs, outcome: Outcome, pull: Pull): Promise<void> {
+  const { intent, config } = outcome
+  const marker: Marker = { kind: intent === 'offline' ? 'plan' : intent, keys: keysOf(inputs, outcome) }
+  const header = writeHeader(marker, recordOf(pull, outcome))
+  const commit = intent === 'apply' ? runner.env.GITHUB_SHA : pull.head
+  const text = toMarkdown(outcome, {
+    budget: COMMENT_BUDGET - Buffer.byteLength(header),
+    fullPlanUrl: runUrl(runner.env),
+    footer: [config, commit?.slice(0, 7)].filter(Boolean).join(' at '),
+  })
+  const result = resultOf(outcome)
+  await putComment(github, pull.number, marker, header + text, async (earlier) => {
+    if (earlier === undefined && result === 'unchanged') return false
+    if (intent === 'apply') {
+      // A re-run that finds nothing to do leaves the report of what was done.
+      return !['unchanged', 'superseded'].includes(result) || readRecord(earlier ?? '')?.result !== 'applied'
+    }
+    // A late or repeated run must not replace the plan of a later commit, or the one that was merged.
+    const now = await readPull(github, pull.number).catch(() => undefined)
+    return !now || (now.isOpen && now.head === pull.head)
+  })
 }
 
 /** A comment that cannot be posted is a warning: it never changes the run's result. */
@@ -28,26 +73,23 @@ export async function comment(
   runner: Runner,
   github: GitHub,
   inputs: Inputs,
-  job: Job,
   outcome: Outcome,
-  commit?: string,
-) {
+  findPull: () => Pull | undefined | Promise<Pull | undefined>,
+): Promise<void> {
   try {
-    const pull = job.deploying ? await mergedPullOf(github, job.deploying.commit, job.deploying.branch) : job.pull
-    if (pull === undefined) return
-    const footer = [outcome.config, commit?.slice(0, 7)].filter(Boolean).join(' at ')
-    const text = toMarkdown(outcome, { budget: COMMENT_BUDGET, fullPlanUrl: runUrl(runner.env), footer })
-    const marker = markerOf(job.intent === 'apply' ? 'apply' : 'plan', commentId(inputs, outcome))
-    await putComment(github, pull, marker, text, resultOf(outcome) !== 'unchanged')
+    const pull = await findPull()
+    if (pull) await put(runner, github, inputs, outcome, pull)
   } catch (error) {
-    const remedy =
-      statusOf(error) === 403
+    const remedies = [
+      isDenied(error)
         ? 'The workflow needs `permissions: pull-requests: write`.'
-        : 'The job summary has the same text.'
+        : 'The job summary has the same text.',
+      outcome.intent === 'plan' && 'Without the comment, these changes count as not reviewed.',
+    ]
     runner.annotate({
       severity: 'warning',
       message: `Could not comment on the pull request: ${messageOf(error)}.`,
-      remedy,
+      remedy: remedies.filter(Boolean).join(' '),
     })
   }
 }

@@ -1,17 +1,23 @@
 /** What each event does. No I/O. */
+import { MINUTE, SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
 import type { Env } from '../base/run.ts'
+import type { Landing } from '../github/merges.ts'
+import type { Pull } from '../github/pulls.ts'
 import type { Outcome } from '../plan/outcome.ts'
 import type { Inputs } from './inputs.ts'
 
 interface Repository {
   full_name?: string
   default_branch?: string
+  /** In a push event, seconds since 1970. */
+  pushed_at?: number | string
 }
 
 export interface Payload {
   action?: string
   before?: string
+  head_commit?: { message?: string } | null
   repository?: Repository
   inputs?: Record<string, unknown> | null
   pull_request?: {
@@ -28,12 +34,17 @@ export interface Payload {
 export interface Job {
   intent: Outcome['intent'] | 'setup'
   /** The open pull request to comment on. */
-  pull?: number
-  /** Set when the commit is on the deployed branch. */
-  deploying?: { branch: string; commit: string }
+  pull?: Pull
+  /** For an apply that is not a pull request's: where to look for the pull requests behind it. */
+  landing?: Landing
+  /** Set when applying on the deployed branch. */
+  commit?: string
   /** The commit before this change. */
   base?: string
 }
+
+/** How long after a merge GitHub has been seen not to link its commit to the pull request, with room to spare. */
+const LOOK_UP_LAG = MINUTE
 
 const isForeign = (head: Repository | null | undefined, env: Env): boolean =>
   head?.full_name?.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase()
@@ -44,31 +55,30 @@ export const refuseForkContent = (event: string): Failure =>
     'Use the pull_request event: forks are then checked offline.',
   )
 
-export function jobFor(env: Env, payload: Payload, { mode, branch: chosen }: Inputs, hasToken: boolean): Job {
-  const event = env.GITHUB_EVENT_NAME ?? ''
+export function jobFor(env: Env, payload: Payload, inputs: Inputs, hasToken: boolean, now: number): Job {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_SHA: commit } = env
   const { pull_request: pull, workflow_run: upstream } = payload
   const fromFork = pull !== undefined && isForeign(pull.head.repo, env)
   if ((event === 'pull_request_target' && fromFork) || (upstream && isForeign(upstream.head_repository, env))) {
     throw refuseForkContent(event)
   }
-  if (mode === 'setup') return { intent: 'setup' }
+  if (inputs.mode === 'setup') return { intent: 'setup' }
 
-  const branch = chosen ?? payload.repository?.default_branch
+  const branch = inputs.branch ?? payload.repository?.default_branch
   const onBranch = branch !== undefined && env.GITHUB_REF === `refs/heads/${branch}` && !pull
-  const base =
-    pull?.base.sha ??
-    payload.merge_group?.base_sha ??
-    (/[^0]/.test(payload.before ?? '') ? payload.before : env.GITHUB_SHA)
-  const intent = mode === 'auto' ? autoIntent(event, onBranch) : mode
+  const before = event === 'push' && /[^0]/.test(payload.before ?? '') ? payload.before : undefined
+  const base = pull?.base.sha ?? payload.merge_group?.base_sha ?? before ?? commit
+  const intent = inputs.mode === 'auto' ? autoIntent(event, onBranch) : inputs.mode
   const isOutsider = fromFork || [pull?.user?.login, env.GITHUB_ACTOR].includes('dependabot[bot]')
   if (intent === 'plan' && isOutsider && !hasToken) return { intent: 'offline', base }
-  return {
-    intent,
-    base,
-    // A closed pull request keeps the plan that was reviewed.
-    pull: payload.action === 'closed' ? undefined : pull?.number,
-    deploying: intent === 'apply' && onBranch && env.GITHUB_SHA ? { branch, commit: env.GITHUB_SHA } : undefined,
-  }
+  // A closed pull request keeps the plan that was reviewed.
+  if (pull && payload.action !== 'closed') return { intent, base, pull: { number: pull.number, head: pull.head.sha } }
+  if (pull || intent !== 'apply' || !branch || !commit) return { intent, base }
+
+  const pushedAt = payload.repository?.pushed_at
+  const pushed = typeof pushedAt === 'number' ? Math.min(now, pushedAt * SECOND) : now
+  const lagsUntil = event === 'push' && onBranch ? pushed + LOOK_UP_LAG : now
+  return { intent, base, landing: { branch, commit, before, lagsUntil }, commit: onBranch ? commit : undefined }
 }
 
 function autoIntent(event: string, onBranch: boolean): 'plan' | 'apply' | 'drift' {

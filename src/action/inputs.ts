@@ -2,6 +2,7 @@ import { Failure } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
 import { suggest } from '../base/words.ts'
 import { namesIn, pairsIn } from '../config/settings.ts'
+import { POLICIES, type Policy } from '../plan/judge.ts'
 
 const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
 
@@ -9,6 +10,9 @@ export interface Inputs {
   mode: (typeof MODES)[number]
   branch?: string
   id?: string
+  unreviewed: Policy
+  /** Ids of held changes. Absent when the input is not set. */
+  approve?: string
   githubToken?: string
   settings: Settings
 }
@@ -26,6 +30,8 @@ export function readInputs(input: (name: string) => string): Inputs {
     mode: choice('mode', MODES) ?? 'auto',
     branch: text('branch')?.replace(/^refs\/heads\//, ''),
     id: text('id'),
+    unreviewed: choice('unreviewed', POLICIES) ?? 'safe',
+    approve: text('approve'),
     githubToken: text('github-token'),
     settings: {
       config: text('config'),

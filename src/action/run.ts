@@ -1,14 +1,17 @@
 /** The Action's main step. */
 import { readFile } from 'node:fs/promises'
-import { diagnosticsOf } from '../base/errors.ts'
+import { diagnosticsOf, messageOf } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
+import { workingTree } from '../config/files.ts'
+import { namesIn } from '../config/settings.ts'
 import type { Baseline } from '../engine/base-specs.ts'
 import { runPipeline } from '../engine/pipeline.ts'
-import { approveAll, type Reviewer } from '../engine/review.ts'
 import { connect, type GitHub } from '../github/client.ts'
 import { filesOnGitHub } from '../github/files.ts'
-import { isFromFork } from '../github/pulls.ts'
-import { errorsOf, type Outcome, succeeded, wholePlan } from '../plan/outcome.ts'
+import { memo } from '../github/memo.ts'
+import { Merges } from '../github/merges.ts'
+import { readPull } from '../github/pulls.ts'
+import { errorsOf, type Outcome, resultOf, succeeded, wholePlan } from '../plan/outcome.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import { planText, resultText } from '../report/terminal.ts'
 import { flyTokenOf } from '../targets/fly/api/token.ts'
@@ -17,6 +20,7 @@ import { comment } from './comment.ts'
 import { jobFor, type Payload, refuseForkContent } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { setOutputs } from './outputs.ts'
+import { mergeReviewer, withoutOldRemovals } from './review.ts'
 import type { Runner } from './runner.ts'
 
 /** A larger summary is dropped whole. */
@@ -39,11 +43,12 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
   const settings = { ...inputs.settings, ...extra }
   const payload = env.GITHUB_EVENT_PATH ? (JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')) as Payload) : {}
   const hasToken = Boolean(flyTokenOf(settings, env) ?? settings.coolifyToken ?? env.COOLIFY_TOKEN)
-  const job = jobFor(env, payload, inputs, hasToken)
+  const job = jobFor(env, payload, inputs, hasToken, runner.clock.now())
   const github = githubToken ? connect(runner, githubToken) : undefined
   // This event's payload does not say where the pull request comes from.
-  if (payload.issue?.pull_request && (!github || (await isFromFork(github, payload.issue.number).catch(() => true)))) {
-    throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
+  if (payload.issue?.pull_request) {
+    const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
+    if (pull?.isFromFork ?? true) throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
   }
   if (job.intent === 'setup') {
     await (await import('./setup.ts')).setUp(runner, settings)
@@ -51,33 +56,49 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
   }
 
   const baseline = job.base === undefined ? undefined : baselineAt(job.base, github)
-  const reviewer: Reviewer = (candidates, run, preview) => {
-    if (candidates.some(({ plan }) => plan.changes.length > 0)) runner.log(planText(preview, false))
-    return approveAll(candidates, run, preview)
-  }
+  const merges = github && job.landing && new Merges(github, job.landing)
+  const approve = inputs.approve ?? payload.inputs?.approve
+  const review = mergeReviewer({
+    github,
+    merges,
+    baseline,
+    policy: inputs.unreviewed,
+    approved: typeof approve === 'string' ? namesIn([approve.toLowerCase()]) : [],
+  })
   const outcome = await runPipeline(runner, {
     intent: job.intent,
     settings,
-    commit: job.deploying?.commit,
+    commit: job.commit,
     baseline,
-    reviewer,
+    amend: job.intent === 'apply' ? undefined : withoutOldRemovals(baseline),
+    reviewer(candidates, run, preview) {
+      if (candidates.some(({ plan }) => plan.changes.length > 0)) runner.log(planText(preview, false))
+      return review(candidates, run, preview)
+    },
   })
   await publish(runner, outcome)
-  if (github && !runner.signal.aborted)
-    await comment(runner, github, inputs, job, outcome, payload.pull_request?.head.sha ?? env.GITHUB_SHA)
+  // A direct push is not kept waiting for a pull request that it does not have.
+  const looksMerged = /#\d/.test(payload.head_commit?.message ?? '') && resultOf(outcome) !== 'unchanged'
+  const findPull = () => job.pull ?? (job.commit === undefined ? undefined : merges?.latestPull(looksMerged))
+  if (github && !runner.signal.aborted) await comment(runner, github, inputs, outcome, findPull)
   return succeeded(outcome)
 }
 
 function baselineAt(commit: string, github: GitHub | undefined): Baseline {
-  return {
-    commit,
-    filesAt: async (sha, root) => (await filesAtCommit(root, sha)) ?? (github && filesOnGitHub(github, sha)),
-  }
+  const filesAt = memo(
+    async (sha: string, root: string) =>
+      (await filesAtCommit(root, sha)) ?? (github && filesOnGitHub(github, sha, workingTree(root))),
+  )
+  return { commit, filesAt }
 }
 
 async function publish(runner: Runner, outcome: Outcome): Promise<void> {
   runner.log((outcome.intent === 'apply' ? resultText : planText)(outcome, false))
   for (const error of errorsOf(outcome)) runner.annotate(error)
+  for (const { name, held, notes = [] } of outcome.units) {
+    const remedy = `To apply it, run the workflow with approve: ${held?.id}.`
+    if (held) runner.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
+  }
   for (const { unit, ...warning } of wholePlan(outcome).warnings) {
     runner.annotate({
       ...warning,
@@ -85,6 +106,8 @@ async function publish(runner: Runner, outcome: Outcome): Promise<void> {
       message: unit && !warning.file ? `${unit}: ${warning.message}` : warning.message,
     })
   }
-  await runner.summary(toMarkdown(outcome, { budget: SUMMARY_BUDGET }))
+  await runner.summary(toMarkdown(outcome, { budget: SUMMARY_BUDGET })).catch((error: unknown) => {
+    runner.annotate({ severity: 'warning', message: `Could not write the job summary: ${messageOf(error)}.` })
+  })
   await setOutputs(runner, outcome)
 }

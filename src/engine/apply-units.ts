@@ -57,19 +57,25 @@ export async function applyUnits(
     const { spec, outcome } = entry
     const needed = await Promise.all(entries.filter((other) => spec.needs.includes(other.spec.name)).map(resultOf))
     const blocker = needed.find(({ status }) => ['failed', 'held', 'skipped'].includes(status))
-    if (blocker && outcome.status !== 'failed') {
-      return {
+    const guarded = (verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> =>
+      attempt(entry, verdict, replans).catch((error: unknown) => ({
         ...outcome,
-        status: 'skipped',
-        notes: [`It needs ${blocker.name}, which ${blocker.status === 'failed' ? 'failed' : `was ${blocker.status}`}.`],
-      }
-    }
-    return attempt(entry, verdicts.get(entry), 0).catch((error: unknown) => ({
-      ...outcome,
-      status: 'failed',
-      errors: diagnosticsOf(error),
-      notes: error instanceof ApplyFailure ? error.notes : undefined,
-    }))
+        status: 'failed',
+        errors: diagnosticsOf(error),
+        notes: error instanceof ApplyFailure ? error.notes : undefined,
+      }))
+    const verdict = verdicts.get(entry)
+    if (!blocker || outcome.status === 'failed') return guarded(verdict, 0)
+
+    const fate = blocker.status === 'failed' ? 'failed' : `was ${blocker.status}`
+    // The organization waits for other units only so as to delete apps; its peers and members need not.
+    const rest = verdict?.kind === 'apply' ? verdict.changes.filter(({ address }) => !address.startsWith('app/')) : []
+    if (spec.kind !== 'org' || verdict?.kind !== 'apply' || rest.length === 0)
+      return { ...outcome, status: 'skipped', notes: [`It needs ${blocker.name}, which ${fate}.`] }
+    // Planning again would bring the deletions back.
+    const result = await guarded({ ...verdict, changes: rest }, MOST_REPLANS)
+    const note = `Apps under \`remove\` were not deleted, since ${blocker.name} ${fate}.`
+    return { ...result, notes: [...(result.notes ?? []), ...(rest.length < verdict.changes.length ? [note] : [])] }
   }
   return Promise.all(entries.map(resultOf))
 }

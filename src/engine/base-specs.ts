@@ -24,15 +24,16 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
       throw error
     }
   }
-  return async (spec: UnitSpec, history?: History): Promise<UnitSpec | undefined> => {
-    for (const commit of [history?.verified, baseline?.commit]) {
-      if (commit === undefined) continue
-      if (!loaded.has(commit)) loaded.set(commit, load(commit))
-      const units = await loaded.get(commit)
-      if (units) return units.find(({ name, kind }) => name === spec.name && kind === spec.kind)
-    }
-    return undefined
+  const unitsAt = async (commit: string | undefined): Promise<UnitSpec[] | undefined> => {
+    if (commit === undefined) return undefined
+    if (!loaded.has(commit)) loaded.set(commit, load(commit))
+    return loaded.get(commit)
   }
+  const specOf = async (spec: UnitSpec, history?: History): Promise<UnitSpec | undefined> => {
+    const units = (await unitsAt(history?.verified)) ?? (await unitsAt(baseline?.commit))
+    return units?.find(({ name, kind }) => name === spec.name && kind === spec.kind)
+  }
+  return Object.assign(specOf, { units: () => unitsAt(baseline?.commit) })
 }
 
 /** Outside a workflow, the change is what the working tree holds over the last commit. */

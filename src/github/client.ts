@@ -1,5 +1,7 @@
 import { getOctokit } from '@actions/github'
+import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
+import { messageOf } from '../base/errors.ts'
 import { isRecord } from '../base/json.ts'
 import type { Host, HttpRequest, HttpResponse } from '../base/run.ts'
 import { asFetch } from '../http/fetch.ts'
@@ -9,18 +11,31 @@ export interface GitHub {
   host: Host
   octokit: ReturnType<typeof getOctokit>
   repo: { owner: string; repo: string }
+  /** The account that the token writes as. */
+  login: () => Promise<string>
 }
 
 export function connect(host: Host, token: string): GitHub {
   const [owner = '', repo = ''] = (host.env.GITHUB_REPOSITORY ?? '').split('/')
   const baseUrl = (host.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
   const octokit = getOctokit(token, { baseUrl, request: { fetch: asFetch((request) => send(host, request)) } })
-  return { host, octokit, repo: { owner, repo } }
+  return { host, octokit, repo: { owner, repo }, login: once(() => ownLogin(octokit)) }
+}
+
+/** The workflow's own token cannot ask REST who it is. */
+async function ownLogin(octokit: GitHub['octokit']): Promise<string> {
+  const user = await octokit.rest.users.getAuthenticated().catch(() => undefined)
+  if (user) return user.data.login
+  const reply = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch(() => undefined)
+  return reply?.viewer.login ?? 'github-actions[bot]'
 }
 
 /** The HTTP status of an Octokit error. */
 export const statusOf = (error: unknown): number | undefined =>
   isRecord(error) && typeof error.status === 'number' ? error.status : undefined
+
+/** Whether the token lacks a permission. A rate limit has the same status. */
+export const isDenied = (error: unknown): boolean => statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))
 
 /** A POST is repeated only when it was refused, since creating a comment has no idempotency key. */
 async function send(host: Host, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {

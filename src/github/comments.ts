@@ -1,53 +1,52 @@
 /** flyplan's comments on a pull request: found by a marker on their first line, and by their author. */
 import { SECOND } from '../base/clock.ts'
-import { shortHash } from '../base/json.ts'
 import { Backoff } from '../http/retry.ts'
 import { type GitHub, statusOf } from './client.ts'
+import type { Pull } from './pulls.ts'
+import { type CommentRecord, type Marker, readMarker, readRecord } from './record.ts'
 
-/** GitHub allows 65,536 characters; counting bytes, with room for the marker, is safe for any text. */
-export const COMMENT_BUDGET = 60_000
-
-export const markerOf = (kind: 'plan' | 'apply', id: string): string =>
-  `<!-- flyplan:1:${kind}:${shortHash(id, 16)} -->`
-
-/** The workflow's own token cannot ask REST who it is. */
-async function ownLogin({ octokit }: GitHub): Promise<string> {
-  const user = await octokit.rest.users.getAuthenticated().catch(() => undefined)
-  if (user) return user.data.login
-  const reply = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch(() => undefined)
-  return reply?.viewer.login ?? 'github-actions[bot]'
-}
+/** GitHub allows 65,536 characters; counting bytes is safe for any text. */
+export const COMMENT_BUDGET = 65_000
 
 /** Anyone can paste the marker, so the author counts too. */
-async function findOwn(github: GitHub, pull: number, marker: string) {
-  const { octokit, repo } = github
+async function ownComments({ octokit, repo, login }: GitHub, pull: number, kind: Marker['kind']) {
   const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: pull, per_page: 100 })
-  const marked = all.filter(({ body }) => body?.startsWith(marker))
-  const login = marked.length > 0 ? await ownLogin(github) : undefined
-  return marked.find(({ user }) => user?.login === login)
+  const marked = all.flatMap(({ id, body = '', user }) => {
+    const marker = readMarker(body)
+    return marker?.kind === kind ? [{ id, body, keys: marker.keys, author: user?.login }] : []
+  })
+  const own = marked.length > 0 ? await login() : undefined
+  return marked.filter(({ author }) => author === own)
 }
 
-/** With `create` off, only an earlier comment is brought up to date. */
+/** What every plan job showed for the pull request's last commit, whatever its `id` or `only`. */
+export async function planRecords(github: GitHub, { number, head }: Pull): Promise<CommentRecord[]> {
+  const records = (await ownComments(github, number, 'plan')).flatMap(({ body }) => readRecord(body) ?? [])
+  return records.filter((record) => record.pull === number && record.head === head)
+}
+
+/** `isDue` is given the earlier comment, if there is one, and says whether to write. */
 export async function putComment(
   github: GitHub,
   pull: number,
-  marker: string,
-  text: string,
-  create: boolean,
+  { kind, keys }: Marker,
+  body: string,
+  isDue: (earlier: string | undefined) => Promise<boolean>,
 ): Promise<void> {
   const { octokit, repo, host } = github
-  const body = `${marker}\n${text}`
   const backoff = new Backoff(host, 15 * SECOND, 4 * SECOND, SECOND)
   for (;;) {
-    const earlier = await findOwn(github, pull, marker)
-    if (earlier?.body === body || (!earlier && !create)) return
+    const own = await ownComments(github, pull, kind)
+    const [earlier] = keys.flatMap((key) => own.filter((comment) => comment.keys.includes(key)))
+    if (earlier?.body === body || !(await isDue(earlier?.body))) return
     try {
       if (earlier) await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })
       else await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body })
       return
     } catch (error) {
-      // The comment may have been made all the same, so it is looked for again.
-      if ((statusOf(error) ?? 0) < 500 || !(await backoff.pause())) throw error
+      // The comment may have been made all the same, or deleted meanwhile, so it is looked for again.
+      const mayPass = (statusOf(error) ?? 0) >= 500 || (earlier && statusOf(error) === 404)
+      if (!mayPass || !(await backoff.pause())) throw error
     }
   }
 }

@@ -1,22 +1,43 @@
+import { createHash } from 'node:crypto'
+import { once } from '../base/async.ts'
 import { Failure, messageOf } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import { type GitHub, statusOf } from './client.ts'
+import { memo } from './memo.ts'
 
-/** A commit's files through the API, since a runner's clone usually holds only one commit. */
-export function filesOnGitHub({ octokit, repo }: GitHub, ref: string): Files {
+/** A config of more files than this is worth a look at the commit's tree, which can be large. */
+const FEW_FILES = 3
+
+const blobId = (content: Buffer): string =>
+  createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex')
+
+/**
+ * A commit's files through the API, since a runner's clone usually holds only one commit. Those that are the same in
+ * the checkout are read from there.
+ */
+export function filesOnGitHub(github: GitHub, ref: string, checkout: Files): Files {
+  const blobIds = once(async () => {
+    const reply = await github.octokit.rest.git
+      .getTree({ ...github.repo, tree_sha: ref, recursive: 'true' })
+      .catch(() => undefined)
+    return new Map(reply?.data.tree.map(({ path, sha }) => [path, sha]))
+  })
+  let reads = 0
   return {
-    async read(path) {
-      try {
-        const { data } = await octokit.rest.repos.getContent({ ...repo, path, ref })
-        if ('content' in data && data.encoding === 'base64') return Buffer.from(data.content, 'base64')
-      } catch (error) {
-        if (statusOf(error) === 404) return undefined
-        throw new Failure(
-          `Could not read ${path} at ${ref}: ${messageOf(error)}.`,
-          'The workflow needs `contents: read`.',
-        )
-      }
-      throw new Failure(`${path} at ${ref} is not a file that GitHub's API returns.`)
-    },
+    read: memo(async (path: string) => {
+      const local = ++reads > FEW_FILES ? await checkout.read(path).catch(() => undefined) : undefined
+      return local && (await blobIds()).get(path) === blobId(local) ? local : download(github, ref, path)
+    }),
   }
+}
+
+async function download({ octokit, repo }: GitHub, ref: string, path: string): Promise<Buffer | undefined> {
+  try {
+    const { data } = await octokit.rest.repos.getContent({ ...repo, path, ref })
+    if ('content' in data && data.encoding === 'base64') return Buffer.from(data.content, 'base64')
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined
+    throw new Failure(`Could not read ${path} at ${ref}: ${messageOf(error)}.`, 'The workflow needs `contents: read`.')
+  }
+  throw new Failure(`${path} at ${ref} is not a file that GitHub's API returns.`)
 }

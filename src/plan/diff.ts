@@ -45,3 +45,10 @@ export function withhold(field: PlannedField, ...sides: ('before' | 'after')[]):
 /** Identifies a field's value, whether or not it is withheld. */
 export const valuePrint = (field: PlannedField, side: 'before' | 'after'): string =>
   field.digests?.[side] ?? shortHash(field[side], 16)
+
+export const isWithheld = (field: PlannedField, side: 'before' | 'after'): boolean =>
+  field[side] === undefined && Boolean(field.digests ? field.digests[side] : field.hidden)
+
+/** Whether the live value is withheld because the repository does not hold it, and not for its kind. */
+export const isSetOutside = ({ path, digests, perRun }: PlannedField): boolean =>
+  Boolean(digests?.before) && !perRun && !/raw_value$|^secrets\./.test(path)

@@ -4,37 +4,30 @@ import { plural } from '../base/words.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
 import type { Notice } from '../plan/types.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
-import { concerns, costLine, diffLines, headline, subject, tally, worstImpact } from './summary.ts'
-
-export interface Page {
-  /** The most UTF-8 bytes the result may have. */
-  budget: number
-  /** Where the whole plan can be read when this page must leave some out. */
-  fullPlanUrl?: string
-  footer?: string
-}
-
-/** When space runs out, sections with a higher `keep` hold on to their items longer. */
-interface Section {
-  keep: number
-  head?: string
-  items: string[]
-  tail?: string
-}
+import { clip, fit, type Page, type Section } from './fit.ts'
+import { approval, concerns, costLine, diffLines, headline, keepLines, subject, tally, worstImpact } from './summary.ts'
 
 const IMPACTS = { none: 'no restart', restart: 'restarts', replace: '**replaces**', destroy: '**destroys**' }
 const LONGEST_ERROR = 4000
+/** A longer list of what is held would crowd out the other units' lists. */
+const LONGEST_HELD = 6000
+/** More than this many are folded, so that they do not push what follows off the screen. */
+const SCREENFUL = 12
 
 export function toMarkdown(outcome: Outcome, page: Page): string {
   const plan = wholePlan(outcome)
   const worries = concerns(plan.changes)
   const isGrave = worries.some(({ change }) => change.impact === 'destroy' || change.impact === 'replace')
+  // What destroys comes first, and is never folded away.
+  const shownWorries = Math.max(SCREENFUL, worries.filter(({ label }) => label === 'Destroys').length)
   const isQuiet = ({ status, plan: { changes } }: UnitOutcome): boolean =>
     status === 'unchanged' && changes.length === 0
   const active = outcome.units.filter((unit) => !isQuiet(unit))
   const quiet = outcome.units.length - active.length
   const offline = 'This run has no token, so the config was compared with the base branch and not with what is live.'
   const cost = costLine(outcome)
+  const ids = approval(outcome)
+  const mayOpen = active.length === 1 && outcome.intent !== 'apply'
 
   const sections: Section[] = [
     { keep: 9, items: [`### ${iconOf(outcome, worries.length > 0, isGrave)} flyplan\n\n${prose(headline(outcome))}`] },
@@ -44,25 +37,29 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
       keep: 7,
       items: errorsOf(outcome).map((error) => fence(formatDiagnostic(error).slice(0, LONGEST_ERROR), 'text')),
     },
+    {
+      keep: 9,
+      items: ids ? [`To apply exactly what is held, run the workflow with \`approve\` set to ${code(ids)}.`] : [],
+    },
     { keep: 7, items: active.flatMap(heldBlock) },
     {
       keep: 6,
-      items: outcome.units.flatMap(({ name, notes = [] }) => notes.map((note) => `- ${code(name)}: ${prose(note)}`)),
+      items: outcome.units.flatMap(({ name, notes = [] }) => notes.map((note) => noteItem(name, note))),
     },
     {
       keep: 8,
       head: `> [!${isGrave ? 'CAUTION' : 'WARNING'}]`,
-      items: worries.map(({ label, change, detail }) =>
-        `> - **${label}:** ${code(subject(change))} in ${code(change.unit)}. ${prose(detail)}`.trimEnd(),
-      ),
+      items: worries.slice(0, shownWorries).map((worry) => `> ${worryItem(worry)}`),
     },
+    folded(6, `${worries.length - shownWorries} more to look at`, worries.slice(shownWorries).map(worryItem)),
+    { keep: 4, items: active.flatMap(keepBlock) },
     { keep: 6, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
-    { keep: 2, items: active.flatMap((unit) => diffBlock(unit, active.length === 1 && outcome.intent !== 'apply')) },
+    { keep: 2, items: active.flatMap((unit) => diffBlock(unit, mayOpen, page.budget / 2)) },
     { keep: 9, items: cost ? [prose(cost)] : [] },
     plan.warnings.length > 3
-      ? folded(3, plural(plan.warnings.length, 'warning'), plan.warnings)
+      ? folded(3, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
       : { keep: 3, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
-    folded(1, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged),
+    folded(1, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
     { keep: 9, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
   ]
   return fit(sections, page)
@@ -87,8 +84,7 @@ function unitTable(active: UnitOutcome[], quiet: number): Section {
   }
   const table = '| Unit | Changes | Impact | Status |\n| --- | --- | --- | --- |'
   const rest = quiet > 0 ? `\n${plural(quiet, 'other unit')} unchanged.` : ''
-  // A long table would push the warnings below it off the screen.
-  const isLong = active.length > 12
+  const isLong = active.length > SCREENFUL
   return {
     keep: 5,
     head: isLong ? `<details><summary>${plural(active.length, 'unit')}</summary>\n\n${table}` : table,
@@ -97,22 +93,41 @@ function unitTable(active: UnitOutcome[], quiet: number): Section {
   }
 }
 
-function heldBlock({ name, held }: UnitOutcome): string[] {
-  if (!held) return []
-  const diff = fence(held.changes.flatMap(diffLines).slice(0, 100).join('\n'), 'diff')
-  return [
-    `**Held in ${code(name)}.** To apply exactly this, run the workflow with \`approve\` set to ${code(held.id)}.\n\n${diff}\n`,
-  ]
+function worryItem({ label, change, detail }: ReturnType<typeof concerns>[number]): string {
+  return `- **${label}:** ${code(subject(change))} in ${code(change.unit)}. ${prose(detail)}`.trimEnd()
 }
 
-function diffBlock({ name, plan: { changes, facts }, status }: UnitOutcome, mayOpen: boolean): string[] {
+/** What follows a note's first line is something to copy, such as DNS records. */
+function noteItem(name: string, note: string): string {
+  const [first = '', ...rest] = note.trim().split('\n')
+  return `- ${code(name)}: ${prose(first)}${rest.length > 0 ? `\n\n${fence(rest.join('\n'), 'text')}\n` : ''}`
+}
+
+function heldBlock({ name, held }: UnitOutcome): string[] {
+  if (!held) return []
+  const diff = fence(clip(held.changes.flatMap(diffLines), LONGEST_HELD), 'diff')
+  return [`**Held in ${code(name)}**, as ${code(held.id)}:\n\n${diff}\n`]
+}
+
+function keepBlock({ name, status, plan }: UnitOutcome): string[] {
+  const lines = status === 'applied' ? [] : keepLines(plan.changes)
+  if (lines.length === 0) return []
+  return [`To keep the manual change in ${code(name)}:\n\n${fence(lines.join('\n\n'), 'text')}\n`]
+}
+
+function diffBlock(
+  { name, plan: { changes, facts }, status }: UnitOutcome,
+  mayOpen: boolean,
+  most: number,
+): Section['items'] {
   if (changes.length === 0) return []
   const lines = changes.flatMap(diffLines)
   const summary = `<code>${html(name)}</code>: ${tally(changes, status === 'applied')}`
-  const body = [fence(lines.join('\n'), 'diff'), ...facts.map(prose)].join('\n\n')
-  return [
-    `<details${mayOpen && lines.length <= 12 ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`,
-  ]
+  const diff = clip(lines, most)
+  const body = [fence(diff, 'diff'), ...facts.map(prose)].join('\n\n')
+  const open = mayOpen && lines.length <= SCREENFUL ? ' open' : ''
+  const text = `<details${open}><summary>${summary}</summary>\n\n${body}\n\n</details>`
+  return [{ text, isClipped: diff !== lines.join('\n') }]
 }
 
 function noticeItem(notice: Notice): string {
@@ -120,34 +135,6 @@ function noticeItem(notice: Notice): string {
   return `- ${where ? `${code(where)}: ` : ''}${prose(notice.message)}`
 }
 
-function folded(keep: number, summary: string, notices: Notice[]): Section {
-  return {
-    keep,
-    head: `<details><summary>${summary}</summary>\n`,
-    items: notices.map(noticeItem),
-    tail: '\n</details>',
-  }
-}
-
-/** Cuts between items, never inside one, so that no fence or tag is left open. */
-function fit(all: Section[], { budget, fullPlanUrl }: Page): string {
-  const sections = all.filter(({ items }) => items.length > 0)
-  const size = (text = ''): number => Buffer.byteLength(text) + 2
-  const link = fullPlanUrl ? `[the job summary](${encodeURI(fullPlanUrl)})` : 'the plan file'
-  const apology = (count: number): string =>
-    `_${plural(count, 'entry', 'entries')} left out for size. The whole plan is in ${link}._`
-  let room = budget - size(apology(1e6)) - sections.reduce((sum, { head, tail }) => sum + size(head) + size(tail), 0)
-  let dropped = 0
-  for (const section of sections.toSorted((a, b) => b.keep - a.keep)) {
-    section.items = section.items.filter((item) => {
-      const fits = size(item) <= room
-      if (fits) room -= size(item)
-      else dropped++
-      return fits
-    })
-  }
-  const blocks = sections
-    .filter(({ items }) => items.length > 0)
-    .map(({ head, items, tail }) => [head, ...items, tail].filter(Boolean).join('\n'))
-  return `${[...blocks, ...(dropped > 0 ? [apology(dropped)] : [])].join('\n\n')}\n`
+function folded(keep: number, summary: string, items: string[]): Section {
+  return { keep, head: `<details><summary>${summary}</summary>\n`, items, tail: '\n</details>' }
 }

@@ -1,8 +1,10 @@
 /** The wording that the comment and the terminal share. */
 import { groupBy } from '../base/json.ts'
 import { listOf, plural } from '../base/words.ts'
+import { isSetOutside, isWithheld } from '../plan/diff.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
-import type { Action, Change, Field } from '../plan/types.ts'
+import type { Action, Change } from '../plan/types.ts'
+import type { PlannedChange, PlannedField } from '../plan/unit-plan.ts'
 
 const SIGNS: Record<Action, string> = {
   create: '+',
@@ -52,7 +54,7 @@ export function headline(outcome: Outcome): string {
         return `What is live differs from the repository in ${unitNames(changing)}.`
       return `The ${intent === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
     case 'held':
-      return `Nothing was written to ${unitNames(having('held'))}: the changes were not approved.`
+      return `Nothing was written to ${unitNames(having('held'))}: ${approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'}.`
     case 'superseded':
       return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
     case 'unchanged':
@@ -70,7 +72,9 @@ export function headline(outcome: Outcome): string {
       if (changes.length === 0) return `The plan is incomplete: ${plural(unknown.length, 'thing')} could not be read.`
       const caveat = unknown.length > 0 ? `; ${plural(unknown.length, 'thing')} could not be read` : ''
       const isSafe = !['destroy', 'replace'].includes(worstImpact(changes)) && !caveat
-      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}.${isSafe ? ' Nothing is destroyed.' : ''}`
+      const undoes = changes.some(({ fields }) => fields.some(({ drift }) => drift))
+      const verdict = undoes ? ' It undoes a manual change.' : isSafe ? ' Nothing is destroyed.' : ''
+      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}.${verdict}`
     }
   }
 }
@@ -92,6 +96,7 @@ export function concerns(changes: Change[]): { label: string; change: Change; de
   const kinds: [string, (change: Change) => unknown][] = [
     ['Destroys', ({ impact }) => impact === 'destroy'],
     ['Replaces', ({ impact }) => impact === 'replace'],
+    ['Creates', (change) => has('creates-app')(change) && change.notes?.length],
     ['Starts empty', has('starts-empty')],
     ['Shrinks', has('shrinks')],
     ['Exposes', has('exposes')],
@@ -101,7 +106,7 @@ export function concerns(changes: Change[]): { label: string; change: Change; de
   const seen = new Set<string>()
   return kinds.flatMap(([label, applies]) =>
     changes.filter(applies).flatMap((change) => {
-      const key = `${label} ${change.address} ${label === 'Exposes' || JSON.stringify(change.fields)}`
+      const key = `${label} ${change.unit} ${change.address} ${label === 'Exposes' || JSON.stringify(change.fields)}`
       if (seen.has(key)) return []
       seen.add(key)
       const forced = label === 'Replaces' && paths(change, 'forces_replacement')
@@ -117,13 +122,15 @@ function shown(value: unknown): string {
 }
 
 /** A field as `-` and `+` lines. */
-export function fieldLines(field: Field & { digests?: { before?: string; after?: string }; perRun?: true }): string[] {
-  const { path, before, after, digests, unknown, hidden } = field
-  const isOutside = digests?.before && !field.perRun && !/raw_value$|^secrets\./.test(path)
-  const old =
-    before !== undefined ? shown(before) : isOutside ? '(set outside this repository)' : digests?.before && '(hidden)'
-  const isWithheld = digests ? digests.after : hidden
-  const next = unknown ? '(known after apply)' : after !== undefined ? shown(after) : isWithheld && '(hidden)'
+function fieldLines(field: PlannedField): string[] {
+  const { path, before, after, digests, unknown } = field
+  const hiddenAs = isSetOutside(field) ? '(set outside this repository)' : '(hidden)'
+  const old = before !== undefined ? shown(before) : digests?.before && hiddenAs
+  const next = unknown
+    ? '(known after apply)'
+    : after !== undefined
+      ? shown(after)
+      : isWithheld(field, 'after') && '(hidden)'
   const remarks = [field.drift && 'changed by hand', field.forces_replacement && 'forces replacement']
     .filter(Boolean)
     .join(', ')
@@ -137,9 +144,17 @@ export function diffLines(change: Change): string[] {
   return [
     changeLine(change),
     ...change.fields.flatMap(fieldLines),
-    ...(change.notes ?? []).map((note) => `#   ${note}`),
+    ...(change.notes ?? []).flatMap((note) => note.split('\n')).map((line) => `#   ${line}`),
   ]
 }
+
+/** The config lines that would keep the manual changes which these changes undo. */
+export const keepLines = (changes: PlannedChange[]): string[] => [
+  ...new Set(changes.flatMap(({ fields }) => fields.flatMap(({ drift, keep }) => (drift && keep?.trimEnd()) || []))),
+]
+
+/** The value of `approve` that applies everything held. */
+export const approval = ({ units }: Outcome): string => units.flatMap(({ held }) => held?.id ?? []).join()
 
 export function costLine(outcome: Outcome): string | undefined {
   const { cost } = wholePlan(outcome)

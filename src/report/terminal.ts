@@ -2,7 +2,7 @@ import { formatPlace } from '../base/errors.ts'
 import { type Outcome, wholePlan } from '../plan/outcome.ts'
 import type { Notice } from '../plan/types.ts'
 import { logText } from './escape.ts'
-import { concerns, costLine, diffLines, headline, subject } from './summary.ts'
+import { concerns, costLine, diffLines, headline, keepLines, subject } from './summary.ts'
 
 const COLOURS: Partial<Record<string, number>> = { '+': 32, '-': 31, '~': 33, '±': 31, '#': 2, '!': 31 }
 
@@ -33,6 +33,12 @@ export function planText(outcome: Outcome, colour: boolean): string {
         `! ${label}: ${subject(change)} in ${change.unit}. ${detail}`.trimEnd(),
       ),
     ),
+    ...outcome.units.flatMap(({ name, plan: { changes } }) =>
+      block(
+        `To keep the manual change in ${name}`,
+        keepLines(changes).flatMap((lines) => lines.split('\n')),
+      ),
+    ),
     ...[costLine(outcome) ?? []].flat(),
     paint(headline(outcome).replaceAll('`', ''), 1),
   ].join('\n')
@@ -42,7 +48,7 @@ export function resultText(outcome: Outcome, colour: boolean): string {
   const paint = painter(colour)
   const lines = outcome.units.flatMap(({ name, notes = [], url, held }) =>
     [
-      ...notes,
+      ...notes.map((note) => note.trimEnd().replaceAll('\n', '\n    ')),
       ...(held ? [...held.changes.flatMap(diffLines), `Approve with: ${held.id}`] : []),
       ...(url ? [url] : []),
     ].map((line) => logText(`${name}: ${line}`)),

@@ -11,6 +11,7 @@ export interface Commit {
   sha: string
   parents: string[]
   message: string
+  change: Tree
   tree: Tree
 }
 
@@ -48,7 +49,8 @@ export class Repository {
 
   commit(parents: string[], change: Tree, message: string): string {
     const sha = createHash('sha1').update(`commit ${this.commits.size}`).digest('hex')
-    this.commits.set(sha, { sha, parents, message, tree: { ...this.commits.get(parents[0] ?? '')?.tree, ...change } })
+    const tree = { ...this.commits.get(parents[0] ?? '')?.tree, ...change }
+    this.commits.set(sha, { sha, parents, message, change, tree })
     return sha
   }
 
@@ -80,11 +82,37 @@ export class Repository {
     )
   }
 
-  merge(number: number): Trigger {
+  merge(number: number, how: 'merge' | 'squash' | 'rebase' = 'merge'): Trigger {
     const pull = this.pull(number)
-    const sha = this.commit([this.head, pull.head], pull.change, `Merge pull request #${number}`)
-    pull.merged = { at: this.timeline.now(), commits: [sha, pull.head] }
+    const own = this.between(this.head, pull.head)
+    const commits: string[] = []
+    if (how === 'rebase') {
+      for (const { change, message } of own) commits.push(this.commit([commits.at(-1) ?? this.head], change, message))
+    } else if (how === 'squash') commits.push(this.commit([this.head], pull.change, `Propose (#${number})`))
+    else {
+      const merge = this.commit([this.head, pull.head], pull.change, `Merge pull request #${number}`)
+      commits.push(...own.map(({ sha }) => sha), merge)
+    }
+    pull.merged = { at: this.timeline.now(), commits }
+    return this.advance(commits.at(-1) ?? this.head)
+  }
+
+  /** Moves the default branch to any commit. */
+  forcePush(sha: string): Trigger {
     return this.advance(sha)
+  }
+
+  /** The commit and its ancestors. */
+  history(sha: string): Set<string> {
+    const found = new Set([sha])
+    for (const each of found) for (const parent of this.commits.get(each)?.parents ?? []) found.add(parent)
+    return found
+  }
+
+  /** As `git log base..head`, oldest first. */
+  between(base: string, head: string): Commit[] {
+    const [old, all] = [this.history(base), this.history(head)]
+    return [...this.commits.values()].filter(({ sha }) => all.has(sha) && !old.has(sha))
   }
 
   trigger(event: string, payload: object = {}, more: Partial<Trigger> = {}): Trigger {
@@ -147,6 +175,7 @@ export class Repository {
     const before = this.head
     this.head = sha
     return this.trigger('push', {
+      repository: { full_name: REPOSITORY, default_branch: BRANCH, pushed_at: Math.floor(this.timeline.now() / 1000) },
       before,
       after: sha,
       ref: `refs/heads/${BRANCH}`,

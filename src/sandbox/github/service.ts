@@ -1,8 +1,9 @@
 /** The stand-in for GitHub's API. */
+import { createHash } from 'node:crypto'
 import { isRecord, parseJson } from '../../base/json.ts'
 import { findRoute, ok, type Params, Refusal, type Reply, type Request, type Route, type Service } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
-import { REPOSITORY, Repository } from './repository.ts'
+import { BRANCH, REPOSITORY, Repository } from './repository.ts'
 
 export interface Comment {
   id: number
@@ -64,6 +65,8 @@ export class GitHubService implements Service {
     ],
     ['GET', `/repos/${REPOSITORY}/commits/:sha/pulls`, (call) => this.pullsOf(call)],
     ['GET', `/repos/${REPOSITORY}/contents/*`, (call) => this.contents(call)],
+    ['GET', `/repos/${REPOSITORY}/compare/*`, (call) => this.compare(call)],
+    ['GET', `/repos/${REPOSITORY}/git/trees/:sha`, (call) => this.tree(call)],
   ]
 
   constructor(private readonly timeline: Timeline) {
@@ -115,6 +118,38 @@ export class GitHubService implements Service {
       [...open, ...merged].map((pull) => this.repository.view(pull)),
       request,
     )
+  }
+
+  /** Lists the newest 250 commits, and 300 of the files that differ from the merge base. */
+  private compare({ params: { rest = '' } }: Call): Reply {
+    const { repository } = this
+    const [base, head] = rest.split('...').map((ref) => repository.commits.get(ref === BRANCH ? repository.head : ref))
+    if (!base || !head) throw refuse(404, 'Not Found')
+    const [ahead, behind] = [repository.between(base.sha, head.sha), repository.between(head.sha, base.sha)]
+    const common = repository.between('', base.sha).findLast((commit) => !behind.includes(commit))?.tree ?? {}
+    const files = Object.keys(head.tree).filter((name) => head.tree[name] !== (common[name] ?? null))
+    return ok({
+      status:
+        ahead.length > 0 ? (behind.length > 0 ? 'diverged' : 'ahead') : behind.length > 0 ? 'behind' : 'identical',
+      ahead_by: ahead.length,
+      behind_by: behind.length,
+      total_commits: ahead.length,
+      commits: ahead.slice(-250).map(({ sha, parents }) => ({ sha, parents: parents.map((each) => ({ sha: each })) })),
+      files: files.slice(0, 300).map((filename) => ({ filename })),
+    })
+  }
+
+  private tree({ params: { sha = '' } }: Call): Reply {
+    const commit = this.repository.commits.get(sha)
+    if (!commit) throw refuse(404, 'Not Found')
+    const idOf = (text: string) =>
+      createHash('sha1')
+        .update(`blob ${Buffer.byteLength(text)}\0${text}`)
+        .digest('hex')
+    const tree = Object.entries(commit.tree).flatMap(([path, text]) =>
+      text === null ? [] : { path, mode: '100644', type: 'blob', sha: idOf(text) },
+    )
+    return ok({ sha, tree, truncated: false })
   }
 
   private contents({ params: { rest = '' }, request }: Call): Reply {

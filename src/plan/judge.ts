@@ -1,0 +1,62 @@
+/** Sorts a unit's changes by what merged pull requests showed. No I/O. */
+import { shortHash } from '../base/json.ts'
+import { claimsOf, entryMark, wholeMark } from './marks.ts'
+import type { Notice } from './types.ts'
+import type { PlannedChange } from './unit-plan.ts'
+
+/** The values of `unreviewed`. */
+export const POLICIES = ['safe', 'none', 'all'] as const
+export type Policy = (typeof POLICIES)[number]
+
+export interface Case {
+  changes: PlannedChange[]
+  /** The same changes with secrets redacted. The pull request's job may or may not have known those secrets. */
+  redacted: PlannedChange[]
+  /** The `remove` entries that were there before the commits under review. */
+  oldEntries: readonly string[]
+  /** Those commits start after the last apply, so an old entry has had its turn. */
+  sinceApplied: boolean
+}
+
+export type Standing =
+  | 'reviewed'
+  /** Not reviewed, but the policy lets it pass. */
+  | 'allowed'
+  | 'held'
+  /** Matched by a `remove` entry that was not written for it. */
+  | 'left'
+
+/** One standing for each change. */
+export function judge(unit: Case, seen: ReadonlySet<string>, policy: Policy): Standing[] {
+  const { changes, redacted, oldEntries, sinceApplied } = unit
+  const isWholeSeen = [changes, redacted].some((all) => seen.has(wholeMark(all)))
+  return changes.map((change, index): Standing => {
+    const twin = claimsOf(redacted[index] ?? change)
+    const unseen = claimsOf(change).filter(
+      ({ accepts }, at) => accepts && ![...accepts, ...(twin[at]?.accepts ?? [])].some((mark) => seen.has(mark)),
+    )
+    const isReviewed = change.routine || isWholeSeen || unseen.length === 0
+    if (change.removal) {
+      const isOld = oldEntries.includes(change.removal.entry)
+      if (isReviewed ? isOld && sinceApplied : isOld || seen.has(entryMark(change))) return 'left'
+    }
+    if (isReviewed) return 'reviewed'
+    return policy === 'all' || (policy === 'safe' && !unseen.some(({ isGrave }) => isGrave)) ? 'allowed' : 'held'
+  })
+}
+
+/** Names these changes until the unit is next applied, so that an old id approves nothing. */
+export function approvalId(changes: PlannedChange[], verified: string | undefined): string {
+  const lost = changes.filter(({ impact }) => impact === 'destroy').reduce((sum, { count }) => sum + count, 0)
+  return shortHash([wholeMark(changes), lost, verified], 10)
+}
+
+export function leftAlone({ unit, address, title }: PlannedChange): Notice {
+  return {
+    unit,
+    address,
+    message:
+      `The ${title} is left alone: a \`remove\` entry deletes only what the pull request that added it showed. ` +
+      'Take the entry out; to delete this too, add it again in a later pull request.',
+  }
+}
