@@ -52,15 +52,16 @@ export class Tunnel {
 
   /** Resolves once the gateway has answered. */
   static async open(peer: Peer, options: TunnelOptions): Promise<Tunnel> {
-    const tunnel = new Tunnel(peer, options)
     const { signal } = options
-    const settled = new AbortController()
+    if (signal?.aborted) throw new Cancelled()
+    const tunnel = new Tunnel(peer, options)
+    let timer: NodeJS.Timeout | undefined
+    let cancel = (): void => {}
     const givenUp = new Promise<never>((_, reject) => {
-      const timer = setTimeout(() => reject(tunnel.silence(Failure)), HANDSHAKE_TIMEOUT)
-      settled.signal.addEventListener('abort', () => clearTimeout(timer))
-      signal?.addEventListener('abort', () => reject(new Cancelled()), { signal: settled.signal })
-      if (signal?.aborted) reject(new Cancelled())
+      timer = setTimeout(() => reject(tunnel.silence(Failure)), HANDSHAKE_TIMEOUT)
+      cancel = () => reject(new Cancelled())
     })
+    signal?.addEventListener('abort', cancel)
     try {
       await Promise.race([tunnel.established, givenUp])
       return tunnel
@@ -68,7 +69,8 @@ export class Tunnel {
       tunnel.close()
       throw error
     } finally {
-      settled.abort()
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', cancel)
     }
   }
 
