@@ -1,1 +1,2 @@
-conda gitea gitea
+debian git
+conda gitea gitea=1.25

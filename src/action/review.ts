@@ -110,11 +110,7 @@ async function consult(
   } catch (error) {
     return { standings, why: `The reviewed plans could not be read. ${troubleWith(error)}` }
   }
-  const named = (pulls: Set<number>): string =>
-    listOf(
-      [...pulls].reverse().map((number) => `#${number}`),
-      'or',
-    )
+  const named = (pulls: Set<number>): string => `pull request ${listOf([...pulls].reverse().map(String), 'or')}`
   const reasons = [
     planned.size > 0 && `The plan on ${named(planned)} did not show the held changes.`,
     unplanned.size > 0 && `There is no plan for the last commit of ${named(unplanned)}.`,

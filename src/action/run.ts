@@ -42,14 +42,14 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
   const { githubToken } = inputs
   const settings = { ...inputs.settings, ...extra }
   const payload = env.GITHUB_EVENT_PATH ? (JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')) as Payload) : {}
-  const hasToken = Boolean(flyTokenOf(settings, env) ?? settings.coolifyToken ?? env.COOLIFY_TOKEN)
-  const job = jobFor(env, payload, inputs, hasToken, runner.clock.now())
   const github = githubToken ? connect(runner, githubToken) : undefined
   // This event's payload does not say where the pull request comes from.
   if (payload.issue?.pull_request) {
     const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
     if (pull?.isFromFork ?? true) throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
   }
+  const hasToken = Boolean(flyTokenOf(settings, env) ?? settings.coolifyToken ?? env.COOLIFY_TOKEN)
+  const job = jobFor(env, payload, inputs, hasToken, runner.clock.now())
   if (job.intent === 'setup') {
     await (await import('./setup.ts')).setUp(runner, settings)
     return true

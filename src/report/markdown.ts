@@ -28,6 +28,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
   const cost = costLine(outcome)
   const ids = approval(outcome)
   const mayOpen = active.length === 1 && outcome.intent !== 'apply'
+  const diffs = active.flatMap((unit) => diffBlock(unit, mayOpen, page.budget / 2))
 
   const sections: Section[] = [
     { keep: 9, items: [`### ${iconOf(outcome, worries.length > 0, isGrave)} flyplan\n\n${prose(headline(outcome))}`] },
@@ -54,7 +55,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     folded(6, `${worries.length - shownWorries} more to look at`, worries.slice(shownWorries).map(worryItem)),
     { keep: 4, items: active.flatMap(keepBlock) },
     { keep: 6, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
-    { keep: 2, items: active.flatMap((unit) => diffBlock(unit, mayOpen, page.budget / 2)) },
+    diffs.length > SCREENFUL ? folded(2, 'The changes, unit by unit', diffs) : { keep: 2, items: diffs },
     { keep: 9, items: cost ? [prose(cost)] : [] },
     plan.warnings.length > 3
       ? folded(3, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
@@ -135,6 +136,6 @@ function noticeItem(notice: Notice): string {
   return `- ${where ? `${code(where)}: ` : ''}${prose(notice.message)}`
 }
 
-function folded(keep: number, summary: string, items: string[]): Section {
+function folded(keep: number, summary: string, items: Section['items']): Section {
   return { keep, head: `<details><summary>${summary}</summary>\n`, items, tail: '\n</details>' }
 }

@@ -40,7 +40,18 @@ function unitNames(units: UnitOutcome[]): string {
   return units.length > 3 ? plural(units.length, 'unit') : listOf(units.map(({ name }) => `\`${name}\``))
 }
 
-/** The one sentence that tells a reviewer whether to worry. */
+function worstOf(changes: Change[], isComplete: boolean): string {
+  const impact = worstImpact(changes)
+  if (impact === 'destroy' || impact === 'replace') {
+    const lost = [...new Set(changes.filter((change) => change.impact === impact).map(subject))]
+    const named = lost.slice(0, 3).map((each) => `\`${each.slice(0, LONGEST_VALUE)}\``)
+    return `It ${impact}s ${listOf(lost.length > 3 ? [...named, 'more'] : named)}.`
+  }
+  if (changes.some(({ fields }) => fields.some(({ drift }) => drift))) return 'It undoes a manual change.'
+  return isComplete ? 'Nothing is destroyed.' : ''
+}
+
+/** The lead, which tells a reviewer whether to worry. */
 export function headline(outcome: Outcome): string {
   const { intent, units } = outcome
   const { changes, unknown } = wholePlan(outcome)
@@ -71,10 +82,7 @@ export function headline(outcome: Outcome): string {
     case 'planned': {
       if (changes.length === 0) return `The plan is incomplete: ${plural(unknown.length, 'thing')} could not be read.`
       const caveat = unknown.length > 0 ? `; ${plural(unknown.length, 'thing')} could not be read` : ''
-      const isSafe = !['destroy', 'replace'].includes(worstImpact(changes)) && !caveat
-      const undoes = changes.some(({ fields }) => fields.some(({ drift }) => drift))
-      const verdict = undoes ? ' It undoes a manual change.' : isSafe ? ' Nothing is destroyed.' : ''
-      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}.${verdict}`
+      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}. ${worstOf(changes, !caveat)}`.trimEnd()
     }
   }
 }
