@@ -1,4 +1,63 @@
-import { Failure } from '../base/errors.ts'
-import type { Arguments } from './flags.ts'
+import { rename, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { ConfigError, Failure, messageOf } from '../base/errors.ts'
+import { listOf } from '../base/words.ts'
+import { type Files, workingTree } from '../config/files.ts'
+import { findConfig, loadProject } from '../config/load.ts'
+import { formatLock, type Lock, lockBeside, parseLock } from '../config/lock-file.ts'
+import { Problems } from '../config/problems.ts'
+import { openRun } from '../engine/open-run.ts'
+import { resolveLock } from '../tools/lock.ts'
+import { PLATFORMS, TOOL_NAMES } from '../tools/releases.ts'
+import { print, tellDiagnostics } from './console.ts'
+import { type Arguments, settingsOf } from './flags.ts'
+import { terminalHost } from './host.ts'
 
-export const run = (_args: Arguments): Promise<number> => Promise.reject(new Failure('flyplan lock is not built yet.'))
+export async function run(args: Arguments): Promise<number> {
+  const [host, settings] = [terminalHost(), settingsOf(args)]
+  const { root, file: config } = await findConfig(host.cwd, settings.config)
+  const [files, file] = [workingTree(root), lockBeside(config)]
+  const content = await files.read(file)
+  const old = content ? await salvage(content, file) : {}
+
+  const { run, close } = openRun(host, settings, { intent: 'plan', root })
+  try {
+    // This command is the cure for a lock that is broken or disagrees, so the lock must not stop the config loading.
+    const unlocked: Files = { ...files, read: async (name) => (name === file ? undefined : files.read(name)) }
+    run.project = await loadProject(unlocked, config, settings)
+    const lock = await resolveLock(run, file, old, args.has('upgrade'))
+    const isSame = formatLock(lock) === content?.toString()
+    if (!isSame) await replace(path.join(root, file), formatLock(lock))
+    print([...describe(lock, old), isSame ? `${file} is up to date.` : `Wrote ${file}. Commit it.`].join('\n'))
+    return 0
+  } finally {
+    await close()
+  }
+}
+
+async function salvage(content: Buffer, file: string): Promise<Lock> {
+  const problems = new Problems(file)
+  const lock = await parseLock(content, problems)
+  if (lock === 'newer') throw new ConfigError(problems.all)
+  tellDiagnostics(problems.all.map((each) => ({ ...each, severity: 'warning', remedy: 'That part is written anew.' })))
+  return lock
+}
+
+async function replace(file: string, text: string): Promise<void> {
+  try {
+    await writeFile(`${file}.${process.pid}`, text, { flag: 'wx' })
+    await rename(`${file}.${process.pid}`, file)
+  } catch (error) {
+    throw new Failure(`Could not write ${file}: ${messageOf(error)}.`)
+  }
+}
+
+function describe(lock: Lock, old: Lock): string[] {
+  return TOOL_NAMES.flatMap((tool) => {
+    const [entry, before] = [lock[tool], old[tool]?.version]
+    if (!entry) return []
+    const lacking = PLATFORMS.filter((platform) => !entry.sha256[platform])
+    const was = before && before !== entry.version ? ` (was ${before})` : ''
+    return `${tool} ${entry.version}${was}${lacking.length > 0 ? `, with no build for ${listOf(lacking, 'or')}` : ''}`
+  })
+}

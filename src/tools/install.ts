@@ -1,73 +1,73 @@
 /** Downloads a tool when it is first needed, and verifies it before anything is unpacked. */
-import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
-import { readFile, rm } from 'node:fs/promises'
-import path from 'node:path'
-import { pipeline } from 'node:stream/promises'
-import { once } from '../base/async.ts'
-import { SECOND } from '../base/clock.ts'
-import { Cancelled, Failure, messageOf } from '../base/errors.ts'
+import { codeOf, Failure, messageOf } from '../base/errors.ts'
+import { shortHash } from '../base/json.ts'
 import type { Run } from '../base/run.ts'
-import { flyctlRelease } from './flyctl.ts'
+import type { Requirement } from '../config/tool-pins.ts'
+import { type Choice, choiceOf, pinOf } from './choose.ts'
+import { MissingRelease } from './download-error.ts'
+import { publishedChecksums, type Release, withFile, withNewest } from './published.ts'
+import { programIn, provenance, sha256Of } from './receipt.ts'
+import { mirrorOf, PUBLISHERS, THIS_PLATFORM, type ToolName } from './releases.ts'
+import { remembered } from './remembered.ts'
 
-const flyctlOfRun = (run: Run) => once(() => install(run))
-
-export const toolPath = (run: Run, _tool: 'flyctl'): Promise<string> => run.shared(flyctlOfRun)()
-
-async function chooseVersion(run: Run): Promise<string> {
-  const asked = run.settings.flyctlVersion?.replace(/^v/, '') || 'latest'
-  if (/^\d+\.\d+\.\d+$/.test(asked)) return asked
-  if (asked !== 'latest')
-    throw new Failure(`flyctl-version is "${asked}".`, 'Give a version such as 0.4.87, or latest.')
-  const url = (run.env.FLY_API_BASE_URL || 'https://api.fly.io') + flyctlRelease('').latestPath
-  const reply = await run.transport({ method: 'GET', url, headers: {}, timeoutMs: 30 * SECOND, signal: run.signal })
-  const version = reply.status === 200 ? /v(0\.\d+\.\d+)/.exec(reply.body)?.[1] : undefined
-  if (!version)
-    throw new Failure(`${url} did not name the latest flyctl (status ${reply.status}).`, 'Pin one with flyctl-version.')
-  return version
+export interface Installed extends Choice {
+  program: string
 }
 
-async function install(run: Run): Promise<string> {
-  const version = await chooseVersion(run)
-  const release = flyctlRelease(version)
-  const store = await run.tools()
-  const cached = await store.find('flyctl', version)
-  if (cached) return path.join(cached, release.binary)
+/** By tool and version, since different constraints can lead to the same release. */
+const installs = (): Map<string, Promise<string>> => new Map()
 
-  const mirror = run.env.FLYPLAN_MIRROR?.replace(/\/+$/, '')
-  const base = mirror ? `${mirror}/flyctl/${version}` : release.base
-  const downloads: string[] = []
-  const download = async (name: string): Promise<string> => {
-    const file = await store.download(`${base}/${name}`, run.signal).catch((error: unknown) => {
-      if (error instanceof Cancelled) throw error
-      throw new Failure(
-        `Could not download flyctl ${version} from ${base}/${name}: ${messageOf(error)}.`,
-        'Check flyctl-version.',
-      )
-    })
-    downloads.push(file)
-    return file
+export function installTool(run: Run, tool: ToolName, more?: Requirement[]): Promise<Installed> {
+  const pin = pinOf(run, tool, more)
+  return withNewest(run, tool, pin, async (release) => {
+    const folder = await remembered(run.shared(installs), `${tool} ${release.version}`, () => install(run, release))
+    return { ...choiceOf(tool, pin, release.version), program: programIn(folder, tool) }
+  })
+}
+
+function lockedChecksum({ tool, version, pin: { locked } }: Release): string | undefined {
+  const sum = locked?.sha256[THIS_PLATFORM]
+  if (!locked || sum) return sum
+  throw new Failure(
+    `${locked.file} has no checksum of ${tool} ${version} for ${THIS_PLATFORM}.`,
+    'Run `flyplan lock` on this platform. If it has no such build, use another version or runner.',
+  )
+}
+
+async function install(run: Run, release: Release): Promise<string> {
+  const { tool, version, pin } = release
+  const store = await run.tools()
+  const locked = lockedChecksum(release)
+  // A mirror vouches for its own files, so they are never taken for another source's.
+  const mirror = mirrorOf(run.env)
+  const entry = mirror ? `${version}-mirror${shortHash(mirror, 16)}` : version
+  const cached = await store.find(tool, entry)
+  const cachedSum = cached && (await provenance(cached, tool))
+  if (cached && cachedSum && cachedSum === (locked ?? cachedSum)) return cached
+
+  const why = cachedSum ? `is not the one in ${pin.locked?.file}` : 'is damaged'
+  run.log(`downloading ${tool} ${version}${cached ? `, since the cached copy ${why}` : ''}`)
+  const name = PUBLISHERS[tool].archive(version, THIS_PLATFORM)
+  const expected = locked ?? (await publishedChecksums(run, release))[THIS_PLATFORM]
+  if (!expected) {
+    throw new MissingRelease(
+      `${tool} ${version} has no published checksum for ${name}.`,
+      'Nothing is used unverified. Use a version that was built for this platform.',
+    )
   }
-  try {
-    run.log(`downloading flyctl ${version}`)
-    const lines = (await readFile(await download(release.checksums), 'utf8'))
-      .split('\n')
-      .map((line) => line.trim().split(/\s+/))
-    const expected = lines.find(([, name]) => name === release.archive)?.[0]
-    if (!expected)
-      throw new Failure(`${release.checksums} has no line for ${release.archive}.`, 'Choose another flyctl-version.')
-    const archive = await download(release.archive)
-    const hash = createHash('sha256')
-    await pipeline(createReadStream(archive), hash)
-    const actual = hash.digest('hex')
+  return withFile(run, release, name, async (archive) => {
+    const actual = await sha256Of(archive)
     if (actual !== expected) {
       throw new Failure(
-        `${release.archive} has the SHA-256 ${actual}, but ${expected} was published.`,
-        'It was not unpacked. Check the mirror or proxy.',
+        `${name} has the SHA-256 ${actual}, but ${pin.locked?.file ?? 'its publisher'} gives ${expected}.`,
+        'It was not unpacked. It was cut short or altered: check the mirror or proxy.',
       )
     }
-    return path.join(await store.keep(archive, release.format, 'flyctl', version), release.binary)
-  } finally {
-    await Promise.all(downloads.map((file) => rm(file, { force: true })))
-  }
+    return store.keep(archive, name.endsWith('.zip') ? 'zip' : 'tar.gz', tool, entry).catch((error: unknown) => {
+      if (error instanceof Failure)
+        throw new Failure(`${name} matches its checksum, but ${error.message}.`, 'Use another version or mirror.')
+      if (!codeOf(error)) throw error
+      throw new Failure(`Could not cache ${tool}: ${messageOf(error)}.`, 'Make room, or set FLYPLAN_CACHE_DIR.')
+    })
+  })
 }

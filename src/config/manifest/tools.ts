@@ -1,7 +1,29 @@
-import type { ToolPins } from '../tool-pins.ts'
+import * as z from 'zod'
+import { TOOL_NAMES } from '../../tools/releases.ts'
+import { requirementOf, type ToolPins } from '../tool-pins.ts'
 import type { ManifestContext } from './context.ts'
 import type { Manifest } from './schema.ts'
 
-export const toolKeys = {}
+const constraint = (tool: string) =>
+  z.string().optional().describe(`The version of ${tool}: exact, a range such as \`~> 1.2\`, or \`latest\`.`)
 
-export const toolPins = (_manifest: Manifest, _context: ManifestContext): ToolPins | undefined => undefined
+export const toolKeys = {
+  tools: z
+    .strictObject({
+      flyctl: constraint('flyctl'),
+      terraform: constraint('Terraform'),
+      opentofu: constraint('OpenTofu'),
+    })
+    .optional()
+    .describe("Version constraints, in Terraform's grammar. `flyplan lock` turns them into versions and checksums."),
+}
+
+export function toolPins(manifest: Manifest, context: ManifestContext): ToolPins {
+  const pins: ToolPins = {}
+  for (const tool of TOOL_NAMES) {
+    const [at, text] = [['tools', tool], manifest.tools?.[tool]]
+    const wanted = text === undefined ? undefined : context.attempt(at, () => requirementOf(text, `tools.${tool}`))
+    if (wanted) pins[tool] = { wanted: [{ ...wanted, ...context.place(at) }] }
+  }
+  return pins
+}

@@ -10,13 +10,13 @@ import type { Run } from '../../../base/run.ts'
 import type { ImageBuild } from '../../../config/app-spec.ts'
 import { runChild } from '../../../tools/child.ts'
 import { QUIET_FLYCTL } from '../../../tools/flyctl.ts'
-import { toolPath } from '../../../tools/install.ts'
+import { installTool } from '../../../tools/install.ts'
 import { flyClient } from '../api/client.ts'
 
 const PASSED_ON =
   /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
 
-export function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
+function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
   const declared = mapValues(build.secrets, (variable) => {
     const value = run.env[variable]
     if (!value)
@@ -30,7 +30,8 @@ export function buildSecrets(run: Run, build: ImageBuild): Record<string, string
 /** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
 export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
   const ref = labelStart + randomBytes(4).toString('hex')
-  const flyctl = await toolPath(run, 'flyctl')
+  const secrets = buildSecrets(run, build)
+  const { program: flyctl, label } = await installTool(run, 'flyctl')
   const inRoot = (file: string): string => path.join(run.root, file)
   const pairs = (flag: string, values: Record<string, string>): string[] =>
     Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
@@ -40,9 +41,9 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
     ...(build.dockerfile ? ['--dockerfile', inRoot(build.dockerfile)] : []),
     ...(build.target ? ['--build-target', build.target] : []),
     ...pairs('--build-arg', build.args),
-    ...pairs('--build-secret', buildSecrets(run, build)),
+    ...pairs('--build-secret', secrets),
   ]
-  run.log(`${app}: building ${ref}`)
+  run.log(`${app}: building ${ref} with ${label}`)
   const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-'))
   try {
     const env = {

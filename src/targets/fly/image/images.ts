@@ -1,5 +1,5 @@
 /** The images of one app: chosen at plan time, then built or resolved at apply. */
-import { ConfigError, Failure } from '../../../base/errors.ts'
+import { Cancelled, ConfigError, Failure } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
 import type { AppSpec, ImageBuild, ImageRef, ImageSpec } from '../../../config/app-spec.ts'
 import type { UnitPlan } from '../../../plan/unit-plan.ts'
@@ -72,7 +72,20 @@ async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promi
   const [{ hash, dockerfile }, machines] = await Promise.all([hashing, users])
   const image = chooseBuilt(app.name, hash, machines, Boolean(run.settings.rebuild))
   const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile}` : ''}`
-  return { image, facts: image.lacks ? [`Builds the image from ${from}.`] : [] }
+  return image.lacks ? { image, ...(await planBuilder(run, app.name, `Builds the image from ${from}`)) } : { image }
+}
+
+/** Names the flyctl that the apply will use. A look-up that is down should not hide the rest of the plan. */
+async function planBuilder(run: Run, unit: string, fact: string): Promise<Partial<UnitPlan>> {
+  const { chooseVersion } = await import('../../../tools/choose.ts')
+  try {
+    const { version, label } = await chooseVersion(run, 'flyctl')
+    return { facts: [`${fact}, with ${label}.`], tools: { flyctl: version } }
+  } catch (error) {
+    if (!(error instanceof Failure) || error instanceof Cancelled || run.intent === 'apply') throw error
+    const message = `The build needs flyctl. ${[error.message, error.remedy].join(' ')}`
+    return { facts: [`${fact}.`], warnings: [{ unit, message }] }
+  }
 }
 
 /** Builds or resolves the image, so that it can be written with its digest. */

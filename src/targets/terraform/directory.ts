@@ -1,0 +1,122 @@
+/** What must be known of a Terraform directory before Terraform can be chosen and started. */
+import { readdir, readFile, realpath } from 'node:fs/promises'
+import path from 'node:path'
+import { ConfigError, Failure, messageOf } from '../../base/errors.ts'
+import { byText, isRecord } from '../../base/json.ts'
+import { locate, toPosix } from '../../config/files.ts'
+import { providerKey, type TerraformSpec } from '../../config/terraform-spec.ts'
+import type { Requirement } from '../../config/tool-pins.ts'
+import { parseRequiredVersion } from '../../tools/constraint.ts'
+import { type Block, parseHcl, parseHclJson, type Value } from './hcl.ts'
+
+export interface Directory {
+  /** The repository's root, with links resolved. The other paths are relative to it. */
+  root: string
+  folder: string
+  /** The folders of the root module and of the local modules that it calls. */
+  modules: string[]
+  /** Their `required_version` settings. */
+  requirements: Requirement[]
+  /** The root module's `required_providers`. */
+  providers: { name: string; key: string; source: string; version?: string }[]
+  /** Its type is `cloud` for a `cloud` block, and `local` when none is declared. */
+  backend: { type: string; settings: Record<string, Value> }
+  sensitiveVariables: string[]
+}
+
+type FileBlock = Block & { file: string; isOverride: boolean }
+
+/** Override files come last, as Terraform reads them. */
+async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool']): Promise<FileBlock[]> {
+  const all = (await readdir(path.join(root, folder))).filter((name) => !name.startsWith('.')).sort(byText)
+  const isRead = (name: string): boolean =>
+    tool === 'opentofu'
+      ? /\.tofu(\.json)?$/.test(name) ||
+        (/\.tf(\.json)?$/.test(name) && !all.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1')))
+      : /\.tf(\.json)?$/.test(name)
+  const blocks: FileBlock[] = []
+  for (const name of all.filter(isRead)) {
+    const file = path.posix.join(folder, name)
+    const text = new TextDecoder().decode(await readFile(path.join(root, file)))
+    const isOverride = /(^|_)override\.(tf|tofu)(\.json)?$/.test(name)
+    const body = name.endsWith('.json') ? parseHclJson(text) : parseHcl(text)
+    blocks.push(...body.blocks.map((block) => ({ ...block, file, isOverride })))
+  }
+  if (!all.some(isRead)) throw new Failure(`${folder} holds no .tf files.`, 'Name the folder of a module.')
+  return blocks.sort((a, b) => Number(a.isOverride) - Number(b.isOverride))
+}
+
+const ofType = <B extends Block>(blocks: B[], ...types: string[]): B[] =>
+  blocks.filter(({ type }) => types.includes(type))
+
+function requirementsIn(blocks: FileBlock[]): Requirement[] {
+  const having = ofType(blocks, 'terraform').filter(({ attributes }) => attributes.required_version !== undefined)
+  const override = having.findLast(({ isOverride }) => isOverride)
+  return (override ? [override] : having).flatMap(({ attributes: { required_version: text }, file }) => {
+    if (typeof text !== 'string') return []
+    try {
+      return { constraint: parseRequiredVersion(text), text, origin: `required_version in ${file}` }
+    } catch {
+      // Terraform checks the setting too, and says best what is wrong with it.
+      return []
+    }
+  })
+}
+
+function providersIn(settings: Block[]): Directory['providers'] {
+  const entries = new Map(
+    ofType(settings, 'required_providers').flatMap(({ attributes }) => Object.entries(attributes)),
+  )
+  return [...entries].map(([name, value]) => {
+    const { source, version } = isRecord(value) ? value : { source: undefined, version: value }
+    const address = typeof source === 'string' ? source : `hashicorp/${name}`
+    return {
+      name,
+      key: providerKey(address),
+      source: address,
+      version: typeof version === 'string' ? version : undefined,
+    }
+  })
+}
+
+async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directory> {
+  const realFolder = async (folder: string): Promise<string | undefined> => {
+    const real = await locate(root, folder)
+    return real && (toPosix(path.relative(root, real)) || '.')
+  }
+  const folder = await realFolder(dir)
+  if (folder === undefined) throw new Failure(`There is no folder ${dir}.`, 'Correct `dir`.')
+  const own = await blocksIn(root, folder, tool)
+  const modules = new Map([[folder, own]])
+  // A map's iterator also visits what is added on the way.
+  for (const [caller, blocks] of modules) {
+    for (const { source } of ofType(blocks, 'module').map(({ attributes }) => attributes)) {
+      const isLocal = typeof source === 'string' && /^\.\.?[/\\]/.test(source)
+      const called = isLocal ? await realFolder(path.posix.join(caller, source.replaceAll('\\', '/'))) : undefined
+      if (called && !modules.has(called)) modules.set(called, await blocksIn(root, called, tool).catch(() => []))
+    }
+  }
+  const settings = ofType(own, 'terraform').flatMap(({ blocks }) => blocks)
+  const backend = ofType(settings, 'backend', 'cloud').at(-1)
+  return {
+    root,
+    folder,
+    modules: [...modules.keys()],
+    requirements: [...modules.values()].flatMap(requirementsIn),
+    providers: providersIn(settings),
+    backend: { type: backend ? (backend.labels[0] ?? 'cloud') : 'local', settings: backend?.attributes ?? {} },
+    sensitiveVariables: ofType(own, 'variable').flatMap(({ attributes, labels }) =>
+      attributes.sensitive || attributes.ephemeral ? labels : [],
+    ),
+  }
+}
+
+export async function readDirectory(root: string, spec: TerraformSpec): Promise<Directory> {
+  try {
+    return await read(await realpath(root), spec)
+  } catch (error) {
+    const { message, remedy } =
+      error instanceof Failure ? error : new Failure(`Cannot read ${spec.dir}: ${messageOf(error)}.`)
+    throw new ConfigError([{ ...spec.place, severity: 'error', message, remedy }])
+  }
+}

@@ -1,0 +1,75 @@
+/** The files that flyplan lays over its copy of a directory: provider pins, and where local state lives. No I/O. */
+import path from 'node:path'
+import { Failure } from '../../base/errors.ts'
+import { providerKey, type TerraformSpec } from '../../config/terraform-spec.ts'
+import { allows, exactVersion, formatConstraint, parseConstraint } from '../../tools/constraint.ts'
+import type { Directory } from './directory.ts'
+import { parseHcl } from './hcl.ts'
+
+/** Of several override files, the last by name wins. */
+export const OVERRIDE_FILE = 'zzz_flyplan_override.tf.json'
+export const PROVIDER_LOCK = '.terraform.lock.hcl'
+
+/** The local backend's settings as absolute paths, so that state goes straight to the user's own folder. */
+export function localState(spec: TerraformSpec, { root, folder, backend }: Directory) {
+  if (backend.type !== 'local') return undefined
+  const absolute = (setting: string, usual: string): string => {
+    const value = { ...backend.settings, ...spec.backendConfig }[setting]
+    if (typeof value === 'string' || value === undefined) return path.resolve(root, folder, value || usual)
+    throw new Failure(`The local backend's ${setting} is not plain text.`, 'Set it under `backend_config`.')
+  }
+  return {
+    path: absolute('path', 'terraform.tfstate'),
+    workspace_dir: absolute('workspace_dir', 'terraform.tfstate.d'),
+  }
+}
+
+export function overrideFile(spec: TerraformSpec, directory: Directory): string {
+  const pins = Object.entries(spec.providers).flatMap(([key, constraint]) => {
+    const declared = directory.providers.filter((provider) => provider.key === key)
+    // Without an entry, `random` means hashicorp/random. Any other source must not take a name that is in use.
+    const implied = /^hashicorp\/(.*)/.exec(key)?.[1]
+    const isFree = implied !== undefined && !directory.providers.some(({ name }) => name === implied)
+    const added = { name: isFree ? implied : `pin-${key.replace(/[^a-z0-9]+/g, '-')}`, source: key }
+    const version = formatConstraint(constraint)
+    return (declared.length > 0 ? declared : [added]).map(({ name, source }) => [name, { source, version }] as const)
+  })
+  const local = localState(spec, directory)
+  return JSON.stringify({ terraform: { required_providers: Object.fromEntries(pins), backend: local && { local } } })
+}
+
+export function lockedProviders(lock: string) {
+  return parseHcl(lock).blocks.flatMap(({ labels: [address], attributes: { version }, source }) =>
+    address && typeof version === 'string' ? { key: providerKey(address), version, source } : [],
+  )
+}
+
+/**
+ * The user's provider lock, less the entries that a pin rules out: `-upgrade` would free every provider. An exact
+ * pin with no entry gets the one from the last run, against which Terraform checks the copy it has kept.
+ */
+export function providerLock(pins: TerraformSpec['providers'], own: string, last: string): string {
+  const overruled = lockedProviders(own).filter(({ key, version }) => !allows(pins[key] ?? [], version))
+  const kept = overruled.reduce((text, { source }) => text.replace(source, ''), own)
+  const keys = lockedProviders(kept).map(({ key }) => key)
+  const reused = lockedProviders(last).filter(
+    ({ key, version }) => !keys.includes(key) && exactVersion(pins[key] ?? []) === version,
+  )
+  return [kept, ...reused.map(({ source }) => `${source}\n`)].join('\n')
+}
+
+/** A sentence for each provider that a pin took outside what the root module asks for. */
+export function overruledConstraints({ providers }: Directory, selected: Record<string, string>): string[] {
+  const isWithin = (text: string, version: string): boolean => {
+    try {
+      return allows(parseConstraint(text), version)
+    } catch {
+      return true
+    }
+  }
+  return providers.flatMap(({ key, version: asked }) =>
+    asked && selected[key] && !isWithin(asked, selected[key])
+      ? `The pin of ${key} gives ${selected[key]}, although the directory asks for "${asked}".`
+      : [],
+  )
+}

@@ -1,0 +1,51 @@
+/** The parts of `terraform show -json PLAN` that flyplan reads. It holds every secret in clear. */
+import { Failure } from '../../base/errors.ts'
+import { isRecord, parseJson } from '../../base/json.ts'
+
+/** The trees that end in `_unknown` and `_sensitive` mirror a value, with `true` at the places they mark. */
+export interface Difference {
+  actions: string[]
+  before?: unknown
+  after?: unknown
+  after_unknown?: unknown
+  before_sensitive?: unknown
+  after_sensitive?: unknown
+  replace_paths?: (string | number)[][]
+  importing?: { id?: string }
+}
+
+export interface ResourceChange {
+  address: string
+  previous_address?: string
+  mode: string
+  /** The key of an old object that a create-before-destroy has yet to delete. */
+  deposed?: string
+  action_reason?: string
+  change: Difference
+}
+
+export interface StateModule {
+  resources?: { values?: unknown; sensitive_values?: unknown }[]
+  child_modules?: StateModule[]
+}
+
+export interface PlanJson {
+  format_version: string
+  variables?: Record<string, { value?: unknown }>
+  resource_changes?: ResourceChange[]
+  /** What changed outside Terraform. It is not planned work. */
+  resource_drift?: ResourceChange[]
+  output_changes?: Record<string, Difference>
+  action_invocations?: { address: string }[]
+  prior_state?: { values?: { root_module?: StateModule } }
+  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
+  /** Terraform only. */
+  complete?: boolean
+}
+
+export function parsePlanJson(text: string, label: string): PlanJson {
+  const plan = parseJson(text)
+  const format = isRecord(plan) ? plan.format_version : undefined
+  if (typeof format === 'string' && /^[01]\./.test(format)) return plan as PlanJson
+  throw new Failure(`flyplan cannot read the plan that ${label} wrote.`, 'Upgrade flyplan, or pin an older version.')
+}

@@ -1,0 +1,63 @@
+import { Redactor } from '../../base/redactor.ts'
+import type { Difference, PlanJson, StateModule } from './plan-json.ts'
+
+export const childOf = (value: unknown, key: string | number): unknown =>
+  typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
+
+/** The strings in a value, at the places where `marks` is true. */
+function markedText(value: unknown, marks: unknown): string[] {
+  if (!marks || value === null) return []
+  if (typeof value === 'string') return marks === true && value !== '' ? [value] : []
+  return Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, item]) =>
+    markedText(item, marks === true || childOf(marks, key)),
+  )
+}
+
+const inState = ({ resources = [], child_modules: modules = [] }: StateModule): string[] => [
+  ...resources.flatMap(({ values, sensitive_values: marks }) => markedText(values, marks)),
+  ...modules.flatMap(inState),
+]
+
+const inDifference = (change: Difference): string[] => [
+  ...markedText(change.before, change.before_sensitive),
+  ...markedText(change.after, change.after_sensitive),
+]
+
+/**
+ * Every value that Terraform marks sensitive anywhere. It loses the mark when a provider copies the value into
+ * another attribute, so values are hidden by content too. They stay out of the run's own masks, where one like
+ * "update" would garble the other units' plans.
+ */
+export class KnownSecrets {
+  private readonly values = new Set<string>()
+  private readonly redactor = new Redactor()
+
+  add(values: string[]): void {
+    for (const value of values) {
+      if (!this.values.has(value)) this.redactor.add(value)
+      this.values.add(value)
+    }
+  }
+
+  learn(plan: PlanJson): void {
+    const declared = plan.configuration?.root_module?.variables ?? {}
+    const resources = [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])].map(({ change }) => change)
+    this.add([
+      ...Object.entries(plan.variables ?? {}).flatMap(([name, { value }]) =>
+        markedText(value, declared[name]?.sensitive),
+      ),
+      ...[...resources, ...Object.values(plan.output_changes ?? {})].flatMap(inDifference),
+      ...inState(plan.prior_state?.values?.root_module ?? {}),
+    ])
+  }
+
+  redact(text: string): string {
+    return this.redactor.text(text)
+  }
+
+  areIn(value: unknown): boolean {
+    if (typeof value === 'string') return this.values.has(value) || this.redact(value) !== value
+    if (typeof value !== 'object' || value === null) return false
+    return Object.entries(value).some(([key, item]) => this.redact(key) !== key || this.areIn(item))
+  }
+}

@@ -1,0 +1,77 @@
+/**
+ * Where Terraform runs: a folder in the cache, used by one run at a time. Its path stays the same from run to run,
+ * so that `abspath` does not make a change of every plan, and it keeps the providers that were downloaded.
+ */
+import { appendFileSync, existsSync } from 'node:fs'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { hostname } from 'node:os'
+import path from 'node:path'
+import { codeOf } from '../../base/errors.ts'
+import { shortHash } from '../../base/json.ts'
+import type { Env } from '../../base/run.ts'
+import type { TerraformSpec } from '../../config/terraform-spec.ts'
+import { cacheFolder } from '../../tools/cache-folder.ts'
+
+export interface WorkFolder {
+  /** Emptied after each run: it holds the plan, with every secret in clear. */
+  scratch: string
+  /** Terraform's data folder, of which only the providers are kept. */
+  data: string
+  /** The provider lock of the last run. */
+  lastLock: string
+  /** Notes a process that works here. It may outlive this one. */
+  addUser(pid: number): void
+  release(): Promise<void>
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH'
+  }
+}
+
+/** The file lists this host's name and then process ids. A list whose processes have all ended is void. */
+async function claim(file: string): Promise<boolean> {
+  const [host, ...pids] = (await readFile(file, 'utf8').catch(() => '')).split(' ')
+  if (host === hostname() && !pids.map(Number).some(isRunning)) await rm(file, { force: true })
+  try {
+    await writeFile(file, `${hostname()} ${process.pid}`, { flag: 'wx' })
+    return true
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false
+    throw error
+  }
+}
+
+/** `rescue` is a file under `scratch` that must never be cleared away. */
+export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: string): Promise<WorkFolder> {
+  const key = shortHash([spec.name, spec.dir, spec.tool, env.TF_CLI_CONFIG_FILE], 12)
+  for (let index = 0; ; index++) {
+    const folder = path.join(cacheFolder(env), 'work', `${key}-${index}`)
+    const inFolder = (name: string): string => path.join(folder, name)
+    const [users, scratch, data] = [inFolder('users'), inFolder('scratch'), inFolder('data')]
+    await mkdir(data, { recursive: true, mode: 0o700 })
+    if (existsSync(path.join(scratch, rescue)) || !(await claim(users))) continue
+
+    const clear = async (): Promise<void> => {
+      const leftovers = (await readdir(data))
+        .filter((name) => name !== 'providers')
+        .map((name) => path.join(data, name))
+      for (const each of [scratch, ...leftovers]) await rm(each, { recursive: true, force: true })
+    }
+    await clear()
+    await mkdir(scratch)
+    return {
+      scratch,
+      data,
+      lastLock: inFolder('providers.lock.hcl'),
+      addUser: (pid) => appendFileSync(users, ` ${pid}`),
+      async release() {
+        if (!existsSync(path.join(scratch, rescue))) await clear()
+        await rm(users, { force: true })
+      },
+    }
+  }
+}

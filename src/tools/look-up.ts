@@ -1,0 +1,96 @@
+/** Asks which releases of a tool exist. */
+import { SECOND } from '../base/clock.ts'
+import { Failure } from '../base/errors.ts'
+import { isRecord, parseJson } from '../base/json.ts'
+import type { HttpResponse, Run } from '../base/run.ts'
+import { Backoff, NetworkError } from '../http/retry.ts'
+import { mirrorOf, THIS_PLATFORM, type ToolName } from './releases.ts'
+import { remembered } from './remembered.ts'
+
+const ATTEMPTS = 3
+const PAGE_SIZE = 100
+const MOST_PAGES = 10
+
+export const isPassingStatus = (status: number): boolean => status === 408 || status === 429 || status >= 500
+
+const replies = (): Map<string, Promise<HttpResponse>> => new Map()
+
+/** Asks once a run, so that a release made meanwhile cannot come between the plan and its apply. */
+const get = (run: Run, url: string, headers: Record<string, string> = {}): Promise<HttpResponse> =>
+  remembered(run.shared(replies), url, () => ask(run, url, headers))
+
+async function ask(run: Run, url: string, headers: Record<string, string>): Promise<HttpResponse> {
+  const backoff = new Backoff(run, 90 * SECOND)
+  for (let attempt = 1; ; attempt++) {
+    const mayRetry = async (): Promise<boolean> => attempt < ATTEMPTS && (await backoff.pause())
+    try {
+      const reply = await run.transport({ method: 'GET', url, headers, timeoutMs: 30 * SECOND, signal: run.signal })
+      if (!isPassingStatus(reply.status) || !(await mayRetry())) return reply
+    } catch (error) {
+      if (!(error instanceof NetworkError) || !(await mayRetry())) throw error
+    }
+  }
+}
+
+const unusable = (tool: ToolName, url: string, { status }: HttpResponse): Failure =>
+  new Failure(
+    `${url} did not list the releases of ${tool} (status ${status}).`,
+    'With an exact version, or after `flyplan lock`, no look-up is needed.',
+  )
+
+/** HashiCorp's index has `versions` by name, and OpenTofu's has a list of `{ id }`. A mirror may use either. */
+function versionsInIndex(tool: ToolName, url: string, reply: HttpResponse): string[] {
+  const index = reply.status === 200 ? parseJson(reply.body) : undefined
+  const versions = isRecord(index) ? index.versions : undefined
+  if (Array.isArray(versions)) return versions.map((each: unknown) => String(isRecord(each) ? each.id : each))
+  if (isRecord(versions)) return Object.keys(versions)
+  throw unusable(tool, url, reply)
+}
+
+/** Unlike GitHub's list, this has no tight rate limit. It is only a short cut, so a failure is no error. */
+async function latestFlyctl(run: Run): Promise<string[]> {
+  const origin = (run.env.FLY_API_BASE_URL || 'https://api.fly.io').replace(/\/+$/, '')
+  try {
+    const { status, body } = await get(run, `${origin}/app/flyctl_releases/${THIS_PLATFORM.replace('_', '/')}/latest`)
+    return status === 200 ? (/\/v(0\.\d+\.\d+)\//.exec(body)?.slice(1) ?? []) : []
+  } catch (error) {
+    if (error instanceof NetworkError) return []
+    throw error
+  }
+}
+
+async function* flyctlOnGitHub(run: Run): AsyncGenerator<string[]> {
+  const { GITHUB_TOKEN: token, GITHUB_API_URL: api = 'https://api.github.com' } = run.env
+  // The token of an Enterprise Server must not be sent to github.com.
+  const headers = token && api === 'https://api.github.com' ? { authorization: `Bearer ${token}` } : undefined
+  for (let page = 1; page <= MOST_PAGES; page++) {
+    const url = `https://api.github.com/repos/superfly/flyctl/releases?per_page=${PAGE_SIZE}&page=${page}`
+    const reply = await get(run, url, headers)
+    const releases = reply.status === 200 ? parseJson(reply.body) : undefined
+    if (!Array.isArray(releases)) throw unusable('flyctl', url, reply)
+    // The repository also has tags such as v2023.11.0, which would sort highest.
+    yield releases
+      .filter(isRecord)
+      .filter(({ draft, prerelease }) => !draft && !prerelease)
+      .flatMap(({ tag_name: tag }) => /^v(0\.\d+\.\d+)$/.exec(String(tag))?.[1] ?? [])
+    if (releases.length < PAGE_SIZE) return
+  }
+}
+
+const INDEXES = {
+  terraform: 'https://releases.hashicorp.com/terraform/index.json',
+  opentofu: 'https://get.opentofu.org/tofu/api.json',
+}
+
+/** Batches of versions, newer batches first. Each is asked for only when the one before did not do. */
+export async function* lookUpReleases(run: Run, tool: ToolName): AsyncGenerator<string[]> {
+  if (tool === 'flyctl') yield await latestFlyctl(run)
+  const mirror = mirrorOf(run.env)
+  if (mirror) {
+    const url = `${mirror}/${tool}/index.json`
+    const reply = await get(run, url)
+    if (reply.status !== 404) return yield versionsInIndex(tool, url, reply)
+  }
+  if (tool === 'flyctl') yield* flyctlOnGitHub(run)
+  else yield versionsInIndex(tool, INDEXES[tool], await get(run, INDEXES[tool]))
+}
