@@ -5,6 +5,9 @@ import { chownSync } from 'node:fs'
 import { createServer } from 'node:net'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { systemHost } from '../../src/engine/host.ts'
+import { connect } from '../../src/github/client.ts'
+import { filesOnGitHub } from '../../src/github/files.ts'
 import { groups, manifest, teamIn, WITHOUT_WORKER } from '../review/team.js'
 import { program } from '../support/act.js'
 import { startProject } from '../support/project.js'
@@ -154,4 +157,21 @@ test('on Gitea, the comment is posted and edited, reviews the merge, and an old 
   // With no machine to ask, the files that later commits changed decide.
   team.fly.apps.delete('shop')
   expect((await team.run(launch, { unreviewed: 'all' })).summary).toContain('changed its files')
+})
+
+test("on Gitea, a commit's files are read from folders, and a checkout's copy is used only if it is the same", async () => {
+  const { url, token, repo } = await startGitea()
+  const names = ['a', 'b', 'c', 'd', 'e'].map((name) => `apps/${name}/fly.toml`)
+  const files = names.map((path) => ({ operation: 'create', path, content: btoa(path) }))
+  const { commit } = await repo('POST', '/contents', { files })
+
+  const env = { GITHUB_API_URL: url, GITHUB_REPOSITORY: 'acme/shop' }
+  const github = connect(systemHost({ env, signal: new AbortController().signal }), token)
+  const same = Buffer.from(names[3])
+  const { read } = filesOnGitHub(github, commit.sha, {
+    read: async (name) => (name === names[3] ? same : Buffer.from('changed')),
+  })
+  for (const name of names) expect(String(await read(name))).toBe(name)
+  expect(await read(names[3])).toBe(same)
+  expect(await read('apps/f/fly.toml')).toBeUndefined()
 })
