@@ -1,9 +1,12 @@
 import path from 'node:path'
 import { MINUTE, SECOND } from '../base/clock.ts'
+import type { Place } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
 import { resolveInside } from './files.ts'
+import type { TomlMount } from './fly-toml/schema.ts'
 import type { AppConfig } from './fly-toml/translate.ts'
 import { STRATEGIES } from './fly-toml/validate.ts'
+import type { MachineConfig } from './machine-config.ts'
 import type { UnitBase } from './specs.ts'
 import { durationMs } from './units.ts'
 
@@ -45,6 +48,34 @@ export interface Rollout {
   onFailure?: 'restore' | 'keep'
 }
 
+export interface Scale {
+  /** For the primary region; or by region, where `all` stands for every region not named. */
+  counts: number | Record<string, number>
+  place: Place
+}
+
+export interface SingleMachine {
+  /** Its key under `machines`. */
+  key: string
+  name?: string
+  region?: string
+  image: ImageSpec
+  /** Its mount names a volume and holds no id. */
+  config: MachineConfig
+  place: Place
+}
+
+export interface DeclaredVolume {
+  name: string
+  /** Without one, it stands for that name's volumes everywhere. */
+  region?: string
+  /** What is not set is left as it is live. */
+  settings: { size_gb?: number; encrypted?: boolean; snapshot_retention?: number; auto_backup_enabled?: boolean }
+  place: Place
+}
+
+export const ADDRESS_TYPES = ['shared_v4', 'v4', 'v6', 'flycast'] as const
+
 export interface AppSpec extends UnitBase {
   kind: 'app'
   org?: string
@@ -55,7 +86,25 @@ export interface AppSpec extends UnitBase {
   rollout: Rollout
   /** URLs that must answer after the rollout. */
   verify?: string[]
+
+  // Only a manifest declares the rest.
+  /** By process group. */
+  scale?: Record<string, Scale>
+  machines?: SingleMachine[]
+  volumes?: DeclaredVolume[]
+  /** Each is one of `ADDRESS_TYPES`, or `egress:REGION`. */
+  ips?: string[]
+  certificates?: string[]
+  /** From each secret's name to the variable that holds its value. */
+  secrets?: Record<string, string>
+  /** Present for every app in a manifest. */
+  remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { place: Place }
 }
+
+/** Identifies one entry under `remove`. Comments store it, so its form must not change. */
+export const removalEntry = (kind: string, name: string): string => `${kind}: ${name}`
+
+export const groupMounts = ({ groups }: AppSpec): TomlMount[] => groups?.config.toml.mounts ?? []
 
 export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout>, settings: Settings): Rollout {
   const deploy = config?.toml.deploy

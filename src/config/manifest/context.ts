@@ -24,6 +24,14 @@ export class ManifestContext {
     return this.problems.error(lineAt(this.root, path), message, remedy)
   }
 
+  /** `path` is that of the list under `remove`. */
+  refuseBoth(path: Path, removed: string[], declared: string[]): void {
+    const names = new Set(declared)
+    for (const [index, name] of removed.entries()) {
+      if (names.has(name)) this.error([...path, index], `${name} is both declared and removed.`, 'Keep one of the two.')
+    }
+  }
+
   /** Runs `work`, and reports a `Failure` on the line of `path`. */
   attempt<T>(path: Path, work: () => T): T | undefined {
     try {

@@ -48,17 +48,23 @@ export function substitute(node: Node, vars: Record<string, string>, problems: P
   return { ...node, entries }
 }
 
-/** A number or boolean where the schema wants text is taken as typed, so `3.10` stays `3.10`. */
+/**
+ * A number or boolean where the schema wants text is taken as typed, so `3.10` stays `3.10`. A key with nothing
+ * after it is an empty list or map.
+ */
 function retype(root: Node, data: unknown, issues: readonly z.core.$ZodIssue[], prefix: Path = []): boolean {
   let changed = false
   for (const issue of issues) {
     const path = [...prefix, ...issue.path]
     if (issue.code === 'invalid_union') changed = issue.errors.some((each) => retype(root, data, each, path)) || changed
-    const node = issue.code === 'invalid_type' && issue.expected === 'string' ? nodeAt(root, path) : undefined
-    const text = scalarText(node)
-    if (text === undefined || path.length === 0) continue
+    const node = nodeAt(root, path)
+    const expected = issue.code === 'invalid_type' ? issue.expected : ''
+    const empties: Partial<Record<string, object>> = { array: [], object: {}, record: {} }
+    const empty = node?.kind === 'null' && issue.path.length > 0 ? empties[expected] : undefined
+    const meant = expected === 'string' ? scalarText(node) : empty
+    if (meant === undefined || path.length === 0) continue
     const parent = path.slice(0, -1).reduce((value, key) => Reflect.get(value as object, key) as unknown, data)
-    changed = Reflect.set(parent as object, path.at(-1) ?? '', text)
+    changed = Reflect.set(parent as object, path.at(-1) ?? '', meant)
   }
   return changed
 }
@@ -93,19 +99,21 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
   switch (issue.code) {
     case 'unrecognized_keys':
       for (const key of issue.keys) {
-        problems.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, suggest(key, keysAt(schema, path)))
+        problems.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, keyRemedy(key, schema, path))
       }
       return
     case 'invalid_union': {
       // The form that has the right type says best what is wrong with it.
-      const fitting = issue.errors.find(
-        (each) => !each.some(({ code, path }) => code === 'invalid_type' && path.length === 0),
-      )
+      const isMisfit = ({ code, path }: z.core.$ZodIssue): boolean =>
+        path.length === 0 && (code === 'invalid_type' || (code === 'invalid_value' && node?.kind === 'table'))
+      const fitting = issue.errors.find((each) => !each.some(isMisfit))
       if (!fitting) return problems.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
       return fitting.forEach((each) => report(each, path, reporting))
     }
     case 'invalid_key':
-      return issue.issues.forEach((each) => problems.error(line, `${where} is not a usable name.`, each.message))
+      return issue.issues.forEach((each) =>
+        problems.error(line, `${where} is not a usable name.`, sentence(each.message)),
+      )
     case 'invalid_value':
       return problems.error(line, `${where} is ${found}.`, suggest(scalarText(node) ?? '', issue.values.map(String)))
     case 'invalid_type':
@@ -115,8 +123,20 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
         `It must be ${EXPECTED[issue.expected] ?? `a ${issue.expected}`}.`,
       )
     default:
-      return problems.error(line, `${where} is ${found}.`, issue.message.replace(/\.?$/, '.'))
+      return problems.error(line, `${where} is ${found}.`, sentence(issue.message))
   }
+}
+
+const sentence = (text: string): string => text.replace(/\.?$/, '.')
+
+/** An unknown key is misspelt, or one level too high. */
+function keyRemedy(key: string, schema: z.ZodType, path: Path): string {
+  if (path.at(-2) === 'mounts' && /^(size(_gb)?|encrypted)$/.test(key))
+    return "Size and encryption belong to the volume: set them under the app's `volumes`."
+  const keys = keysAt(schema, path)
+  const homes = keys.flatMap((each) => [[each], [each, 'NAME']])
+  const home = homes.find((below) => keysAt(schema, [...path, ...below]).includes(key))
+  return home ? `It belongs under ${home.join('.')}.` : suggest(key, keys)
 }
 
 /** The keys that a map may have, read off the schema. */
@@ -124,8 +144,8 @@ function keysAt(schema: unknown, path: Path): string[] {
   const [key, ...rest] = path
   if (schema instanceof z.ZodObject)
     return key === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(key)], rest)
-  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, rest)
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest)
+  if (schema instanceof z.ZodRecord) return key === undefined ? [] : keysAt(schema.valueType, rest)
+  if (schema instanceof z.ZodArray) return typeof key === 'number' ? keysAt(schema.element, rest) : []
   if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => keysAt(option, path))
   if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)]
   const inner: unknown = schema instanceof z.ZodType ? Reflect.get(schema.def, 'innerType') : undefined

@@ -51,15 +51,19 @@ function checkNeeds(units: UnitSpec[], problems: Problems): void {
     byName.set(unit.name, unit)
   }
   const cleared = new Set<string>()
-  const visit = (unit: UnitSpec, trail: string[]): void => {
+  const trail = new Set<string>()
+  const visit = (unit: UnitSpec): void => {
     if (cleared.has(unit.name)) return
-    if (trail.includes(unit.name)) {
-      const circle = [...trail.slice(trail.indexOf(unit.name)), unit.name].join(' needs ')
-      return problems.error(unit.place.line, `These units wait for each other: ${circle}.`, 'Remove one of the needs.')
+    if (trail.has(unit.name)) {
+      const circle = [...[...trail].slice([...trail].indexOf(unit.name)), unit.name]
+      const why = circle.includes('org') ? ' With `remove.apps`, org needs every other unit.' : ''
+      const message = `These units wait for each other: ${circle.join(' needs ')}.${why}`
+      return problems.error(unit.place.line, message, 'Remove one of the needs.')
     }
+    trail.add(unit.name)
     for (const name of unit.needs) {
       const needed = byName.get(name)
-      if (needed) visit(needed, [...trail, unit.name])
+      if (needed) visit(needed)
       else
         problems.error(
           unit.place.line,
@@ -67,7 +71,8 @@ function checkNeeds(units: UnitSpec[], problems: Problems): void {
           suggest(name, [...byName.keys()]),
         )
     }
+    trail.delete(unit.name)
     cleared.add(unit.name)
   }
-  for (const unit of units) visit(unit, [])
+  for (const unit of units) visit(unit)
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { appKeys } from './apps.ts'
+import { appKeys } from './app-keys.ts'
 import { coolifyKeys, coolifyRemoveKeys } from './coolify.ts'
 import { orgKeys, orgRemoveKeys } from './org.ts'
 import { terraformKeys } from './terraform.ts'
@@ -13,6 +13,9 @@ export const manifestSchema = z.strictObject({
   version: wholeNumber(1, MANIFEST_FORMAT).optional().describe("The file's format. It is 1, also when left out."),
   org: z
     .string()
+    .trim()
+    .toLowerCase()
+    .min(1, 'Give a slug, or leave the key out')
     .optional()
     .describe("The slug of the Fly organization. By default FLY_ORG, else the token's only one, else `personal`."),
   ...toolKeys,

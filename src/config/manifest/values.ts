@@ -15,15 +15,15 @@ export const duration = z.string().refine((text) => (durationMs(text) ?? -1) >= 
 
 export const needs = z.array(z.string()).optional().describe('Units that must be applied first.')
 
-const variable = z.string().regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and underscores')
+export const variable = z.string().regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and underscores')
 
 /** Gives a map from each secret's name to the variable that holds its value. */
 export const secrets = z
   .array(z.union([variable, z.record(variable, variable)]))
   .transform((entries) =>
-    Object.fromEntries(
-      entries.flatMap((each) => (typeof each === 'string' ? [[each, each] as const] : Object.entries(each))),
-    ),
+    entries.flatMap((each) => (typeof each === 'string' ? [[each, each] as const] : Object.entries(each))),
   )
+  .refine((pairs) => new Map(pairs).size === new Set(pairs.map(String)).size, 'Give each secret one variable')
+  .transform((pairs) => Object.fromEntries(pairs))
   .optional()
   .describe("Names of variables in the step's env. Write `{ NAME: VARIABLE }` when the two differ.")

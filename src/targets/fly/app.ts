@@ -11,9 +11,11 @@ import { planImage } from './image/images.ts'
 import { planFleet } from './plan/fleet.ts'
 import { compareDeclarations } from './plan/offline.ts'
 import { poolKeyOf, poolsOf } from './plan/pools.ts'
+import { spansAllRegions } from './plan/scale.ts'
+import { writtenHashes } from './plan/secret-state.ts'
 import type { FleetInput, FleetPlan } from './plan/steps.ts'
 import { RESOURCE_KINDS } from './resources/index.ts'
-import type { ResourcePlan, ResourceStep } from './resources/resource.ts'
+import { joinResources, listed, type ResourcePlan, type ResourceStep } from './resources/resource.ts'
 
 /** What planning hands to the apply. */
 export interface PlannedApp {
@@ -45,6 +47,29 @@ function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'
 
 async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
   const live = new AppReader(flyClient(run), spec.name)
+  const machines = planMachines(spec, live, run, base)
+  const fleetPlan = async (): Promise<FleetPlan> => (await machines).fleet
+  const app = { spec, live, run, fleet: fleetPlan, base: async () => base((await fleetPlan()).history) }
+  const [{ input, fleet, images }, ...kinds] = await Promise.all([
+    machines,
+    ...RESOURCE_KINDS.map((kind) =>
+      kind(app).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
+    ),
+  ])
+  const { steps, errors, ...resources } = joinResources(kinds)
+  if (fleet.errors.length + errors.length > 0) throw new ConfigError([...fleet.errors, ...errors])
+
+  const changesIn = (...phases: ResourceStep['phase'][]) => ({
+    changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
+  })
+  return {
+    plan: joinPlans([changesIn('first', 'before'), fleet, changesIn('after', 'last'), resources, ...images]),
+    apply: async (approved) =>
+      (await import('./apply/app.ts')).applyApp(run, { input, fleet, resources: steps }, approved),
+  }
+}
+
+async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base) {
   const pools = poolsOf(spec)
   const planImageOf = async (image: ImageSpec) => {
     const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)
@@ -54,46 +79,35 @@ async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit
     const users = live.machines().then((all) => all.filter((machine) => isUser(poolKeyOf(machine, spec))))
     return [image, await planImage(run, spec, image, live, users)] as const
   }
-  const [, machines, volumes, imagePlans, resources] = await Promise.all([
+  const [, machines, volumes, secrets, regions, imagePlans] = await Promise.all([
     live.app(),
     live.machines(),
     pools.some((pool) => pool.volume) ? live.volumes() : [],
+    // The secrets' own plan reports a refusal.
+    spec.secrets ? listed(live.secrets(), false) : [],
+    Object.values(spec.scale ?? {}).some(spansAllRegions) ? readRegions(run) : undefined,
     Promise.all([...new Set(pools.map((pool) => pool.image))].map(planImageOf)),
-    Promise.all(
-      RESOURCE_KINDS.map((kind) =>
-        kind(spec, live, run).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
-      ),
-    ),
   ])
 
-  const images = new Map(imagePlans.map(([image, planned]) => [image, planned.image]))
-  const input: FleetInput = { spec, images, machines, volumes, drift: run.intent === 'drift' }
+  const input: FleetInput = {
+    spec,
+    machines,
+    volumes,
+    regions,
+    images: new Map(imagePlans.map(([image, planned]) => [image, planned.image])),
+    secrets: writtenHashes(spec, secrets, machines),
+    drift: run.intent === 'drift',
+  }
   let fleet = planFleet(input)
   // An empty plan needs neither the regions nor the base commit, so they are read only now.
   if (fleet.steps.length > 0) {
     const creates = fleet.steps.some((step) => 'launch' in step)
-    const differs = fleet.steps.some((step) => 'machine' in step && step.fields.length > 0)
+    const differs = fleet.steps.some((step) => ('machine' in step ? step.fields.length > 0 : step.pool.scale))
     ;[input.regions, input.base] = await Promise.all([
-      creates ? readRegions(run) : undefined,
-      differs ? base(fleet.history) : undefined,
+      creates ? readRegions(run) : regions,
+      differs && machines.length > 0 ? base(fleet.history) : undefined,
     ])
     fleet = planFleet(input)
   }
-  if (fleet.errors.length > 0) throw new ConfigError(fleet.errors)
-
-  const steps = resources.flatMap((resource) => resource.steps)
-  const changesIn = (...phases: ResourceStep['phase'][]) => ({
-    changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
-  })
-  return {
-    plan: joinPlans([
-      changesIn('first', 'before'),
-      fleet,
-      changesIn('after', 'last'),
-      ...resources,
-      ...imagePlans.map(([, each]) => each),
-    ]),
-    apply: async (approved) =>
-      (await import('./apply/app.ts')).applyApp(run, { input, fleet, resources: steps }, approved),
-  }
+  return { input, fleet, images: imagePlans.map(([, each]) => each) }
 }

@@ -1,8 +1,56 @@
-import { Failure } from '../../base/errors.ts'
+/** The unit for what belongs to the whole organization: peers, members, and apps to delete. */
+import { ConfigError, Failure } from '../../base/errors.ts'
+import type { Run } from '../../base/run.ts'
 import type { OrgSpec } from '../../config/org-spec.ts'
-import type { Target } from '../target.ts'
+import { joinPlans } from '../../plan/unit-plan.ts'
+import { ApplyFailure, type Target } from '../target.ts'
+import { FlyError } from './api/errors.ts'
+import { planAppRemovals } from './org/app-removals.ts'
+import { planMembers } from './org/members.ts'
+import { planPeers } from './org/peers.ts'
+import { type Declarations, offlineChanges } from './plan/offline.ts'
+import { type Handover, joinResources, type ResourcePlan } from './resources/resource.ts'
+
+/** Their steps run in this order. */
+const KINDS: ((spec: OrgSpec, run: Run) => Promise<ResourcePlan>)[] = [planPeers, planMembers, planAppRemovals]
+
+function declarations(spec: OrgSpec | undefined): Declarations {
+  return new Map<string, object>([
+    ...(spec?.peers?.declared ?? []).map(
+      ({ name, region, publicKey, network }) =>
+        [`wireguard/${name}`, { region, public_key: publicKey, network }] as const,
+    ),
+    ...Object.entries(spec?.members?.declared ?? {}).map(([email, role]) => [`member/${email}`, { role }] as const),
+  ])
+}
+
+function unreadable(error: unknown): ResourcePlan {
+  if (!(error instanceof FlyError) || error.fault !== 'denied' || error.status === 401) throw error
+  return { steps: [], unknown: [{ unit: 'org', message: `${error.message} It needs an organization token.` }] }
+}
 
 export const orgTarget: Target<OrgSpec> = {
-  plan: () => Promise.reject(new Failure('This kind of unit is not built yet.')),
-  compare: () => [],
+  compare: (base, head) => offlineChanges('org', [base, declarations(base)], [head, declarations(head)]),
+  async plan(spec, run) {
+    const parts = await Promise.all(KINDS.map((kind) => kind(spec, run).catch(unreadable)))
+    const { steps, errors, ...rest } = joinResources(parts)
+    if (errors.length > 0) throw new ConfigError(errors)
+    return {
+      plan: joinPlans([{ changes: steps.flatMap(({ change }) => change ?? []) }, rest]),
+      async apply(approved) {
+        const handover: Handover = { notes: [] }
+        try {
+          for (const { change, apply } of steps) {
+            if (!change || !approved.includes(change)) continue
+            run.log(`org: ${change.action} ${change.title}`)
+            await apply(handover)
+          }
+        } catch (error) {
+          // A new peer's config cannot be asked for again, so it must reach the report.
+          throw error instanceof Failure && handover.notes.length > 0 ? new ApplyFailure(error, handover.notes) : error
+        }
+        return handover
+      },
+    }
+  },
 }

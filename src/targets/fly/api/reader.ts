@@ -4,7 +4,7 @@ import type { Run } from '../../../base/run.ts'
 import { type FlyClient, flyClient } from './client.ts'
 import { faultOf, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
-import type { App, IpAssignment, Regions, Volume } from './types.ts'
+import type { App, Certificate, IpAssignment, Regions, Secret, Volume } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
 
@@ -29,6 +29,31 @@ export class AppReader {
   )
 
   readonly ips = once(async () => (await this.get<{ ips?: IpAssignment[] }>('addresses', '/ip_assignments'))?.ips ?? [])
+
+  readonly secrets = once(() => this.secretsSince(undefined))
+
+  readonly certificates = once(async () => {
+    const all: Certificate[] = []
+    let cursor = ''
+    do {
+      type Page = { certificates?: Certificate[] | null; next_cursor?: string | null }
+      const page = await this.get<Page>('certificates', `/certificates?limit=500${cursor}`)
+      all.push(...(page?.certificates ?? []).map((each) => ({ ...each, hostname: each.hostname.toLowerCase() })))
+      cursor = page?.next_cursor ? `&cursor=${encodeURIComponent(page.next_cursor)}` : ''
+    } while (cursor)
+    return all
+  })
+
+  /** With the version that a write returned, the list holds that write. */
+  async secretsSince(version: number | undefined): Promise<Secret[]> {
+    const path = `/secrets${version === undefined ? '' : `?min_version=${version}`}`
+    return (await this.get<{ secrets?: Secret[] | null }>('secrets', path))?.secrets ?? []
+  }
+
+  /** A new look. */
+  again(): AppReader {
+    return new AppReader(this.client, this.name)
+  }
 
   /** Reads something under the app, or gives `undefined` when there is no such app. */
   get<T>(what: string, path: string): Promise<T | undefined> {

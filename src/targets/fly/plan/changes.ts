@@ -15,10 +15,17 @@ const EFFECTS = {
   destroy: { action: 'delete', impact: 'destroy' },
 } as const
 
+export const STARTS_EMPTY: Partial<PlannedChange> = {
+  risks: ['starts-empty'],
+  notes: ['It starts empty; no data is copied to it.'],
+}
+
 export const addressIn = (app: string, key: string): string => `app/${app}/${key}`
 
 export function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
   const isTwinned = step.kind === 'update' && step.pool.group !== undefined && rollout.strategy === 'bluegreen'
+  // The plan shows such a restart only when an earlier run wrote the value and did not get to it.
+  const onlyRotates = step.fields.length > 0 && step.fields.every(({ path }) => path.startsWith('secrets.'))
   const notes = [...(step.notes ?? []), ...(isTwinned ? ['Blue-green: new machines take over, with new ids.'] : [])]
   return {
     unit: name,
@@ -29,7 +36,7 @@ export function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange 
     fields: step.fields,
     risks: step.risks?.length ? step.risks : undefined,
     notes: notes.length > 0 ? notes : undefined,
-    routine: step.routine,
+    routine: step.routine ?? (onlyRotates || undefined),
   }
 }
 
@@ -45,10 +52,7 @@ function volumeChange(step: Step, { name: unit }: AppSpec, stock: VolumeStock): 
       count: 1,
       ...EFFECTS.create,
       fields: diffFields({}, { region: step.launch.region, ...settings }),
-      ...((displaces || stock.hasNamed(name)) && {
-        risks: ['starts-empty'],
-        notes: ['It starts empty; no data is copied to it.'],
-      }),
+      ...((displaces || stock.hasNamed(name)) && STARTS_EMPTY),
     },
   ]
 }

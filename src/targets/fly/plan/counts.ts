@@ -1,14 +1,23 @@
 /** How many machines a pool should have, and where. */
 import { groupBy, mapValues } from '../../../base/json.ts'
+import type { PlannedField } from '../../../plan/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
 import { isStandby } from '../machine-state.ts'
 import { recordOf } from '../record.ts'
 import { leftover } from './members.ts'
 import type { Pool } from './pools.ts'
-import type { DestroyStep, Launch } from './steps.ts'
+import { scaleCensus, singleCensus } from './scale.ts'
+import type { DestroyStep, FleetInput, Launch } from './steps.ts'
 import type { VolumeStock } from './volume-stock.ts'
 
-export type Vacancy = Pick<Launch, 'region' | 'standby' | 'counts'>
+export type Vacancy = Pick<Launch, 'region' | 'name' | 'standby' | 'counts'> & { fields?: PlannedField[] }
+
+/** Where new machines can go. */
+export interface Territory {
+  input: FleetInput
+  home: () => string
+  stock: VolumeStock
+}
 
 export interface Census {
   keep: Machine[]
@@ -17,10 +26,12 @@ export interface Census {
 }
 
 /** A new group gets flyctl's counts. After that, a count that is not declared is left as it is live. */
-export function takeCensus(pool: Pool, members: Machine[], home: () => string, stock: VolumeStock): Census {
+export function takeCensus(pool: Pool, members: Machine[], territory: Territory): Census {
+  if (pool.single) return singleCensus(pool, members, territory)
+  if (pool.scale) return scaleCensus(pool, pool.scale, members, territory)
   const intended = members.map((machine) => recordOf(machine).counts).find(Boolean)
   if (members.length > 0 && !intended) return { keep: members, vacancies: [], removals: [] }
-  const counts = intended ? mapValues(intended, Number) : firstCounts(pool, home, stock)
+  const counts = intended ? mapValues(intended, Number) : firstCounts(pool, territory)
 
   // Only the interrupted run's own machines count towards its intent; a clone made since is extra.
   const own = groupBy(
@@ -47,7 +58,7 @@ export function takeCensus(pool: Pool, members: Machine[], home: () => string, s
   }
 }
 
-function firstCounts(pool: Pool, home: () => string, stock: VolumeStock): Record<string, number> {
+function firstCounts(pool: Pool, { home, stock }: Territory): Record<string, number> {
   if (!pool.volume) return { [home()]: 2 }
   const regions = stock.freeNamed(pool.volume.name).map(({ region }) => region)
   return Object.fromEntries((regions.length > 0 ? regions : [home()]).map((region) => [region, 1]))

@@ -9,6 +9,7 @@ import { type Image, runsImage } from '../image/choose.ts'
 import { digestIn, isNamed, withoutDigest } from '../image/reference.ts'
 import { recordOf } from '../record.ts'
 import { abstractConfig, comparable, envPaths, liveHashes, sectionOf } from './comparable.ts'
+import { keepLines } from './keep.ts'
 import { type Pool, poolsOf } from './pools.ts'
 import type { FleetInput } from './steps.ts'
 
@@ -87,7 +88,8 @@ export function updateFields(
     const drift = asApplied === undefined ? asBase === false : !asApplied && !asBase
     const fromRepository = (asBase || asApplied) && !inputPaths.has(field.path)
     const shown = field.path !== 'image' && isFreeText(field) && !fromRepository ? withhold(field, 'before') : field
-    return { ...concealNew(shown, input.spec.perRunEnv), ...(drift && { drift: true }) }
+    const concealed = concealNew(shown, input.spec.perRunEnv)
+    return drift ? { ...concealed, drift, keep: keepLines(concealed, pool, input.spec) } : concealed
   }
 
   const fields = diffFields(comparable(machine.config), comparable(config))

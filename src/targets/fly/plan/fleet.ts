@@ -1,21 +1,24 @@
 /** Plans an app's machines against what is live. No I/O. */
 import { once } from '../../../base/async.ts'
-import type { Diagnostic } from '../../../base/errors.ts'
-import { groupBy } from '../../../base/json.ts'
-import { listOf, suggest } from '../../../base/words.ts'
+import type { Diagnostic, Place } from '../../../base/errors.ts'
+import { listOf } from '../../../base/words.ts'
 import { guestProblem } from '../../../config/guest.ts'
 import { lineOf } from '../../../config/shape.ts'
 import type { Notice } from '../../../plan/types.ts'
 import { isGone, volumeOf } from '../machine-state.ts'
 import { historyOf, recordOf } from '../record.ts'
 import { changesOf } from './changes.ts'
+import { costing, stepPrice, sum } from './cost.ts'
 import { takeCensus, type Vacancy } from './counts.ts'
 import { creationFields } from './fields.ts'
 import { newMemberConfig, planMember, type PoolContext } from './member.ts'
 import { sortMembers } from './members.ts'
 import { groupOf, managedMachines, type Pool, poolsOf, titleOf } from './pools.ts'
+import { regionProblems } from './regions.ts'
 import { releaseFacts } from './release.ts'
 import { risksOf } from './risks.ts'
+import { busiestRegion } from './scale.ts'
+import { heldElsewhere } from './single-errors.ts'
 import type { CreateStep, FleetInput, FleetPlan, Step } from './steps.ts'
 import { VolumeStock } from './volume-stock.ts'
 
@@ -24,7 +27,7 @@ export function planFleet(input: FleetInput): FleetPlan {
   const pools = poolsOf(spec)
   const managed = managedMachines(machines, spec)
   const { byPool, successors, removals } = sortMembers(pools, input)
-  const stock = new VolumeStock(input.volumes, machines)
+  const stock = new VolumeStock(input.volumes, machines, spec.remove?.volumes)
   const warnings: Notice[] = []
   const home = once(() => homeRegion(input, warnings))
 
@@ -34,7 +37,7 @@ export function planFleet(input: FleetInput): FleetPlan {
     const image = input.images.get(pool.image)
     if (!image) throw new Error(`no image was chosen for ${pool.key}`)
     const members = byPool.get(pool.key) ?? []
-    const census = takeCensus(pool, members, home, stock)
+    const census = takeCensus(pool, members, { input, home, stock })
     const context: PoolContext = { pool, image, members, input, stock, successors }
     steps.push(...census.keep.flatMap((machine) => planMember(machine, context) ?? []))
     steps.push(...census.vacancies.map((vacancy) => fill(vacancy, context)))
@@ -58,6 +61,7 @@ export function planFleet(input: FleetInput): FleetPlan {
       ...regionErrors(steps, input),
       ...sizeErrors(steps, input),
       ...strandedVolumes(steps, input),
+      ...heldElsewhere(steps, input),
       ...unclearVolumes(rebuilt, steps, stock, input),
     ],
     warnings,
@@ -76,10 +80,11 @@ export function planFleet(input: FleetInput): FleetPlan {
         message: `machine ${name} (${id})`,
       })),
     history: historyOf(managed),
+    ...costing(sum(steps.map(stepPrice))),
   }
 }
 
-function fill(vacancy: Vacancy, context: PoolContext): CreateStep {
+function fill({ fields = [], ...vacancy }: Vacancy, context: PoolContext): CreateStep {
   const { pool, image, members, stock, input } = context
   const config = newMemberConfig(context)
   const { risks, notes } = risksOf(
@@ -91,7 +96,11 @@ function fill(vacancy: Vacancy, context: PoolContext): CreateStep {
     key: pool.key,
     pool,
     launch: { ...vacancy, config, volume: pool.volume && stock.take(pool.volume, vacancy.region) },
-    fields: creationFields(config, image, vacancy.region, input),
+    fields: [
+      ...fields,
+      ...(vacancy.name ? [{ path: 'name', after: vacancy.name }] : []),
+      ...creationFields(config, image, vacancy.region, input),
+    ],
     risks,
     notes: [...notes, ...(vacancy.standby ? ['A standby: it stays stopped unless the first machine is lost.'] : [])],
   }
@@ -100,40 +109,36 @@ function fill(vacancy: Vacancy, context: PoolContext): CreateStep {
 function homeRegion({ spec, machines, regions }: FleetInput, warnings: Notice[]): string {
   const declared = spec.groups?.config.toml.primary_region
   if (declared) return declared.toLowerCase()
-  const [busiest] = [...groupBy(managedMachines(machines, spec), ({ region }) => region)].sort(
-    ([, a], [, b]) => b.length - a.length,
-  )
-  if (busiest) return busiest[0]
+  const busiest = busiestRegion(managedMachines(machines, spec))
+  if (busiest) return busiest
   const nearest = regions?.nearest ?? ''
-  const message = `There is no primary_region, so new machines go to ${nearest}, the region nearest to this run. Set one.`
+  const message = `There is no ${spec.groups ? 'primary_region' : 'region'}, so new machines go to ${nearest}, the region nearest to this run. Set one.`
   warnings.push({ unit: spec.name, ...spec.place, message })
   return nearest
 }
 
-const errorAt = ({ spec }: FleetInput, key: string, message: string, remedy: string): Diagnostic => {
+function placeOf({ spec }: FleetInput, key: string): Place {
   const config = spec.groups?.config
-  const place = config ? { file: config.file, line: lineOf(config.toml, key) } : spec.place
-  return { severity: 'error', ...place, message, remedy }
+  return config ? { file: config.file, line: lineOf(config.toml, key) } : spec.place
 }
 
-/** A retired region is fine for the machines already in it. */
+const errorAt = (input: FleetInput, key: string, message: string, remedy: string, pool?: Pool): Diagnostic => ({
+  severity: 'error',
+  ...(pool?.single?.place ?? placeOf(input, key)),
+  message,
+  remedy,
+})
+
 function regionErrors(steps: Step[], input: FleetInput): Diagnostic[] {
-  if (!input.regions) return []
-  const { regions } = input.regions
-  const open = regions.filter(({ deprecated }) => !deprecated).map(({ code }) => code)
-  const wanted = new Set(steps.flatMap((step) => ('launch' in step ? step.launch.region : [])))
-  return [...wanted]
-    .filter((code) => !open.includes(code))
-    .map((code) =>
-      regions.some((region) => region.code === code)
-        ? errorAt(
-            input,
-            'primary_region',
-            `Fly has retired the region ${code}, so nothing can be created there.`,
-            `Use ${listOf(open, 'or')}.`,
-          )
-        : errorAt(input, 'primary_region', `Fly has no region "${code}".`, suggest(code, open)),
-    )
+  const { regions } = input
+  const places = new Map<string, Place>()
+  for (const step of steps) {
+    if (!('launch' in step)) continue
+    const { single, scale } = step.pool
+    const declared = single?.region ? single.place : typeof scale?.counts === 'object' ? scale.place : undefined
+    places.set(step.launch.region, declared ?? placeOf(input, 'primary_region'))
+  }
+  return regions ? [...places].flatMap(([code, place]) => regionProblems(code, regions, place)) : []
 }
 
 /** `machine_config` can set part of a size, so the whole is known only here. A live size is never questioned. */
@@ -155,13 +160,20 @@ function strandedVolumes(steps: Step[], input: FleetInput): Diagnostic[] {
     if (!volume || (machine.reachable && !movesHost)) return []
     const why = machine.reachable ? 'must move to another host' : 'is on a host that cannot be reached'
     const remedy = 'Wait for the host, or restore a snapshot to a new volume and destroy the machine by hand.'
-    return errorAt(input, 'mounts', `Machine ${machine.id} ${why}, and its volume ${volume} cannot follow.`, remedy)
+    return errorAt(
+      input,
+      'mounts',
+      `Machine ${machine.id} ${why}, and its volume ${volume} cannot follow.`,
+      remedy,
+      step.pool,
+    )
   })
 }
 
 /** Guessing which volume holds the data could start the app on an old copy. */
 function unclearVolumes(rebuilt: Pool[], steps: Step[], stock: VolumeStock, input: FleetInput): Diagnostic[] {
-  return rebuilt.flatMap(({ key, volume }) => {
+  return rebuilt.flatMap((pool) => {
+    const { key, volume } = pool
     const regions = steps.flatMap((step) => (step.kind === 'create' && step.key === key ? step.launch.region : []))
     const spare = volume && stock.freeNamed(volume.name).find(({ region }) => regions.includes(region))
     if (!spare) return []
@@ -172,11 +184,7 @@ function unclearVolumes(rebuilt: Pool[], steps: Step[], stock: VolumeStock, inpu
       rivals.map(({ id, size_gb, created_at }) => `${id} (${size_gb} GB, made ${created_at?.slice(0, 10)})`),
     )
     const message = `The ${titleOf(key)} has no machine, and it is unclear which volume in ${spare.region} to rebuild it on: ${list}.`
-    return errorAt(
-      input,
-      'mounts',
-      message,
-      'Delete the ones it should not use, or declare a count under `scale` that uses them all.',
-    )
+    const remedy = `Put the ids of the ones it should not use under \`remove\`${pool.single ? '' : ', or declare a count under `scale` that uses them all'}.`
+    return errorAt(input, 'mounts', message, remedy, pool)
   })
 }

@@ -1,7 +1,7 @@
 /** What one live machine needs: nothing, a check, an update in place, or a successor. */
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { OWN_IMAGE } from '../../../config/machine-config.ts'
-import { withhold } from '../../../plan/diff.ts'
+import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedField } from '../../../plan/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
 import type { Image } from '../image/choose.ts'
@@ -34,25 +34,31 @@ export function newMemberConfig({ pool, image, members }: PoolContext): MachineC
 
 export function planMember(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
   const { pool, image, members, input, stock, successors } = context
-  const { key } = pool
-  const takeVolume = () => pool.volume && stock.take(pool.volume, machine.region)
+  const { key, single } = pool
+  const { name, region = machine.region } = single ?? {}
+  const takeVolume = () => pool.volume && stock.take(pool.volume, region)
+  const moves = diffFields({ name: name && machine.name, region: machine.region }, { name, region }).map(
+    (field): PlannedField => ({ ...field, forces_replacement: true }),
+  )
+  const keepsName = name === machine.name
   if (!machine.reachable) {
-    const launch = { region: machine.region, config: newMemberConfig(context), volume: takeVolume() }
+    const launch = { region, name, config: newMemberConfig(context), volume: takeVolume() }
     return {
       kind: 'replace',
       key,
       pool,
       machine,
       launch,
-      fields: [],
+      destroyFirst: keepsName,
+      fields: moves,
       notes: ['Its host cannot be reached.'],
-      routine: true,
+      routine: moves.length === 0 || undefined,
     }
   }
 
   const wanted = withImage(pool.config(abstractConfig(machine)), image)
   const [mounted, mount] = [machine.config.mounts?.[0], wanted.mounts?.[0]]
-  const keepsVolume = mounted && mount && (!mounted.name || mounted.name === mount.name)
+  const keepsVolume = mounted && mount && region === machine.region && (!mounted.name || mounted.name === mount.name)
   const standbys = wanted.standbys?.map((id) => successors.get(id) ?? id)
   const config: MachineConfig = {
     ...wanted,
@@ -62,7 +68,7 @@ export function planMember(machine: Machine, context: PoolContext): UpdateStep |
 
   const forces = (path: string): boolean =>
     path === 'guest.host_dedication_id' || (!keepsVolume && /^mounts\[0\]\.name$/.test(path))
-  const fields = [...updateFields(machine, config, image, pool, input), ...secretFields(machine, input)].map(
+  const fields = [...moves, ...updateFields(machine, config, image, pool, input), ...secretFields(machine, input)].map(
     (field): PlannedField => (forces(field.path) ? { ...field, forces_replacement: true } : field),
   )
   const described = {
@@ -87,14 +93,16 @@ export function planMember(machine: Machine, context: PoolContext): UpdateStep |
       ...described,
       notes,
       kind: 'replace',
-      launch: { region: machine.region, config, volume },
-      destroyFirst: keepsVolume,
+      launch: { region, name, config, volume },
+      destroyFirst: keepsVolume || keepsName,
     }
   }
   if (fields.length > 0) {
     const onlyFollows = fields.every(({ path }) => path === 'standbys') && standbys !== undefined
     return { ...described, kind: 'update', config, ...(onlyFollows && { routine: true }) }
   }
+  if (recordOf(machine).restart)
+    return { ...described, kind: 'update', config, notes: ['It restarts to see its extended volume.'], routine: true }
   if (!recordOf(machine).pending) return undefined
   return {
     ...described,
@@ -110,5 +118,5 @@ function secretFields(machine: Machine, { secrets = {} }: FleetInput): PlannedFi
   const booted = recordOf(machine).secrets ?? {}
   return Object.entries(secrets)
     .filter(([name, hash]) => booted[name] !== undefined && booted[name] !== hash)
-    .map(([name, after]) => withhold({ path: `secrets.${name}`, before: booted[name], after }, 'before', 'after'))
+    .map(([name]) => ({ path: `secrets.${name}`, hidden: true, unknown: true, perRun: true }))
 }

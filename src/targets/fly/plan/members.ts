@@ -47,7 +47,9 @@ export function sortMembers(pools: Pool[], { spec, machines }: FleetInput): Memb
     if (key === undefined) continue
     for (const machine of found) {
       const mount = machine.config.mounts?.[0]?.name
-      const heir = pools.find((pool) => !byKey.has(pool.key) && mount !== undefined && pool.volume?.name === mount)
+      const hasRoom = ({ key, single }: Pool): boolean =>
+        !single || (byPool.get(key)?.length === 0 && (single.region ?? machine.region) === machine.region)
+      const heir = pools.find((pool) => mount && pool.volume?.name === mount && !byKey.has(pool.key) && hasRoom(pool))
       const members = byPool.get(key) ?? (heir && byPool.get(heir.key))
       if (surplus.has(machine.id)) removals.push(leftover(key, machine, 'Its successor is already there.'))
       else if (members) members.push(machine)

@@ -1,28 +1,74 @@
 import type { AppSpec } from '../../../config/app-spec.ts'
+import type { UnitBase } from '../../../config/specs.ts'
 import { diffFields } from '../../../plan/diff.ts'
+import type { Impact } from '../../../plan/types.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
-import { addressIn } from './changes.ts'
 import { comparable } from './comparable.ts'
 import { concealNew } from './fields.ts'
 import { poolsOf, titleOf } from './pools.ts'
 
-function declarations(spec: AppSpec | undefined): Map<string, object> {
-  return new Map(
-    (spec ? poolsOf(spec) : []).map(({ key, image, ...pool }) => [
+/** By key, as in `group/web`. */
+export type Declarations = Map<string, object>
+
+const isPool = (key: string): boolean => /^(group|machine)\//.test(key)
+
+function declarations(spec: AppSpec | undefined): Declarations {
+  if (!spec) return new Map()
+  const { volumes = [], ips = [], certificates = [], secrets = {} } = spec
+  return new Map<string, object>([
+    ...poolsOf(spec).map(({ key, image, single, scale, ...pool }): [string, object] => [
       key,
-      { ...comparable(pool.config()), image: image.kind === 'ref' ? image.ref : 'built from the repository' },
+      {
+        ...comparable(pool.config()),
+        image: image.kind === 'ref' ? image.ref : 'built from the repository',
+        name: single?.name,
+        region: single?.region,
+        scale: scale?.counts,
+      },
     ]),
-  )
+    ...volumes.map(({ name, region, settings }) => [`volume/${name}`, { region, ...settings }] as const),
+    ...ips.map((type) => [`ip/${type}`, { type }] as const),
+    ...certificates.map((hostname) => [`certificate/${hostname}`, { hostname }] as const),
+    ...Object.entries(secrets).map(([name, variable]) => [`secret/${name}`, { variable }] as const),
+  ])
 }
 
-/** Compares what two commits declare. Nothing live is known, so each change counts once. */
+function effectOf(key: string, paths: string[]): { action: 'update' | 'replace'; impact: Impact } {
+  if (
+    key.startsWith('wireguard/') ||
+    (isPool(key) && paths.some((path) => /^(name|region|mounts\[0\]\.name)$/.test(path)))
+  )
+    return { action: 'replace', impact: 'replace' }
+  const restarts = key.startsWith('secret/') || (isPool(key) && paths.some((path) => !path.startsWith('scale')))
+  return { action: 'update', impact: restarts ? 'restart' : 'none' }
+}
+
+/** Nothing live is known, so each change counts once. Only machines go by being left out. */
+export function offlineChanges(
+  prefix: string,
+  [base, before]: [UnitBase | undefined, Declarations],
+  [head, after]: [UnitBase, Declarations],
+): PlannedChange[] {
+  const about = (key: string) => ({ unit: head.name, address: `${prefix}/${key}`, title: titleOf(key), count: 1 })
+  const deletion = (key: string): PlannedChange => ({ ...about(key), action: 'delete', impact: 'destroy', fields: [] })
+  return [
+    ...[...after].flatMap(([key, declared]): PlannedChange[] => {
+      const fields = diffFields(before.get(key), declared)
+      if (!before.has(key)) return [{ ...about(key), action: 'create', impact: 'none', fields }]
+      const paths = fields.map(({ path }) => path)
+      return fields.length > 0 ? [{ ...about(key), ...effectOf(key, paths), fields }] : []
+    }),
+    ...[...before.keys()].filter((key) => isPool(key) && !after.has(key)).map(deletion),
+    ...(head.removes ?? [])
+      .filter((entry) => !base?.removes?.includes(entry))
+      .map((entry) => deletion(entry.replace(/s?: /, '/'))),
+  ]
+}
+
+/** Compares what two commits declare. */
 export function compareDeclarations(base: AppSpec | undefined, head: AppSpec): PlannedChange[] {
-  const [before, after] = [declarations(base), declarations(head)]
-  return [...new Set([...after.keys(), ...before.keys()])].flatMap((key): PlannedChange[] => {
-    const change = { unit: head.name, address: addressIn(head.name, key), title: titleOf(key), count: 1 }
-    if (!after.has(key)) return [{ ...change, action: 'delete', impact: 'destroy', fields: [] }]
-    const fields = diffFields(before.get(key), after.get(key)).map((field) => concealNew(field, head.perRunEnv))
-    if (!before.has(key)) return [{ ...change, action: 'create', impact: 'none', fields }]
-    return fields.length > 0 ? [{ ...change, action: 'update', impact: 'restart', fields }] : []
-  })
+  return offlineChanges(`app/${head.name}`, [base, declarations(base)], [head, declarations(head)]).map((change) => ({
+    ...change,
+    fields: change.fields.map((field) => concealNew(field, head.perRunEnv)),
+  }))
 }

@@ -1,9 +1,11 @@
 /** A pool is a set of machines that share one declaration: a process group, or a single machine. */
-import type { AppSpec, ImageSpec } from '../../../config/app-spec.ts'
+import { filterKeys } from '../../../base/json.ts'
+import { type AppSpec, groupMounts, type ImageSpec, type Scale, type SingleMachine } from '../../../config/app-spec.ts'
 import { defaultGroup, groupNames, sectionsOf } from '../../../config/fly-toml/groups.ts'
+import type { TomlMount } from '../../../config/fly-toml/schema.ts'
 import { type AppConfig, groupConfig } from '../../../config/fly-toml/translate.ts'
 import { DEFAULT_GUEST } from '../../../config/guest.ts'
-import type { MachineConfig } from '../../../config/machine-config.ts'
+import { encodeConfig, machineConfig, type MachineConfig } from '../../../config/machine-config.ts'
 import { volumeGb } from '../../../config/units.ts'
 import type { Machine } from '../api/types.ts'
 import { isGone } from '../machine-state.ts'
@@ -23,6 +25,8 @@ export interface Pool {
   key: string
   /** Absent for a single machine. */
   group?: string
+  scale?: Scale
+  single?: SingleMachine
   image: ImageSpec
   /** The config wanted, given the machine's present one. Mounts name their volume but hold no id. */
   config(existing?: MachineConfig): MachineConfig
@@ -32,16 +36,52 @@ export interface Pool {
 
 export const titleOf = (key: string): string => key.replace('/', ' ')
 
-export function poolsOf({ groups }: AppSpec): Pool[] {
-  return groups ? groupNames(groups.config.toml).map((group) => groupPool(groups.config, groups.image, group)) : []
+export function poolsOf(spec: AppSpec): Pool[] {
+  const { groups, machines = [] } = spec
+  return [
+    ...(groups
+      ? groupNames(groups.config.toml).map((group) => groupPool(spec, groups.config, groups.image, group))
+      : []),
+    ...machines.map((single) => singlePool(spec, single)),
+  ]
 }
 
-function groupPool(app: AppConfig, image: ImageSpec, group: string): Pool {
+/** The manifest's settings are laid over those of the fly.toml mount, if there is one. */
+export function newVolume({ volumes }: AppSpec, name: string, mount: TomlMount = {}): NewVolume {
+  return {
+    name,
+    size_gb: volumeGb(mount.initial_size ?? '') ?? 1,
+    encrypted: true,
+    snapshot_retention: mount.snapshot_retention,
+    auto_backup_enabled: mount.scheduled_snapshots,
+    ...volumes?.find((each) => each.name === name)?.settings,
+  }
+}
+
+function singlePool(spec: AppSpec, single: SingleMachine): Pool {
+  const mounted = mountedName(single)
+  return {
+    key: `machine/${single.key}`,
+    single,
+    image: single.image,
+    config: (existing = {}) =>
+      encodeConfig({
+        // What the manifest has no word for is kept, since an update replaces the whole config.
+        ...filterKeys(existing, (field) => !(field in machineConfig.fields)),
+        ...single.config,
+        guest: single.config.guest ?? { ...DEFAULT_GUEST, ...existing.guest },
+      }),
+    volume: mounted === undefined ? undefined : newVolume(spec, mounted),
+  }
+}
+
+function groupPool(spec: AppSpec, app: AppConfig, image: ImageSpec, group: string): Pool {
   const [mount] = sectionsOf(app.toml, group).mounts
   const { host_dedication_id } = app.toml
   return {
     key: `group/${group}`,
     group,
+    scale: spec.scale?.[group],
     image,
     config(existing) {
       const config = groupConfig(app, group, existing)
@@ -51,13 +91,7 @@ function groupPool(app: AppConfig, image: ImageSpec, group: string): Pool {
         standbys: config.services?.length ? undefined : config.standbys,
       }
     },
-    volume: mount && {
-      name: mount.source ?? '',
-      size_gb: volumeGb(mount.initial_size ?? '') ?? 1,
-      encrypted: true,
-      snapshot_retention: mount.snapshot_retention,
-      auto_backup_enabled: mount.scheduled_snapshots,
-    },
+    volume: mount && newVolume(spec, mount.source ?? '', mount),
   }
 }
 
@@ -66,16 +100,31 @@ const PASSING_GROUPS = ['fly_app_release_command', 'fly_app_console', 'fly_app_t
 export const groupOf = ({ config: { metadata } }: Machine): string | undefined =>
   metadata?.fly_process_group || metadata?.process_group
 
+const keyOf = (single: SingleMachine | undefined): string | undefined => single && `machine/${single.key}`
+
+export const mountedName = ({ config }: { config: MachineConfig }): string | undefined => config.mounts?.[0]?.name
+
+/** A single machine goes with its data: it belongs to the one entry that mounts its volume, whatever its key was. */
+function soleMounter(machine: Machine, spec: AppSpec): SingleMachine | undefined {
+  const volume = mountedName(machine)
+  if (volume === undefined || groupMounts(spec).some(({ source }) => source === volume)) return undefined
+  const [sole, another] = (spec.machines ?? []).filter((single) => mountedName(single) === volume)
+  return !another && (sole?.region ?? machine.region) === machine.region ? sole : undefined
+}
+
 /** The pool that a machine belongs to or once did; `undefined` for one that flyplan must not touch. */
 export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
   if (isGone(machine)) return undefined
   const { key } = recordOf(machine)
   if (key === 'temporary' || key === 'release') return undefined
-  if (key?.startsWith('machine/')) return key
+  const named = spec.machines?.find(({ name }) => name === machine.name)
+  if (key?.startsWith('machine/')) return keyOf(named ?? soleMounter(machine, spec)) ?? key
   const { metadata } = machine.config
-  if (metadata?.fly_platform_version !== 'v2' || metadata.fly_canary === 'true') return undefined
+  // Naming a machine is what adopts one that has no marker.
+  if (metadata?.fly_platform_version !== 'v2') return keyOf(named)
+  if (metadata.fly_canary === 'true') return undefined
   // With no fly.toml, flyctl's machines are somebody else's.
-  if (!spec.groups) return key
+  if (!spec.groups) return keyOf(named) ?? key
   const group = groupOf(machine) ?? defaultGroup(spec.groups.config.toml)
   return PASSING_GROUPS.includes(group) ? undefined : `group/${group}`
 }

@@ -10,13 +10,17 @@ export class VolumeStock {
   constructor(
     private readonly volumes: Volume[],
     machines: Machine[],
+    /** Ids under `remove`. */
+    leaving: string[] = [],
   ) {
     // Either list can lag, so a volume is free only if both say so, or its machine is going.
     const mounted = new Set(machines.filter((machine) => !isGone(machine)).map(volumeOf))
     const going = new Set(machines.filter(isGone).map(({ id }) => id))
     this.free = volumes
       .filter(({ id, attached_machine_id: holder }) => !mounted.has(id) && (!holder || going.has(holder)))
-      .filter(({ host_status, state }) => (host_status || 'ok') === 'ok' && state !== 'failed')
+      .filter(
+        ({ id, host_status, state }) => (host_status || 'ok') === 'ok' && state !== 'failed' && !leaving.includes(id),
+      )
       .sort((a, b) => byText(b.created_at ?? '', a.created_at ?? ''))
   }
 

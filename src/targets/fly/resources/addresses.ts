@@ -1,62 +1,137 @@
-import { MINUTE } from '../../../base/clock.ts'
-import { ConfigError } from '../../../base/errors.ts'
+import type { Diagnostic } from '../../../base/errors.ts'
 import type { AppSpec } from '../../../config/app-spec.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
-import { Backoff } from '../../../http/retry.ts'
-import type { FlyClient } from '../api/client.ts'
-import { faultOf } from '../api/errors.ts'
-import { AppReader } from '../api/reader.ts'
+import { tolerate } from '../api/errors.ts'
+import type { AppReader } from '../api/reader.ts'
 import type { IpAssignment } from '../api/types.ts'
-import { addressIn } from '../plan/changes.ts'
-import { managedMachines, poolsOf } from '../plan/pools.ts'
+import { costing, MONTHLY, sum } from '../plan/cost.ts'
+import { managedMachines, type Pool, poolsOf } from '../plan/pools.ts'
 import { publicPorts } from '../plan/risks.ts'
 import { recordOf } from '../record.ts'
+import { changeTo, createOnce, listed, readBack, removing, unmanagedIn } from './resource.ts'
 import type { ResourceKind, ResourceStep } from './resource.ts'
 
 const DEFAULT_TYPES = ['shared_v4', 'v6']
+const PUBLIC_TYPES = ['shared_v4', 'v4', 'v6']
 
-/** Fly's list has no type, so it is worked out. */
-export function typeOf({ ip, shared, egress }: IpAssignment): string {
-  const family = ip.includes(':') ? 'v6' : 'v4'
-  return egress ? `egress_${family}` : shared ? 'shared_v4' : ip.startsWith('fdaa:') ? 'private_v6' : family
+const familyOf = ({ ip }: IpAssignment): string => (ip.includes(':') ? 'v6' : 'v4')
+
+/** As the manifest spells it. Fly's list has no type, so it is worked out. */
+export function typeOf(address: IpAssignment): string {
+  const { ip, shared, egress, region } = address
+  return egress ? `egress:${region}` : shared ? 'shared_v4' : ip.startsWith('fdaa:') ? 'flycast' : familyOf(address)
 }
 
-/** On a first deploy, an app with public ports and no address gets the two free ones, as with flyctl. */
-export const planAddresses: ResourceKind = async (spec, live) => {
-  const configs = poolsOf(spec).map((pool) => pool.config())
-  if (configs.flatMap(publicPorts).length === 0) return { steps: [] }
-  const machines = managedMachines(await live.machines(), spec)
-  const intended = machines.map((machine) => recordOf(machine).ips).find(Boolean)
-  if (machines.length > 0 && !intended) return { steps: [] }
+export const isPublic = (address: IpAssignment): boolean => PUBLIC_TYPES.includes(typeOf(address))
 
-  const present = (await live.ips()).filter(({ egress }) => !egress).map(typeOf)
-  if (present.length > 0 && !intended) return { steps: [] }
-  refuseUnservable(spec, configs)
-  const missing = DEFAULT_TYPES.filter((type) => !present.includes(type))
+/** The API's type for what is still to allocate. An egress entry stands for a pair. */
+export function lacking(type: string, present: IpAssignment[]): string | undefined {
+  const families = new Set(present.filter((each) => typeOf(each) === type).map(familyOf))
+  if (!type.startsWith('egress:')) return families.size > 0 ? undefined : type === 'flycast' ? 'private_v6' : type
+  return families.size === 2 ? undefined : `egress_${families.size === 0 ? 'pair' : families.has('v4') ? 'v6' : 'v4'}`
+}
+
+const priceOfType = (type: string): number => (type === 'v4' ? MONTHLY.v4 : type.includes(':') ? MONTHLY.egress : 0)
+export const addressPrice = (each: IpAssignment): number => (familyOf(each) === 'v4' ? priceOfType(typeOf(each)) : 0)
+
+const hasNoMachines = ({ scale }: Pool): boolean =>
+  scale !== undefined && sum(typeof scale.counts === 'number' ? [scale.counts] : Object.values(scale.counts)) === 0
+
+export const planAddresses: ResourceKind = async ({ spec, live }) => {
+  const entries = spec.remove?.ips ?? []
+  const configs = poolsOf(spec).flatMap((pool) => (hasNoMachines(pool) ? [] : pool.config()))
+  const hasPorts = configs.flatMap(publicPorts).length > 0
+  const defaults = hasPorts && !spec.ips && entries.length === 0 ? await firstAddresses(spec, live) : undefined
+  if (!spec.remove && !defaults) return { steps: [] }
+
+  const all = await listed(live.ips(), Boolean(spec.ips?.length) || entries.length > 0)
+  const entryFor = (each: IpAssignment) => entries.find((entry) => entry === each.ip || entry === typeOf(each))
+  const [leaving, staying] = [all.filter(entryFor), all.filter((each) => !entryFor(each))]
+  const missing = (spec.ips ?? defaults ?? []).filter((type) => lacking(type, staying))
+  const expected = spec.ips ?? (hasPorts ? DEFAULT_TYPES : [])
   const noteIntent: ResourceStep = {
     phase: 'before',
     apply: (handover) => Promise.resolve(void (handover.ips = missing)),
   }
-  const allocations = missing.map((type): ResourceStep => ({
-    // After the machines, since only they can record that both addresses are meant.
-    phase: 'after',
-    change: {
-      unit: spec.name,
-      address: addressIn(spec.name, `ip/${type}`),
-      title: `address ${type}`,
-      count: 1,
-      action: 'create',
-      impact: 'none',
-      fields: [{ path: 'type', after: type }],
-      risks: ['exposes'],
-    },
-    apply: () => allocate(live.client, spec.name, type),
-  }))
-  return { steps: [noteIntent, ...allocations] }
+  return {
+    steps: [
+      ...(defaults ? [noteIntent] : []),
+      ...missing.map((type) => allocation(spec, live, type, staying)),
+      ...leaving.map((each) => release(spec, live, each, entryFor(each) ?? '')),
+    ],
+    errors: [...(defaults ? unservable(spec, configs) : []), ...sharedBothWays(spec, leaving)],
+    unmanaged: staying
+      .filter((each) => spec.remove && !expected.includes(typeOf(each)))
+      .map((each) => unmanagedIn(spec, `ip/${each.ip}`, `address ${each.ip} (${typeOf(each)})`)),
+    ...costing(sum(missing.map(priceOfType)) - sum(leaving.map(addressPrice))),
+  }
 }
 
-function refuseUnservable(spec: AppSpec, configs: MachineConfig[]): void {
-  const unservable = configs
+/** On a first deploy, an app with public ports and no address gets the two free ones, as with flyctl. */
+async function firstAddresses(spec: AppSpec, live: AppReader): Promise<string[] | undefined> {
+  const machines = managedMachines(await live.machines(), spec)
+  if (machines.some((machine) => recordOf(machine).ips)) return DEFAULT_TYPES
+  return machines.length === 0 && (await live.ips()).every(({ egress }) => egress) ? DEFAULT_TYPES : undefined
+}
+
+function allocation(spec: AppSpec, live: AppReader, type: string, present: IpAssignment[]): ResourceStep {
+  const { client, name } = live
+  const region = type.split(':')[1]
+  const exposes = PUBLIC_TYPES.includes(type)
+  const fresh = async (): Promise<IpAssignment[]> => {
+    const planned = new Set((await live.ips()).map(({ ip }) => ip))
+    return (await live.again().ips()).filter((each) => !planned.has(each.ip) && typeOf(each) === type)
+  }
+  const isThere = async (): Promise<boolean> => !lacking(type, [...present, ...(await fresh())])
+  return {
+    // An incoming address waits for the rollout, so that it never exposes the old version.
+    phase: region ? 'before' : 'after',
+    change: changeTo(spec, 'ip', type, {
+      fields: [{ path: 'type', after: type }],
+      risks: exposes ? ['exposes'] : undefined,
+    }),
+    async apply({ notes }) {
+      // Without it, Flycast goes to the organization's default network and not the app's.
+      const network = type === 'flycast' ? (await live.app())?.network?.replace(/^default$/, '') : undefined
+      const body = { type: lacking(type, present), region, network: network || undefined }
+      const doing = `allocate a ${type} address for ${name}`
+      const send = () => client.call({ doing, method: 'POST', path: `/apps/${name}/ip_assignments`, body, once: true })
+      if (!(await isThere())) await createOnce(client.run, send, isThere)
+      await readBack(client.run, `${name} has a ${type} address`, isThere)
+      if (spec.ips) notes.push(`New ${type} address: ${(await fresh()).map(({ ip }) => ip).join(', ')}.`)
+    },
+  }
+}
+
+function release(spec: AppSpec, live: AppReader, address: IpAssignment, entry: string): ResourceStep {
+  const { client, name } = live
+  const { ip } = address
+  return {
+    phase: 'last',
+    change: changeTo(spec, 'ip', ip, {
+      ...removing('ips', entry, ip),
+      fields: [{ path: 'type', before: typeOf(address) }],
+    }),
+    async apply() {
+      const call = { doing: `release the address ${ip}`, path: `/apps/${name}/ip_assignments/${ip}` }
+      await client.call({ ...call, method: 'DELETE' }).catch(tolerate('not-found'))
+      await readBack(client.run, `${ip} is released`, async () =>
+        (await live.again().ips()).every((each) => each.ip !== ip),
+      )
+    },
+  }
+}
+
+/** An app has one shared address, so it cannot be swapped for another. */
+function sharedBothWays({ ips, remove }: AppSpec, leaving: IpAssignment[]): Diagnostic[] {
+  const shared = ips?.includes('shared_v4') ? leaving.find((each) => each.shared) : undefined
+  if (!shared) return []
+  const message = `${shared.ip} is the shared address, so it is both declared and removed.`
+  return [{ severity: 'error', ...remove?.place, message, remedy: 'Keep one of the two.' }]
+}
+
+function unservable(spec: AppSpec, configs: MachineConfig[]): Diagnostic[] {
+  const ports = configs
     .flatMap(({ services = [] }) => services)
     .flatMap((service) => {
       const isServed = ({ port, handlers }: { port?: number; handlers?: string[] }): boolean =>
@@ -64,30 +139,13 @@ function refuseUnservable(spec: AppSpec, configs: MachineConfig[]): void {
         Boolean((port === 80 && handlers?.includes('http')) || (port === 443 && handlers?.includes('tls')))
       return publicPorts({ services: [{ ...service, ports: service.ports?.filter((port) => !isServed(port)) }] })
     })
-  if (unservable.length === 0) return
-  throw new ConfigError([
+  if (ports.length === 0) return []
+  return [
     {
       ...spec.place,
       severity: 'error',
-      message: `The free shared address cannot serve ${[...new Set(unservable)].join(', ')}, and a dedicated one costs money.`,
+      message: `The free shared address cannot serve ${[...new Set(ports)].join(', ')}, and a dedicated one costs money.`,
       remedy: `In flyplan.yml, under apps.${spec.name}, add \`ips: [v4, v6]\`; or \`ips: [flycast]\` to keep the app private.`,
     },
-  ])
-}
-
-/** A repeated request would allocate, and bill, a second address, so a failed one is looked for first. */
-async function allocate(client: FlyClient, app: string, type: string): Promise<void> {
-  const backoff = new Backoff(client.run, MINUTE)
-  const isThere = async (): Promise<boolean> => (await new AppReader(client, app).ips()).map(typeOf).includes(type)
-  for (;;) {
-    try {
-      const doing = `allocate a ${type} address for ${app}`
-      await client.call({ doing, method: 'POST', path: `/apps/${app}/ip_assignments`, body: { type }, once: true })
-      return
-    } catch (error) {
-      const mayRepeat = faultOf(error) === 'ambiguous' && (await backoff.pause())
-      if (faultOf(error) && (await isThere())) return
-      if (!mayRepeat) throw error
-    }
-  }
+  ]
 }

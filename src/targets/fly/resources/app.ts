@@ -1,14 +1,28 @@
 import { randomUUID } from 'node:crypto'
-import { Failure } from '../../../base/errors.ts'
+import { ConfigError, Failure } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
+import { listOf, plural } from '../../../base/words.ts'
+import type { AppSpec } from '../../../config/app-spec.ts'
 import { type FlyClient, flyClient } from '../api/client.ts'
-import { FlyError, tolerate } from '../api/errors.ts'
+import { faultOf, FlyError, tolerate } from '../api/errors.ts'
+import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
+import { isGone } from '../machine-state.ts'
 import type { ResourceKind } from './resource.ts'
 
-export const planApp: ResourceKind = async ({ name, org: declared }, live, run) => {
-  if (await live.app()) return { steps: [] }
-  const org = declared || run.env.FLY_ORG || run.env.FLY_ORGANIZATION || (await run.shared(onlyOrganization))
+export const planApp: ResourceKind = async ({ spec, live, run }) => {
+  const { name } = spec
+  const app = await live.app()
+  if (app) {
+    const slug = app.organization?.slug
+    const message = `The app is in the organization ${slug}, not ${spec.org}. It stays there; \`fly apps move\` moves it.`
+    return { steps: [], warnings: isOtherOrganization(slug, spec.org) ? [{ unit: name, ...spec.place, message }] : [] }
+  }
+  const org = await organizationSlug(run, spec.org)
+  const [notes] = await Promise.all([
+    run.shared(leftBehind),
+    namedOrganization(run, spec.org) && checkExists(run, spec, org),
+  ])
   return {
     steps: [
       {
@@ -22,6 +36,7 @@ export const planApp: ResourceKind = async ({ name, org: declared }, live, run) 
           impact: 'none',
           fields: [{ path: 'org', after: org }],
           risks: ['creates-app'],
+          notes: notes.length > 0 ? notes : undefined,
         },
         apply: () => createApp(live.client, name, org),
       },
@@ -29,13 +44,54 @@ export const planApp: ResourceKind = async ({ name, org: declared }, live, run) 
   }
 }
 
-async function onlyOrganization(run: Run): Promise<string> {
-  type Reply = { tokens?: { org_slug?: string }[] | null }
-  const reply = await flyClient(run)
-    .call<Reply>({ doing: 'ask which organization the token is for', method: 'GET', path: '/tokens/current' })
-    .catch(tolerate('denied', 'not-found', 'permanent'))
-  const slugs = [...new Set(reply?.tokens?.flatMap(({ org_slug }) => org_slug || []))]
-  return (slugs.length === 1 && slugs[0]) || 'personal'
+/** A token that may not ask finds out when it tries to create the app. */
+async function checkExists(run: Run, { place }: AppSpec, org: string): Promise<void> {
+  await findOrganization(run, org).catch((error: unknown) => {
+    if (faultOf(error) === 'denied') return
+    if (faultOf(error) || !(error instanceof Failure) || run.signal.aborted) throw error
+    throw new ConfigError([{ severity: 'error', ...place, message: error.message, remedy: error.remedy }])
+  })
+}
+
+/** One name leaving as another arrives looks like a rename, which Fly cannot do. */
+async function leftBehind(run: Run): Promise<string[]> {
+  const units = run.project?.units ?? []
+  const declared = new Set(units.map(({ name }) => name))
+  const removed = units.flatMap((unit) => (unit.kind === 'org' ? unit.removeApps.map(({ name }) => name) : []))
+  const departed = ((await run.baseUnits?.()) ?? []).filter(({ kind, name }) => kind === 'app' && !declared.has(name))
+  const sentences = await Promise.all(
+    departed.map(async ({ name }) => {
+      const contents = await contentsOf(new AppReader(flyClient(run), name)).catch((error: unknown) => {
+        tolerate('denied')(error)
+        return 'its machines, volumes, addresses, certificates and secrets'
+      })
+      const fate = removed.includes(name) ? 'is deleted' : 'stays behind, and is still billed,'
+      return contents
+        ? `Fly cannot rename an app: ${name} ${fate} with ${contents}. None of that moves to this app.`
+        : []
+    }),
+  )
+  return sentences.flat()
+}
+
+/** As in "2 machines and 1 volume"; `undefined` if there is no such app. */
+export async function contentsOf(live: AppReader): Promise<string | undefined> {
+  if (!(await live.app())) return undefined
+  const [machines, volumes, ips, certificates, secrets] = await Promise.all([
+    live.machines(),
+    live.volumes(),
+    live.ips(),
+    live.certificates(),
+    live.secrets(),
+  ])
+  const counts = [
+    plural(machines.filter((machine) => !isGone(machine)).length, 'machine'),
+    plural(volumes.length, 'volume'),
+    plural(ips.length, 'address', 'addresses'),
+    plural(certificates.length, 'certificate'),
+    plural(secrets.length, 'secret'),
+  ]
+  return listOf(counts.filter((count) => !count.startsWith('0 '))) || 'nothing in it'
 }
 
 async function createApp(client: FlyClient, name: string, org: string): Promise<void> {

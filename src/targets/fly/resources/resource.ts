@@ -1,7 +1,14 @@
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { type Diagnostic, Failure } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
-import type { AppSpec } from '../../../config/app-spec.ts'
-import type { PlannedChange, UnitPlan } from '../../../plan/unit-plan.ts'
+import { type AppSpec, removalEntry } from '../../../config/app-spec.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Notice } from '../../../plan/types.ts'
+import { joinPlans, type PlannedChange, type UnitPlan } from '../../../plan/unit-plan.ts'
+import { faultOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
+import { addressIn } from '../plan/changes.ts'
+import type { FleetPlan } from '../plan/steps.ts'
 
 /** What resources hand on to the machines that are written after them. */
 export interface Handover {
@@ -26,7 +33,77 @@ export interface ResourceStep {
 
 export interface ResourcePlan extends Partial<Omit<UnitPlan, 'changes'>> {
   steps: ResourceStep[]
+  errors?: Diagnostic[]
 }
 
-/** Plans one kind of thing in an app, reading only what it needs. A 401 or 403 is reported as unknown. */
-export type ResourceKind = (spec: AppSpec, live: AppReader, run: Run) => Promise<ResourcePlan>
+export function joinResources(parts: ResourcePlan[]): Required<Pick<ResourcePlan, 'errors'>> & ResourcePlan {
+  const { changes: _, ...rest } = joinPlans(parts)
+  return { ...rest, steps: parts.flatMap(({ steps }) => steps), errors: parts.flatMap(({ errors = [] }) => errors) }
+}
+
+export interface AppInPlanning {
+  spec: AppSpec
+  live: AppReader
+  run: Run
+  /** What becomes of the app's machines. */
+  fleet(): Promise<FleetPlan>
+  /** The app as an earlier commit declared it. */
+  base(): Promise<AppSpec | undefined>
+}
+
+/** Plans one kind of thing in an app, reading only what it needs. A 403 is reported as unknown. */
+export type ResourceKind = (app: AppInPlanning) => Promise<ResourcePlan>
+
+type Kind = 'volume' | 'ip' | 'certificate' | 'secret'
+
+/** A change that by default creates the thing, and restarts nothing. */
+export function changeTo(
+  { name: unit }: AppSpec,
+  kind: Kind,
+  name: string,
+  rest: Partial<PlannedChange>,
+): PlannedChange {
+  const title = `${kind === 'ip' ? 'address' : kind} ${name}`
+  const address = addressIn(unit, `${kind}/${name}`)
+  return { unit, address, title, count: 1, action: 'create', impact: 'none', fields: [], ...rest }
+}
+
+/** What makes a change the deletion that one entry under `remove` asks for. */
+export const removing = (list: string, entry: string, ...ids: string[]) =>
+  ({ action: 'delete', impact: 'destroy', removal: { entry: removalEntry(list, entry), ids } }) as const
+
+export const unmanagedIn = ({ name: unit }: AppSpec, key: string, message: string): Notice => ({
+  unit,
+  address: addressIn(unit, key),
+  message,
+})
+
+/** A list that is read only to show what is unmanaged does not make the plan incomplete. */
+export const listed = <T>(list: Promise<T[]>, isNeeded: boolean): Promise<T[]> =>
+  list.catch((error: unknown) => {
+    if (isNeeded || faultOf(error) !== 'denied') throw error
+    return []
+  })
+
+/** Waits for Fly's lists, which lag, to show a write. `what` completes "Fly does not show that …". */
+export async function readBack(run: Run, what: string, isShown: () => Promise<boolean>): Promise<void> {
+  const backoff = new Backoff(run, 2 * MINUTE, 3 * SECOND)
+  while (!(await isShown())) {
+    if (!(await backoff.pause())) throw new Failure(`After two minutes, Fly does not show that ${what}.`, 'Run again.')
+  }
+}
+
+/** For a create that would double if repeated: after a failure, the thing is looked for first. */
+export async function createOnce(run: Run, create: () => Promise<unknown>, isThere: () => Promise<boolean>) {
+  const backoff = new Backoff(run, MINUTE, 8 * SECOND, SECOND)
+  for (;;) {
+    try {
+      await create()
+      return
+    } catch (error) {
+      const mayRepeat = faultOf(error) === 'ambiguous' && (await backoff.pause())
+      if (faultOf(error) && (await isThere())) return
+      if (!mayRepeat) throw error
+    }
+  }
+}

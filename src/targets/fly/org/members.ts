@@ -1,0 +1,151 @@
+import { Failure } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
+import type { OrgSpec, Role } from '../../../config/org-spec.ts'
+import type { Notice } from '../../../plan/types.ts'
+import { tolerate } from '../api/errors.ts'
+import { createOnce, readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
+import { openOrganization, orgChange, type Session } from './session.ts'
+
+const MEMBERS = `query Members($slug: String!, $after: String) {
+  organization(slug: $slug) {
+    page: members(first: 100, after: $after) { edges { role node { id email } } pageInfo { hasNextPage endCursor } }
+  }
+}`
+const INVITATIONS = `query Invitations($slug: String!, $after: String) {
+  organization(slug: $slug) {
+    page: invitations(first: 100, after: $after) { nodes { id email redeemed } pageInfo { hasNextPage endCursor } }
+  }
+}`
+const INVITE = `mutation Invite($input: CreateOrganizationInvitationInput!) { createOrganizationInvitation(input: $input) { invitation { id } } }`
+const UNINVITE = `mutation Uninvite($input: DeleteOrganizationInvitationInput!) { deleteOrganizationInvitation(input: $input) { organization { id } } }`
+const SET_ROLE = `mutation SetRole($input: UpdateOrganizationMembershipInput!) { updateOrganizationMembership(input: $input) { user { id } } }`
+const DISMISS = `mutation Dismiss($input: DeleteOrganizationMembershipInput!) { deleteOrganizationMembership(input: $input) { user { id } } }`
+
+interface Person {
+  id: string
+  email: string
+  role?: string
+}
+
+const LAST_ADMIN = ['That would leave the organization with no admin.', 'Make another member an admin first.'] as const
+
+async function membersOf(org: Session): Promise<Person[]> {
+  const edges = await org.list<{ role: string; node: Person | null }>('members', MEMBERS)
+  return edges.flatMap(({ role, node }) =>
+    node ? { ...node, email: node.email.toLowerCase(), role: role.toLowerCase() } : [],
+  )
+}
+
+async function invitedTo(org: Session): Promise<Person[]> {
+  const all = await org.list<Person & { redeemed: boolean }>('invitations', INVITATIONS)
+  return all.filter(({ redeemed }) => !redeemed).map(({ id, email }) => ({ id, email: email.toLowerCase() }))
+}
+
+export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
+  if (!spec.members) return { steps: [] }
+  const { declared, remove, place } = spec.members
+  const org = await openOrganization(spec, run)
+  const [members, invited] = await Promise.all([membersOf(org), invitedTo(org)])
+  const isNamed = ({ email }: Person): boolean => email in declared || remove.includes(email)
+
+  const steps: ResourceStep[] = []
+  const warnings: Notice[] = []
+  // Admins first, so that there is a new one before an old one goes.
+  for (const [email, role] of Object.entries(declared).sort(([, a], [, b]) => +(b === 'admin') - +(a === 'admin'))) {
+    const member = members.find((each) => each.email === email)
+    if (member) steps.push(...(member.role === role ? [] : [roleChange(org, member, role)]))
+    else if (!invited.some((each) => each.email === email)) steps.push(invitation(org, email, role))
+    else {
+      const message = `${email} has not accepted the invitation yet. The first apply after that sets the role ${role}.`
+      warnings.push({ unit: 'org', ...place, message })
+    }
+  }
+  steps.push(
+    ...[...members, ...invited].filter(({ email }) => remove.includes(email)).map((each) => dismissal(org, each)),
+  )
+
+  const isAdminAfter = ({ email, role }: Person): boolean =>
+    !remove.includes(email) && (declared[email] ?? role) === 'admin'
+  const losesAdmins = members.some(({ role }) => role === 'admin') && !members.some(isAdminAfter)
+  const [message, remedy] = LAST_ADMIN
+  return {
+    steps,
+    warnings,
+    errors: losesAdmins ? [{ severity: 'error', ...place, message, remedy }] : [],
+    unmanaged: [...members, ...invited]
+      .filter((each) => !isNamed(each))
+      // Comments can be public, so an address that is not in the repository is not spelt out.
+      .map(({ id, email, role = 'invited' }) => ({
+        unit: 'org',
+        address: `org/member/${id}`,
+        message: `member ${email.replace(/^(.{1,2})[^@]*/, '$1…')} (${role})`,
+      })),
+  }
+}
+
+function invitation(org: Session, email: string, role: Role): ResourceStep {
+  const isThere = async (): Promise<boolean> =>
+    [...(await invitedTo(org)), ...(await membersOf(org))].some((each) => each.email === email)
+  return {
+    phase: 'before',
+    change: orgChange('member', email, {
+      fields: [{ path: 'role', after: role }],
+      risks: ['grants-access'],
+      notes: ['Fly sends an invitation. The role is set once it is accepted.'],
+    }),
+    async apply() {
+      await createOnce(
+        org.run,
+        () => org.send(`invite ${email}`, INVITE, { organizationId: org.id, email }, true),
+        isThere,
+      )
+      await readBack(org.run, `${email} is invited`, isThere)
+    },
+  }
+}
+
+/** Asked again just before the write, since the plan's other admin may have gone or been set aside. */
+async function refuseLastAdmin(org: Session, { id }: Person): Promise<void> {
+  const admins = (await membersOf(org)).filter(({ role }) => role === 'admin')
+  if (admins.length === 1 && admins[0]?.id === id) throw new Failure(...LAST_ADMIN)
+}
+
+function roleChange(org: Session, member: Person, role: Role): ResourceStep {
+  const { id, email } = member
+  return {
+    phase: 'before',
+    change: orgChange('member', email, {
+      action: 'update',
+      fields: [{ path: 'role', before: member.role, after: role }],
+      risks: role === 'admin' ? ['grants-access'] : undefined,
+    }),
+    async apply() {
+      if (role !== 'admin') await refuseLastAdmin(org, member)
+      await org.send(`set the role of ${email}`, SET_ROLE, {
+        organizationId: org.id,
+        userId: id,
+        role: role.toUpperCase(),
+      })
+      const hasRole = async () => (await membersOf(org)).some((each) => each.id === id && each.role === role)
+      await readBack(org.run, `${email} has the role ${role}`, hasRole)
+    },
+  }
+}
+
+function dismissal(org: Session, person: Person): ResourceStep {
+  const { id, email, role } = person
+  return {
+    phase: 'last',
+    change: orgChange('member', email, {
+      ...removing('members', email, id),
+      fields: [{ path: 'role', before: role ?? 'invited' }],
+    }),
+    async apply() {
+      if (role) await refuseLastAdmin(org, person)
+      const [query, input] = role ? [DISMISS, { organizationId: org.id, userId: id }] : [UNINVITE, { invitationId: id }]
+      await org.send(`remove ${email}`, query, input).catch(tolerate('not-found'))
+      const isGone = async () => (await (role ? membersOf : invitedTo)(org)).every((each) => each.id !== id)
+      await readBack(org.run, `${email} is removed`, isGone)
+    },
+  }
+}

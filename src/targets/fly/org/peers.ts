@@ -1,0 +1,144 @@
+import { MINUTE } from '../../../base/clock.ts'
+import type { Diagnostic } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
+import { suggest } from '../../../base/words.ts'
+import type { OrgSpec, Peer } from '../../../config/org-spec.ts'
+import { Backoff } from '../../../http/retry.ts'
+import { diffFields } from '../../../plan/diff.ts'
+import { faultOf, tolerate } from '../api/errors.ts'
+import { readRegions } from '../api/reader.ts'
+import { readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
+import { openOrganization, orgChange, type Session } from './session.ts'
+
+const LIST = `query DeclaredPeers($slug: String!, $after: String) {
+  organization(slug: $slug) {
+    page: wireGuardPeers(first: 100, after: $after) {
+      nodes { id name region network pubkey }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+}`
+const ADD = `mutation AddDeclaredPeer($input: AddWireGuardPeerInput!) { addWireGuardPeer(input: $input) { peerip endpointip pubkey } }`
+const REMOVE = `mutation RemoveDeclaredPeer($input: RemoveWireGuardPeerInput!) { removeWireGuardPeer(input: $input) { organization { id } } }`
+
+interface LivePeer {
+  id: string
+  name: string
+  region: string
+  network?: string | null
+  pubkey: string
+}
+
+interface Gateway {
+  peerip: string
+  endpointip: string
+  pubkey: string
+}
+
+const peersOf = (org: Session): Promise<LivePeer[]> => org.list<LivePeer>('WireGuard peers', LIST)
+const has = async (org: Session, name: string): Promise<boolean> =>
+  (await peersOf(org)).some((each) => each.name === name)
+
+const compared = (region: string, public_key: string, network?: string | null) => ({
+  region,
+  public_key,
+  network: network && network !== 'default' ? network : undefined,
+})
+
+export async function planPeers(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
+  if (!spec.peers) return { steps: [] }
+  const { declared, remove } = spec.peers
+  const org = await openOrganization(spec, run)
+  const live = await peersOf(org)
+  const steps: ResourceStep[] = []
+  const errors: Diagnostic[] = []
+  for (const peer of declared) {
+    const old = live.find(({ name }) => name === peer.name)
+    const fields = diffFields(
+      old && compared(old.region, old.pubkey, old.network),
+      compared(peer.region, peer.publicKey, peer.network),
+    )
+    if (fields.length === 0) continue
+    errors.push(...(await gatewayProblems(run, peer)))
+    const change = orgChange('wireguard', peer.name, {
+      fields: old ? fields.map((field) => ({ ...field, forces_replacement: true })) : fields,
+      risks: ['grants-access'],
+      ...(old && { action: 'replace', impact: 'replace', notes: ['Its client needs the new config.'] }),
+    })
+    steps.push({
+      phase: 'before',
+      change,
+      apply: async ({ notes }) => void notes.push(await add(org, peer, Boolean(old))),
+    })
+  }
+  for (const { name, id } of live.filter((each) => remove.includes(each.name))) {
+    const change = orgChange('wireguard', name, removing('wireguard', name, id))
+    steps.push({ phase: 'last', change, apply: () => withdraw(org, name) })
+  }
+  // flyctl's peers and the tunnel's come and go.
+  const named = new Set([...declared.map(({ name }) => name), ...remove])
+  const others = live.filter(({ name }) => !named.has(name) && !name.startsWith('interactive-'))
+  const unmanaged = others.map(({ name }) => ({
+    unit: 'org',
+    address: `org/wireguard/${name}`,
+    message: `WireGuard peer ${name}`,
+  }))
+  return { steps, errors, unmanaged }
+}
+
+async function gatewayProblems(run: Run, { region, place }: Peer): Promise<Diagnostic[]> {
+  const { regions } = await readRegions(run)
+  const open = regions.flatMap(({ code, deprecated, gateway_available }) =>
+    gateway_available && !deprecated ? code : [],
+  )
+  if (open.includes(region)) return []
+  return [
+    {
+      severity: 'error',
+      ...place,
+      message: `Fly has no WireGuard gateway in "${region}".`,
+      remedy: suggest(region, open),
+    },
+  ]
+}
+
+async function withdraw(org: Session, name: string): Promise<void> {
+  await org.send(`remove the peer ${name}`, REMOVE, { organizationId: org.id, name }).catch(tolerate('not-found'))
+  await readBack(org.run, `the peer ${name} is gone`, async () => !(await has(org, name)))
+}
+
+/** Only the reply names the gateway, so a peer whose reply was lost is useless, and is made again. */
+async function add(org: Session, { name, region, publicKey, network }: Peer, replaces: boolean): Promise<string> {
+  const input = { organizationId: org.id, name, region, network, pubkey: publicKey }
+  const backoff = new Backoff(org.run, MINUTE)
+  if (replaces) await withdraw(org, name)
+  for (;;) {
+    try {
+      const reply = await org.send<{ addWireGuardPeer: Gateway }>(`add the peer ${name}`, ADD, input, true)
+      const note = `The client config of the peer ${name}, which Fly gives only once:\n${clientConfig(reply.addWireGuardPeer)}`
+      // Logged as well, in case the run ends before its report.
+      org.run.log(`org: ${note}`)
+      return note
+    } catch (error) {
+      if (faultOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
+      if (await has(org, name)) await withdraw(org, name)
+    }
+  }
+}
+
+function clientConfig({ peerip, endpointip, pubkey }: Gateway): string {
+  const [leading = ''] = peerip.split('::')
+  const prefix = [...leading.split(':'), '0', '0'].slice(0, 3).join(':')
+  return [
+    '[Interface]',
+    'PrivateKey = YOUR_PRIVATE_KEY',
+    `Address = ${peerip}/120`,
+    `DNS = ${prefix}::3`,
+    '',
+    '[Peer]',
+    `PublicKey = ${pubkey}`,
+    `AllowedIPs = ${prefix}::/48`,
+    `Endpoint = ${endpointip.includes(':') ? `[${endpointip}]` : endpointip}:51820`,
+    'PersistentKeepalive = 15',
+  ].join('\n')
+}

@@ -1,0 +1,140 @@
+/** Nobody can compute Fly's digest of a value, so every apply writes the values and sees which digests moved. */
+import { randomBytes } from 'node:crypto'
+import { StalePlan } from '../../../base/errors.ts'
+import { mapValues, sameData, shortHash } from '../../../base/json.ts'
+import { listOf } from '../../../base/words.ts'
+import type { AppSpec } from '../../../config/app-spec.ts'
+import { guardSecrets } from '../../../config/secret-values.ts'
+import type { PlannedField } from '../../../plan/unit-plan.ts'
+import { FlyError } from '../api/errors.ts'
+import type { AppReader } from '../api/reader.ts'
+import type { Machine, Secret } from '../api/types.ts'
+import { managedMachines } from '../plan/pools.ts'
+import { NO_VALUE, secretHashes, setByHand } from '../plan/secret-state.ts'
+import { recordOf } from '../record.ts'
+import { changeTo, type Handover, listed, readBack, removing, unmanagedIn } from './resource.ts'
+import type { ResourceKind, ResourceStep } from './resource.ts'
+
+export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
+  if (!spec.remove) return { steps: [] }
+  guardSecrets([spec], run)
+  const declared = Object.keys(spec.secrets ?? {})
+  const removed = spec.remove.secrets
+  const [all, machines] = await Promise.all([
+    listed(live.secrets(), declared.length + removed.length > 0),
+    live.machines(),
+  ])
+  const hasMachines = managedMachines(machines, spec).length > 0
+  const drifted = setByHand(spec, all, machines)
+
+  // All values go in one call, so a change's own step only lets its value be among them.
+  const awaited = new Set<string>()
+  const changes = declared.flatMap((name): ResourceStep[] => {
+    const present = all.find((each) => each.name === name)
+    if (present && !drifted.includes(name)) return []
+    awaited.add(name)
+    const field: PlannedField = { path: 'value', hidden: true, unknown: true }
+    const change = changeTo(spec, 'secret', name, {
+      action: present ? 'update' : 'create',
+      impact: hasMachines ? 'restart' : 'none',
+      fields: [drifted.includes(name) ? { ...field, ...byHand(spec, name, present) } : field],
+    })
+    return [{ phase: 'before', change, apply: () => Promise.resolve(void awaited.delete(name)) }]
+  })
+  const write: ResourceStep = {
+    phase: 'before',
+    apply: (handover) =>
+      writeValues(
+        spec,
+        live,
+        declared.filter((name) => !awaited.has(name)),
+        handover,
+      ),
+  }
+  return {
+    steps: [
+      ...changes,
+      ...(declared.length > 0 ? [write] : []),
+      ...all.filter(({ name }) => removed.includes(name)).map((secret) => deletion(spec, live, secret)),
+    ],
+    mayRestart: hasMachines && declared.length > 0,
+    unmanaged: all
+      .filter(({ name }) => !declared.includes(name) && !removed.includes(name))
+      .map(({ name }) => unmanagedIn(spec, `secret/${name}`, `secret ${name}`)),
+  }
+}
+
+/** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
+const byHand = ({ secrets }: AppSpec, name: string, present: Secret | undefined): Partial<PlannedField> => ({
+  drift: true,
+  digests: present && { before: shortHash(present.updated_at, 16) },
+  keep: present && `# Put the new value in ${secrets?.[name]}, or take ${name} out of \`secrets\`.`,
+})
+
+async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: Handover): Promise<void> {
+  const { run } = live.client
+  const now = live.again()
+  const [planned, current, machines] = await Promise.all([live.secrets(), now.secrets(), now.machines()])
+  const before = secretHashes(spec, current)
+  if (!sameData(before, secretHashes(spec, planned)))
+    throw new StalePlan(`A secret of ${spec.name} was set after this run planned.`, 'Run again.')
+  await noteBootValues(live, managedMachines(machines, spec), before)
+
+  const values = Object.fromEntries(names.map((name) => [name, run.env[spec.secrets?.[name] ?? ''] ?? '']))
+  const version = await send(live, values)
+  let hashes = before
+  await readBack(run, `${spec.name} has its secrets`, async () => {
+    hashes = secretHashes(spec, await live.secretsSince(version))
+    return names.every((name) => hashes[name] !== NO_VALUE)
+  })
+  handover.secrets = { version, hashes }
+  if (sameData(hashes, before)) return
+  await readBack(run, 'the secrets changed', async () =>
+    sameData(hashes, secretHashes(spec, await live.again().secrets())),
+  )
+  const rotated = names.filter((name) => before[name] !== NO_VALUE && before[name] !== hashes[name])
+  if (rotated.length > 0) handover.notes.push(`The value of ${listOf(rotated)} changed.`)
+}
+
+/**
+ * A machine with no hash is taken to run what is live. One whose hash is not what is live may have booted with
+ * either, so it restarts whatever is written.
+ */
+async function noteBootValues(live: AppReader, machines: Machine[], hashes: Record<string, string>): Promise<void> {
+  const booted = (machine: Machine): Record<string, string> =>
+    mapValues(hashes, (hash, name) => ((recordOf(machine).secrets?.[name] ?? hash) === hash ? hash : NO_VALUE))
+  const reachable = machines.filter((machine) => machine.reachable)
+  const due = reachable.filter((machine, index) => index === 0 || !sameData(booted(machine), recordOf(machine).secrets))
+  const rotating = randomBytes(4).toString('hex')
+  const { annotate } = await import('./annotate.ts')
+  await annotate(live, due, (machine) => ({ secrets: booted(machine), rotating }))
+}
+
+/** The reply holds the values, so only its version is kept. A refusal may quote a part of one, which masking would miss. */
+async function send({ client, name }: AppReader, values: Record<string, string | null>): Promise<number | undefined> {
+  try {
+    const call = { doing: `write the secrets of ${name}`, path: `/apps/${name}/secrets`, body: { values } }
+    const reply = await client.call<{ version?: number; Version?: number } | undefined>({ ...call, method: 'POST' })
+    return reply?.version ?? reply?.Version
+  } catch (error) {
+    const pieces = Object.values(values).flatMap((value) => value?.match(/[\p{L}\p{N}]{1,6}/gu) ?? [])
+    if (error instanceof FlyError && pieces.some((piece) => piece.length > 3 && error.text.includes(piece)))
+      error.message = error.message.replace(error.text, 'a message that may quote a value')
+    throw error
+  }
+}
+
+function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret): ResourceStep {
+  return {
+    phase: 'last',
+    change: changeTo(spec, 'secret', name, {
+      ...removing('secrets', name, [name, created_at].filter(Boolean).join(' of ')),
+      notes: ['A running machine keeps the value until it next restarts.'],
+    }),
+    async apply() {
+      await send(live, { [name]: null })
+      const isGone = async (): Promise<boolean> => (await live.again().secrets()).every((each) => each.name !== name)
+      await readBack(live.client.run, `the secret ${name} is gone`, isGone)
+    },
+  }
+}

@@ -1,0 +1,110 @@
+import { Failure } from '../../../base/errors.ts'
+import type { Run } from '../../../base/run.ts'
+import type { AppSpec, DeclaredVolume } from '../../../config/app-spec.ts'
+import type { Call } from '../api/client.ts'
+import { tolerate } from '../api/errors.ts'
+import type { AppReader } from '../api/reader.ts'
+import type { Volume } from '../api/types.ts'
+import { type Finding, persist } from '../apply/persist.ts'
+import { awaitVolume, createVolume, snapshotVolume } from '../apply/volumes.ts'
+import { isGone, volumeOf } from '../machine-state.ts'
+import { type NewVolume, poolKeyOf } from '../plan/pools.ts'
+import { annotate } from './annotate.ts'
+import { readBack } from './resource.ts'
+
+export async function create(run: Run, app: string, volume: NewVolume, region: string): Promise<void> {
+  await createVolume(run, app, volume, region)
+}
+
+const current = async (live: AppReader, id: string): Promise<Volume | undefined> =>
+  (await live.again().volumes()).find((each) => each.id === id)
+
+/** Repeats a write while the volume is in transition. `isDone` tells whether a failed one happened after all. */
+function write<T>(
+  live: AppReader,
+  id: string,
+  call: Omit<Call, 'path'>,
+  tail: string,
+  isDone: (now?: Volume) => boolean,
+) {
+  const { client, name } = live
+  const send = () => client.call<T | undefined>({ ...call, path: `/apps/${name}/volumes/${id}${tail}` })
+  const log = (message: string): void => client.run.log(`${name}: ${message}`)
+  return persist({ run: client.run, log }, send, async (): Promise<Finding<undefined>> => {
+    const now = await current(live, id)
+    if (isDone(now)) return { done: undefined }
+    if (now && now.state !== 'created') return { moving: `the volume ${id} is ${now.state}` }
+    const holder = (await live.again().machines()).find((machine) => machine.id === now?.attached_machine_id)
+    return call.method === 'DELETE' && (!holder || isGone(holder))
+      ? { moving: `the volume ${id} is being detached` }
+      : {}
+  })
+}
+
+export async function adjust(
+  spec: AppSpec,
+  live: AppReader,
+  volume: Volume,
+  { size_gb: size = 0, snapshot_retention, auto_backup_enabled }: DeclaredVolume['settings'],
+  notes: string[],
+): Promise<void> {
+  const { id } = volume
+  const hasSettings = (now?: Volume): boolean =>
+    (snapshot_retention ?? now?.snapshot_retention) === now?.snapshot_retention &&
+    (auto_backup_enabled ?? Boolean(now?.auto_backup_enabled)) === Boolean(now?.auto_backup_enabled)
+  if (!hasSettings(volume)) {
+    const body = { snapshot_retention, auto_backup_enabled }
+    await write(live, id, { doing: `change the snapshot settings of ${id}`, method: 'PUT', body }, '', hasSettings)
+  }
+  if (size > ((await current(live, id)) ?? volume).size_gb) await extend(spec, live, id, size, notes)
+  await readBack(live.client.run, `the volume ${id} has its new settings`, async () => {
+    const now = await current(live, id)
+    return now !== undefined && now.size_gb >= size && hasSettings(now)
+  })
+}
+
+/** The restart is noted on the machine first, and withdrawn if Fly does not ask for it. A lost reply leaves it standing. */
+async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: number, notes: string[]): Promise<void> {
+  const holders = (await live.again().machines()).filter((machine) => volumeOf(machine) === id && !isGone(machine))
+  const ours = holders.filter((machine) => poolKeyOf(machine, spec) && machine.state === 'started')
+  await annotate(live, ours, () => ({ restart: id }))
+  const call = {
+    doing: `extend the volume ${id} to ${size_gb} GB`,
+    method: 'PUT',
+    body: { size_gb },
+    once: true,
+  } as const
+  const reply = await write<{ needs_restart?: boolean }>(
+    live,
+    id,
+    call,
+    '/extend',
+    (now) => (now?.size_gb ?? 0) >= size_gb,
+  )
+  if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))
+  else if (ours.length === 0 && holders[0])
+    notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
+  const now = await current(live, id)
+  if (now) await awaitVolume(live.client, live.name, now)
+}
+
+/** Gives a sentence for the report, or nothing if the volume has gone meanwhile. */
+export async function lastSnapshot({ client, name }: AppReader, { id }: Volume): Promise<string[]> {
+  const snapshot = await snapshotVolume(client.run, name, id).catch(tolerate('not-found'))
+  return snapshot ? [`Snapshot ${snapshot} holds the volume ${id} as it was before its deletion.`] : []
+}
+
+export async function destroy(live: AppReader, volume: Volume, notes: string[]): Promise<void> {
+  const { id } = volume
+  const now = await current(live, id)
+  if (!now) return
+  const holder = (await live.again().machines()).find((machine) => machine.id === now.attached_machine_id)
+  if (holder && !isGone(holder))
+    throw new Failure(`Machine ${holder.id} has the volume ${id}, so it was not deleted.`, 'Plan again.')
+  // A volume that never came to be has nothing to snapshot.
+  if (now.state !== 'failed') notes.push(...(await lastSnapshot(live, volume)))
+  await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left).catch(
+    tolerate('not-found'),
+  )
+  await readBack(live.client.run, `the volume ${id} is gone`, async () => !(await current(live, id)))
+}
