@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { APP, startRig } from '../__tests__/support/rig/rig.js'
 import { runCleanUps } from '../__tests__/support/scratch.js'
 
-const [STARTS, TRANSFERS, BYTES] = [9, 3, 100_000_000]
+const [STARTS, TRANSFERS, BYTES] = [15, 3, 100_000_000]
 const PORTS = { download: 19, upload: 9 }
 
 /** Each starts a client in a fresh process, and gives its time to a first reply and where to reach a port. */

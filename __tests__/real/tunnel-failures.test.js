@@ -1,6 +1,7 @@
 import { startPrivateProject } from '../support/rig/project.js'
 import { GATEWAY } from '../support/rig/rig.js'
 
+const MUTE = '192.0.2.3'
 const ECHO = '7007:app.internal:7'
 
 test('an unknown name, a closed port and a host that is down each get their own message', async () => {
@@ -24,22 +25,30 @@ test('an unknown name, a closed port and a host that is down each get their own 
 })
 
 test('a gateway that is silent, out of reach, or falls silent later is named, and no peer is left', async () => {
-  const { rig, cli, write, tunnel, peersLeft } = await startPrivateProject()
+  const { rig, fly, cli, write, tunnel, peersLeft } = await startPrivateProject()
   write({ 'udp.yml': 'tunnel: { transport: udp }' })
   const { stop } = await tunnel(ECHO)
   rig.drop('udp dport 51820')
+  // The gateway of one region is at an address that swallows every packet.
+  rig.gateway.sh(`ip addr add ${MUTE}/24 dev wan; nft add rule inet fault input ip daddr ${MUTE} drop`)
+  const { added } = fly.gateway
+  fly.gateway.added = (peer) => ({ ...added(peer), ...(peer.region === 'ams' && { endpointip: MUTE }) })
 
-  const [webSocket, udp, proxied] = await Promise.all([
+  const [webSocket, udp, proxied, swallowed] = await Promise.all([
     cli('tunnel 0:app.internal:7'),
     cli('tunnel -c udp.yml 0:app.internal:7'),
     cli('tunnel 0:app.internal:7', { HTTPS_PROXY: `http://${GATEWAY}:3128` }),
+    cli('tunnel 0:app.internal:7', { FLYCTL_WG_REGION: 'ams' }),
     rig.traffic('download', 7007, { bytes: 1 }),
   ])
   const silent = `Fly's gateway ${GATEWAY} does not answer over`
-  expect([webSocket, udp, proxied]).toMatchObject(Array(3).fill({ code: 1, stdout: '' }))
+  expect([webSocket, udp, proxied, swallowed]).toMatchObject(Array(4).fill({ code: 1, stdout: '' }))
   expect(webSocket.stderr).toContain(`${silent} a WebSocket to port 443.`)
   expect(udp.stderr).toContain(`${silent} UDP port 51820. This network may block UDP`)
   expect(proxied.stderr).toContain(`(the proxy ${GATEWAY}:3128 failed: connect ECONNREFUSED`)
+  expect(swallowed.stderr).toContain(
+    `${MUTE} does not answer over a WebSocket to port 443 (Opening handshake has timed`,
+  )
   expect((await stop()).stderr).toContain(`app.internal:7: ${silent} a WebSocket`)
   expect(peersLeft()).toEqual([])
 })

@@ -10,7 +10,9 @@ import type { Runner } from './runner.ts'
 
 type Leftover = Record<string, unknown>
 
-const CLEANERS: Partial<Record<string, (run: Run, leftover: Leftover) => Promise<void>>> = {
+const CLEANERS: Partial<
+  Record<string, (run: Run, leftover: Leftover, warn: (message: string) => void) => Promise<void>>
+> = {
   async lease(run, { app, id, nonce }) {
     await new MachinesApi(flyClient(run), String(app)).release(String(id), String(nonce), run.signal)
     run.log(`released the lease on machine ${String(id)}`)
@@ -19,7 +21,9 @@ const CLEANERS: Partial<Record<string, (run: Run, leftover: Leftover) => Promise
     await (await import('../tunnel/peers.ts')).removePeer(run, String(org), String(name))
     run.log(`tunnel: removed the peer ${String(name)}`)
   },
-  forwarder: async (run, { folder }) => (await import('../tunnel/hand-over.ts')).release(run, String(folder)),
+  async forwarder(_, { folder }, warn) {
+    for (const line of await (await import('../tunnel/hand-over.ts')).release(String(folder))) warn(`tunnel: ${line}`)
+  },
 }
 
 export async function clearLeftovers(runner: Runner): Promise<void> {
@@ -27,9 +31,10 @@ export async function clearLeftovers(runner: Runner): Promise<void> {
     .flatMap(([name, value = '']) => (/^STATE_leftover_/i.test(name) ? [parseJson(value)] : []))
     .filter(isRecord)
   const { run, close } = openRun(runner, { flyToken: runner.input('fly-token') }, { intent: 'apply', root: runner.cwd })
+  const warn = (message: string): void => runner.annotate({ severity: 'warning', message })
   await inParallel(leftovers, 16, async (leftover) => {
-    await CLEANERS[String(leftover.kind)]?.(run, leftover).catch((error: unknown) =>
-      runner.annotate({ severity: 'warning', message: `Could not clean up: ${messageOf(error)}` }),
+    await CLEANERS[String(leftover.kind)]?.(run, leftover, warn).catch((error: unknown) =>
+      warn(`Could not clean up: ${messageOf(error)}`),
     )
   })
   await close()

@@ -50,7 +50,9 @@ export async function holdForLaterSteps(run: Run, program: string, forwards: For
     order.networks.push({ peer, forwards: group.map(({ forward }) => forward) })
   }
   run.noteLeftover?.(path.basename(folder), { kind: 'forwarder', folder })
-  run.defer(async () => (isHeld ? undefined : release(run, folder)))
+  run.defer(async () => {
+    for (const line of isHeld ? [] : await release(folder)) run.log(`tunnel: ${line}`)
+  })
   await mkdir(folder, { recursive: true, mode: 0o700 })
   await writeFile(path.join(folder, 'pid'), String(await start(run, program, order)))
   isHeld = true
@@ -92,9 +94,9 @@ async function start(run: Run, program: string, order: Order): Promise<number | 
   throw run.signal.aborted ? new Cancelled() : new Failure(message, remedy)
 }
 
-/** Ends the process, and tells what it had to say. */
-export async function release(run: Run, folder: string): Promise<void> {
+/** Ends the process, and gives the troubles that it met. */
+export async function release(folder: string): Promise<string[]> {
   const said = await readFile(path.join(folder, 'log'), 'utf8').catch(() => '')
-  for (const line of said.split('\n')) if (line) run.log(`tunnel: ${line}`)
   await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+  return said.split('\n').filter(Boolean)
 }

@@ -27,7 +27,7 @@ export async function networkOf(run: Run, host: string): Promise<Network> {
   const named = /(?:^|\.)([a-z0-9-]+)\.(?:internal|flycast)\.?$/.exec(host)?.[1]
   const declared = (run.project?.units ?? []).flatMap(({ kind, name }) => (kind === 'app' ? name : []))
   const { only = [] } = run.settings
-  const own = declared.find((name) => only.includes(name)) ?? declared[0]
+  const own = declared.find((name) => only.includes(name)) ?? declared[0] ?? run.settings.app
   for (const app of new Set([named, own])) {
     const network = app && (await networkOfApp(run, app))
     if (network) return network

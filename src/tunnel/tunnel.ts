@@ -1,14 +1,11 @@
 /** Joins the layers: TCP, inside WireGuard, over a WebSocket or UDP. */
-import { isIPv6 } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { SECOND } from '../base/clock.ts'
 import { Cancelled, codeOf, Failure, messageOf } from '../base/errors.ts'
 import type { Env } from '../base/run.ts'
 import type { LinkKind } from '../config/tunnel-spec.ts'
 import { lookUp } from './dns.ts'
-import type { Link, LinkEvents } from './link/link.ts'
-import { UDP_PORT, udpLink } from './link/udp.ts'
-import { WebSocketLink } from './link/websocket.ts'
+import type { Link, LinkEvents, OpenLink } from './link/link.ts'
 import { TunnelDown } from './names.ts'
 import { addressBytes } from './tcp/address.ts'
 import { Stack } from './tcp/stack.ts'
@@ -52,9 +49,10 @@ export class Tunnel {
 
   /** Resolves once the gateway has answered. */
   static async open(peer: Peer, options: TunnelOptions): Promise<Tunnel> {
-    const { signal } = options
+    const { signal, link } = options
+    const { openLink } = await (link === 'udp' ? import('./link/udp.ts') : import('./link/websocket.ts'))
     if (signal?.aborted) throw new Cancelled()
-    const tunnel = new Tunnel(peer, options)
+    const tunnel = new Tunnel(peer, options, openLink)
     let timer: NodeJS.Timeout | undefined
     let cancel = (): void => {}
     const givenUp = new Promise<never>((_, reject) => {
@@ -77,6 +75,7 @@ export class Tunnel {
   private constructor(
     private readonly peer: Peer,
     private readonly options: TunnelOptions,
+    openLink: OpenLink,
   ) {
     const now = (): number => performance.now()
     const own = keyPair(Buffer.from(peer.privateKey, 'base64'))
@@ -103,9 +102,7 @@ export class Tunnel {
       received: (datagram) => device.receive(datagram),
       troubled: (reason) => (this.trouble = reason),
     }
-    const { gatewayHost } = peer
-    this.link =
-      options.link === 'udp' ? udpLink(gatewayHost, events) : new WebSocketLink(gatewayHost, options.env, events)
+    this.link = openLink(peer.gatewayHost, events, options.env)
     this.ticker = setInterval(() => {
       if (hasOpened) device.tick()
       this.stack.tick()
@@ -114,7 +111,7 @@ export class Tunnel {
 
   /** A name is looked up afresh each time, since machines come and go. */
   async connect(host: string, port: number): Promise<Duplex> {
-    const address = addressBytes(isIPv6(host) ? host : await this.resolve(host))
+    const address = addressBytes(host.includes(':') ? host : await this.resolve(host))
     if (address.compare(this.address, 0, PREFIX, 0, PREFIX) !== 0) {
       throw new Failure(`${host} lies outside this organization's private network.`, 'Check `org` and the token.')
     }
@@ -140,7 +137,7 @@ export class Tunnel {
 
   private silence(Kind: new (message: string, remedy: string) => Failure): Failure {
     const isUdp = this.options.link === 'udp'
-    const way = isUdp ? `UDP port ${UDP_PORT}` : 'a WebSocket to port 443'
+    const way = isUdp ? 'UDP port 51820' : 'a WebSocket to port 443'
     return new Kind(
       `Fly's gateway ${this.peer.gatewayHost} does not answer over ${way}${this.trouble ? ` (${this.trouble})` : ''}.`,
       isUdp

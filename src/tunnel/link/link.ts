@@ -1,3 +1,7 @@
+import type { Env } from '../../base/run.ts'
+
+export type OpenLink = (host: string, events: LinkEvents, env: Env) => Link
+
 /** What carries WireGuard's datagrams to the gateway and back. Any of them may be lost. */
 export interface Link {
   send(datagram: Buffer): void

@@ -2,14 +2,14 @@ import { createSocket, type Socket } from 'node:dgram'
 import { lookup } from 'node:dns/promises'
 import { SECOND } from '../../base/clock.ts'
 import { messageOf } from '../../base/errors.ts'
-import type { Link, LinkEvents } from './link.ts'
+import type { OpenLink } from './link.ts'
 
-export const UDP_PORT = 51820
+const UDP_PORT = 51820
 
 /** The system may grant less. */
 const BUFFER = 4 << 20
 
-export function udpLink(host: string, events: LinkEvents): Link {
+export const openLink: OpenLink = (host, events) => {
   let socket: Socket | undefined
   let isOpen = false
   let isClosed = false

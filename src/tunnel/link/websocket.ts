@@ -1,5 +1,5 @@
 /** WireGuard over a WebSocket to port 443, as flyctl does it. No token is ever sent here. */
-import { isIP, isIPv6 } from 'node:net'
+import { isIP } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { connect } from 'node:tls'
 import WebSocket from 'ws'
@@ -8,7 +8,7 @@ import { messageOf } from '../../base/errors.ts'
 import type { Env } from '../../base/run.ts'
 import { proxyFor } from '../../http/proxy.ts'
 import { frame, GREETING, unframer } from './framing.ts'
-import type { Link, LinkEvents } from './link.ts'
+import type { Link, LinkEvents, OpenLink } from './link.ts'
 import { throughProxy } from './proxy.ts'
 
 const DIAL_TIMEOUT = 8 * SECOND
@@ -21,7 +21,9 @@ const KEEPALIVE = 32
 /** The gateway wants text frames, though they hold binary data. */
 const AS_TEXT = { binary: false }
 
-export class WebSocketLink implements Link {
+export const openLink: OpenLink = (host, events, env) => new WebSocketLink(host, env, events)
+
+class WebSocketLink implements Link {
   private readonly url: URL
   private readonly proxy?: string
   private readonly closing = new AbortController()
@@ -38,7 +40,7 @@ export class WebSocketLink implements Link {
     env: Env,
     private readonly events: LinkEvents,
   ) {
-    this.url = new URL(`wss://${isIPv6(host) ? `[${host}]` : host}/`)
+    this.url = new URL(`wss://${host.includes(':') ? `[${host}]` : host}/`)
     this.proxy = proxyFor(this.url, env)
     this.heartbeat = setInterval(() => this.beat(), SECOND)
     this.dial()
@@ -90,8 +92,10 @@ export class WebSocketLink implements Link {
     if (this.closing.signal.aborted) return void proxied?.destroy()
     const { host, events } = this
     // As in flyctl, the certificate is not checked: WireGuard's handshake is what authenticates the gateway.
-    const tls = { host, port: 443, socket: proxied, servername: isIP(host) ? '' : host, rejectUnauthorized: false }
-    const wire = connect(tls).setNoDelay(true)
+    const unchecked = { rejectUnauthorized: false, ca: [] }
+    const wire = connect({ host, port: 443, socket: proxied, servername: isIP(host) ? '' : host, ...unchecked })
+    // ws listens for this timeout and clears it, but leaves setting it to whoever makes the connection.
+    wire.setNoDelay(true).setTimeout(DIAL_TIMEOUT)
     const socket = new WebSocket(this.url, {
       createConnection: () => wire,
       origin: `wss://${this.url.hostname}:443/`,

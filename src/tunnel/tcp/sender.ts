@@ -106,7 +106,8 @@ export class Sender {
     // The first time, only the last segment is repeated: its acknowledgement shows what else is missing.
     const isProbe = this.timeouts++ === 0
     const suspects = isProbe ? this.flight.filter(({ state }) => state === 'flying').slice(-1) : this.flight
-    for (const each of suspects) this.markLost(each, !isProbe)
+    // However long an outage lasts, it is one sign of congestion.
+    for (const each of suspects) this.markLost(each, this.timeouts === 2)
     if (isProbe) this.congestionWindow = Math.max(this.congestionWindow, this.flyingBytes + 1)
     else if (suspects.length > 0) this.congestionWindow = this.mss
     return true
