@@ -5,6 +5,7 @@ import type { Host, Run, Settings } from '../base/run.ts'
 import { plural } from '../base/words.ts'
 import { workingTree } from '../config/files.ts'
 import { findConfig, loadProject, selectUnits } from '../config/load.ts'
+import { guardSecrets } from '../config/secret-values.ts'
 import type { UnitSpec } from '../config/specs.ts'
 import { describeForward } from '../config/tunnel-spec.ts'
 import type { Outcome, UnitOutcome } from '../plan/outcome.ts'
@@ -47,8 +48,10 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
     run.project = project
     outcome.diagnostics = project.warnings
     const specs = selectUnits(project, settings.only)
+    guardSecrets(specs, run)
     if (intent !== 'offline') outcome.diagnostics = [...project.warnings, ...(await tryForwards(run))]
     const base = baseSpecs(request.baseline, root, file, settings)
+    run.baseUnits = base.units
     const plan = (spec: UnitSpec) => planUnit(run, request, spec, base)
     const entries = await inParallel(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)

@@ -4,6 +4,7 @@ import type { Run } from '../base/run.ts'
 import { baseUrl, flyClient } from '../targets/fly/api/client.ts'
 import { tolerate } from '../targets/fly/api/errors.ts'
 import { graphql } from '../targets/fly/api/graphql.ts'
+import { findOrganization, listOrganizations, namedOrganization } from '../targets/fly/api/organization.ts'
 import { isPrivateName } from './names.ts'
 
 interface Organization {
@@ -47,24 +48,8 @@ async function networkOfApp(run: Run, name: string): Promise<Network | undefined
 }
 
 async function defaultOrganization(run: Run): Promise<Organization> {
-  const declared = run.project?.org || run.env.FLY_ORG || run.env.FLY_ORGANIZATION
-  if (!declared) {
-    const { organizations } = await graphql<{ organizations: { nodes: Organization[] } }>(flyClient(run), {
-      doing: 'ask which organization the token is for',
-      query: `query TunnelOrganizations { organizations(first: 2) { nodes { id slug } } }`,
-    })
-    const [first, second] = organizations.nodes
-    if (first && !second) return first
-  }
-  const slug = declared || 'personal'
-  const { organization } = await graphql<{ organization: Organization | null }>(flyClient(run), {
-    doing: `find the organization ${slug}`,
-    query: `query TunnelOrganization($slug: String!) { organization(slug: $slug) { id slug } }`,
-    variables: { slug },
-  })
-  if (organization) return organization
-  throw new Failure(
-    `The token sees no organization ${slug}.`,
-    'Check `org` or FLY_ORG; `flyplan show orgs` lists them.',
-  )
+  const slug = namedOrganization(run, run.project?.org)
+  if (slug) return findOrganization(run, slug)
+  const [first, second] = await listOrganizations(run)
+  return first && !second ? first : findOrganization(run, 'personal')
 }

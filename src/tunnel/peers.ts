@@ -8,6 +8,7 @@ import { Backoff } from '../http/retry.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { faultOf, FlyError, tolerate } from '../targets/fly/api/errors.ts'
 import { graphql } from '../targets/fly/api/graphql.ts'
+import { allPages, type Connection } from '../targets/fly/api/organization.ts'
 import { PeerRefused } from './names.ts'
 import type { Network } from './network.ts'
 import type { Peer } from './tunnel.ts'
@@ -34,7 +35,7 @@ export const join: Join = async (run, network) => {
     try {
       const membership = await addPeer(run, network, region)
       // Tidying up after others must neither delay nor fail this run.
-      const sweeping = sweep(run, network.org.id).catch(() => {})
+      const sweeping = sweep(run, network.org).catch(() => {})
       run.defer(() => sweeping)
       return membership
     } catch (error) {
@@ -106,19 +107,21 @@ export async function removePeer(run: Run, organizationId: string, name: string,
 }
 
 /** Removes the peers that lost runners left behind. */
-async function sweep(run: Run, id: string): Promise<void> {
-  type Page = { nodes: { name: string }[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } }
-  const names: string[] = []
-  for (let page: Page | undefined; page?.pageInfo.hasNextPage ?? true;) {
-    const { organization } = await graphql<{ organization: { wireGuardPeers: Page } }>(flyClient(run), {
+async function sweep(run: Run, { id, slug }: Network['org']): Promise<void> {
+  type Reply = { organization: { wireGuardPeers: Connection<{ name: string }> } }
+  const peers = await allPages(async (after) => {
+    const { organization } = await graphql<Reply>(flyClient(run), {
       doing: 'list the WireGuard peers',
-      query: `query TunnelPeers($id: ID!, $after: String) { organization(id: $id) { wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } } } }`,
-      variables: { id, after: page?.pageInfo.endCursor },
+      query: `query TunnelPeers($slug: String!, $after: String) {
+        organization(slug: $slug) {
+          wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }
+        }
+      }`,
+      variables: { slug, after },
     })
-    page = organization.wireGuardPeers
-    names.push(...page.nodes.map(({ name }) => name))
-  }
-  for (const name of names) {
+    return organization.wireGuardPeers
+  })
+  for (const { name } of peers) {
     if (!(run.clock.now() - Number(OUR_NAME.exec(name)?.[1]) * SECOND > STALE_AFTER)) continue
     await removePeer(run, id, name, run.signal)
     run.log(`tunnel: removed the peer ${name}, which an earlier run left behind`)

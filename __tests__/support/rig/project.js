@@ -8,8 +8,10 @@ import { afterTest } from '../scratch.js'
 import { AS_USER, giveToUser, until } from './namespace.js'
 import { NAME_SERVER, startRig } from './rig.js'
 
-export async function startPrivateProject(files, options) {
-  const [rig, project] = await Promise.all([startRig(), startProject(files, options)])
+export const startPrivateProject = async (files, options) => withRig(await startProject(files, options))
+
+export async function withRig(project) {
+  const rig = await startRig()
   const { fly, server } = project
   const port = Number(new URL(server.origin).port)
   const toSandbox = createServer((socket) => {
