@@ -88,6 +88,7 @@ function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp): Depl
     isFirst: managed.map(recordOf).every(({ pending, previous, replaces }) => pending && !previous && !replaces),
     known: new Map(machines.map((machine) => [machine.id, machine])),
     touched: new Map(),
+    warmUps: new Map(),
     releaseMetadata: {},
     halted: false,
     log: (message) => run.log(`${spec.name}: ${message}`),

@@ -22,6 +22,8 @@ export interface Deployment {
   known: Map<string, Machine>
   /** The machines this apply has written or taken over unverified, each as it was found; `undefined` if we made it. */
   touched: Map<string, Machine | undefined>
+  /** By pool: how long its first machine took from starting to passing its checks. */
+  warmUps: Map<string, number>
   /** flyctl's release metadata, for every group machine written. */
   releaseMetadata: Record<string, string>
   /** Hash of the release command that has run. */

@@ -7,11 +7,13 @@ import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
 import { describeExit, exitsOf, failingChecks, hasFailed, isCrash, isDown } from '../machine-state.ts'
 import { isGone, isHealthy, isJob, isMoving } from '../machine-state.ts'
+import { recordOf } from '../record.ts'
 import { changedElsewhere, type Deployment, reread, Unhealthy } from './deployment.ts'
 import { startMachine } from './writes.ts'
 
 /** Results arrive one by one; after this long, the ones that came are taken to be all there are. */
 const ALL_RESULTS = 5 * SECOND
+const LONGEST_WARM_UP = 5 * SECOND
 
 function unhealthy(deployment: Deployment, machine: Machine, what: string): Unhealthy {
   // A check's output is the app's own text, so it goes to the masked log and not into the error.
@@ -41,13 +43,23 @@ async function observe(deployment: Deployment, written: Machine): Promise<Machin
 
 /** Starts the machine if need be: an update leaves a stopped machine stopped, and the proxy may stop one at any time. */
 export async function awaitHealthy(deployment: Deployment, written: Machine): Promise<Machine> {
-  const { run, api, spec } = deployment
-  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND, 150)
+  const { run, api, spec, warmUps } = deployment
+  const { key = '' } = recordOf(written)
+  const began = run.clock.now()
+  const remainingMs = (): number => began + spec.rollout.waitTimeoutMs - run.clock.now()
+  let startedAt: number | undefined
   let passingSince: number | undefined
   for (let now = written; ;) {
-    if (isMoving(now)) await api.wait(now, 'settled', backoff.remainingMs)
+    if (isMoving(now)) {
+      await api.wait(now, 'settled', remainingMs())
+      startedAt = run.clock.now()
+      // Asking before the pool's first machine was ready would only spend calls.
+      await run.clock.sleep(Math.min(warmUps.get(key) ?? 0, LONGEST_WARM_UP), run.signal)
+    }
+    const askedAt = run.clock.now()
     now = await observe(deployment, written)
     if (isHealthy(now)) {
+      if (startedAt !== undefined && !warmUps.has(key)) warmUps.set(key, askedAt - startedAt)
       passingSince ??= run.clock.now()
       if (now.checks.length >= checkCount(now.config) || run.clock.now() - passingSince >= ALL_RESULTS) return now
     } else if (now.state !== 'started' && (!isMoving(now) || isGone(now))) {
@@ -58,9 +70,13 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
       await startMachine(deployment, now)
       now = { ...now, state: 'starting' }
     }
-    if (await backoff.pause()) continue
-    if (isHealthy(now)) return now
-    throw unhealthy(deployment, now, `${describeTrouble(now)} after ${formatMs(spec.rollout.waitTimeoutMs)}`)
+    if (remainingMs() <= 0) {
+      if (isHealthy(now)) return now
+      throw unhealthy(deployment, now, `${describeTrouble(now)} after ${formatMs(spec.rollout.waitTimeoutMs)}`)
+    }
+    // Often at first, and less so the longer it takes.
+    const pause = Math.max(200, Math.min(2 * SECOND, (run.clock.now() - (startedAt ?? began)) / 8))
+    await run.clock.sleep(Math.min(pause, remainingMs()), run.signal)
   }
 }
 
