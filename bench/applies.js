@@ -20,7 +20,8 @@ export const rolling = () =>
     // The first machine boots and settles alone; the rest follow a window at a time.
     const ideal = BOOT + SETTLE + Math.ceil((MACHINES - 1) / Math.ceil(MACHINES * UNAVAILABLE)) * BOOT
     reportRatio('Rolling update of 30 machines, to the ideal schedule', ms, ideal, 1.15)
-    const refreshes = requests.filter(({ method, path }) => method === 'POST' && path.endsWith('/lease')).length - MACHINES
+    const refreshes =
+      requests.filter(({ method, path }) => method === 'POST' && path.endsWith('/lease')).length - MACHINES
     const calls = (requests.length - refreshes) / MACHINES
     report('  calls a machine, lease refreshes aside', calls.toFixed(1), 'at most 9', calls <= 9)
     const throttled = requests.filter(({ status }) => status === 429).length
@@ -40,5 +41,10 @@ export const oneOfMany = () =>
     writeFileSync(path.join(options.cwd, 'app-42/main.js'), 'changed')
     await node([...APPLY, '--settle', '0s'], options)
     const { built, restarted } = await ask('activity')
-    report('One app of 100 changed', `built ${built}; restarted ${restarted}`, 'only app-42', `${built} ${restarted}` === 'app-42 app-42')
+    report(
+      'One app of 100 changed',
+      `built ${built}; restarted ${restarted}`,
+      'only app-42',
+      `${built} ${restarted}` === 'app-42 app-42',
+    )
   })

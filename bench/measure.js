@@ -37,9 +37,14 @@ export const CLI = path.join(DIST, 'cli.js')
 /** Runs a program to its end, and insists that it succeeds. */
 export async function timed(command, args, { cwd, env } = {}) {
   const start = performance.now()
-  const child = spawn(command, args, { cwd, env: { PATH: process.env.PATH, ...env }, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(command, args, {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)])
-  if (code !== 0) throw new Error(`${command} ${args.join(' ')} exited with ${code}\n${stdout.slice(-1000)}${stderr.slice(-1000)}`)
+  if (code !== 0)
+    throw new Error(`${command} ${args.join(' ')} exited with ${code}\n${stdout.slice(-1000)}${stderr.slice(-1000)}`)
   return { ms: performance.now() - start, stdout, stderr }
 }
 
@@ -73,5 +78,10 @@ export function report(what, figure, goal, holds) {
 }
 
 export function reportRatio(what, ours, baseline, most) {
-  report(what, `${(ours / baseline).toFixed(2)}x, ${Math.round(ours)} ms to ${Math.round(baseline)} ms`, `at most ${most}x`, ours / baseline <= most)
+  report(
+    what,
+    `${(ours / baseline).toFixed(2)}x, ${Math.round(ours)} ms to ${Math.round(baseline)} ms`,
+    `at most ${most}x`,
+    ours / baseline <= most,
+  )
 }

@@ -12,7 +12,13 @@ const requests = []
 const handle = sandbox.handle.bind(sandbox)
 sandbox.handle = async (request) => {
   const { method, path, query, body, headers } = request
-  const entry = { method, path: `${path}${query.size ? `?${query}` : ''}`, body, authorization: headers.authorization, start: performance.now() }
+  const entry = {
+    method,
+    path: `${path}${query.size ? `?${query}` : ''}`,
+    body,
+    authorization: headers.authorization,
+    start: performance.now(),
+  }
   requests.push(entry)
   const reply = await handle(request)
   Object.assign(entry, { status: reply.status, end: performance.now() })
@@ -27,7 +33,8 @@ const COMMANDS = {
     for (const name of apps) {
       const [model] = fly.machinesOf(like ?? name)
       const app = fly.apps.get(name) ?? fly.addApp(name)
-      while (fly.machinesOf(name).length < count) createMachine(fly, app, { region: model.region, config: structuredClone(model.config) })
+      while (fly.machinesOf(name).length < count)
+        createMachine(fly, app, { region: model.region, config: structuredClone(model.config) })
     }
   },
   activity: () => ({

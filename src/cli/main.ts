@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import packageJson from '../../package.json' with { type: 'json' }
 import { codeOf, diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
+import { skipWasmOptimiser } from '../base/quick-exit.ts'
 import { nearest, suggest } from '../base/words.ts'
 import { type Command, COMMANDS } from './commands.ts'
 import { print, tell, tellDiagnostics } from './console.ts'
@@ -43,6 +44,8 @@ async function main([name, ...rest]: string[]): Promise<number> {
   print(commandHelp(name, command))
   return 0
 }
+
+skipWasmOptimiser()
 
 // A reader that has gone, as with `| head`, must not stop an apply halfway.
 for (const stream of [process.stdout, process.stderr]) {
