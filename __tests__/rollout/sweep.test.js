@@ -12,6 +12,31 @@ const groups = (names) => `[processes]\n${names.map((name) => `${name} = "bin/${
 const mount = (source, group) => `[[mounts]]\nsource = "${source}"\ndestination = "/data"\nprocesses = ["${group}"]\n`
 const web = (image, rest) => webApp({ image, service: 'processes = ["web"]', rest: CHECK + rest })
 
+const MANIFESTS = [
+  `apps:
+  shop: { config: shop.toml, scale: { web: { ams: 3 } }, secrets: [KEY, OLD], ips: [shared_v4, v4] }
+  db:
+    volumes: { data: { region: ams, size_gb: 1 }, spare: { region: ams, size_gb: 1 } }
+    machines: { main: { name: one, region: ams, image: 'postgres:16', mounts: [{ volume: data, path: /data }] } }
+  gone: { machines: { only: { region: ams, image: 'redis:7' } } }
+`,
+  `apps:
+  shop:
+    config: shop.toml
+    needs: [db]
+    scale: { web: { ams: 2, fra: 1 } }
+    secrets: [KEY]
+    ips: [shared_v4, v6]
+    certificates: [shop.example.com]
+    remove: { secrets: [OLD], ips: [v4] }
+  db:
+    volumes: { data: { region: ams, size_gb: 2 } }
+    machines: { main: { name: two, region: ams, image: 'postgres:17', mounts: [{ volume: data, path: /data }] } }
+    remove: { volumes: [spare] }
+remove: { apps: [gone] }
+`,
+]
+
 const SCENARIOS = {
   'several apps that are created, updated, replaced and removed': {
     async prepare(simulation) {
@@ -29,6 +54,17 @@ const SCENARIOS = {
       })
     },
     host: { commit: 'b'.repeat(40) },
+  },
+  'a manifest whose secrets, counts, single machines and removals change': {
+    async prepare(simulation) {
+      await simulation.deploy(
+        { 'flyplan.yml': MANIFESTS[0], 'shop.toml': web('acme/shop:1', groups(['web'])) },
+        {},
+        { env: { KEY: 'first-value', OLD: 'old-value' } },
+      )
+      simulation.write({ 'flyplan.yml': MANIFESTS[1] })
+    },
+    host: { commit: 'b'.repeat(40), env: { KEY: 'second-value' } },
   },
   'a first deploy': {
     prepare: (simulation) =>

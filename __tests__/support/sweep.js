@@ -29,6 +29,8 @@ export function endState(fly) {
             anonymous([name, region, size_gb, state, attached_machine_id]),
           )
           .sort(),
+        secrets: [...app.secrets].map(([name, { value }]) => `${name}=${value}`).sort(),
+        certificates: app.certificates.map(({ hostname }) => hostname).sort(),
         ips: app.ips.map(({ ip, shared, egress }) => `${ip.includes(':') ? 'v6' : 'v4'} ${shared} ${egress}`).sort(),
       },
     ]),

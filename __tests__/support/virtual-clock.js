@@ -1,4 +1,5 @@
 import { Cancelled } from '../../src/base/errors.ts'
+import { afterTest } from './scratch.js'
 
 const isWaitingForDisk = () =>
   process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq|FileHandle|ProcessWrap)/.test(name))
@@ -8,9 +9,12 @@ export function virtualClock() {
   let now = Date.UTC(2026, 0, 1)
   let sleepers = []
   let isScheduled = false
+  let isStopped = false
+  // A run that a test has killed may be left sleeping in a loop.
+  afterTest(() => (isStopped = true))
 
   const schedule = () => {
-    if (isScheduled || sleepers.length === 0) return
+    if (isScheduled || isStopped || sleepers.length === 0) return
     isScheduled = true
     setImmediate(() => setImmediate(advance))
   }

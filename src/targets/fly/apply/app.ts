@@ -55,6 +55,8 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     isSound = true
 
     await destroyAll(deployment, leaving)
+    // The list may have been too young to show one earlier.
+    await clearReleaseMachines(deployment, 'leave')
     await runPhase('last')
     await setReleaseStatus(deployment, 'complete')
     await markVerified(deployment)
@@ -124,7 +126,7 @@ async function prepare(
     await runReleaseCommand(deployment, steps, now)
   }
 
-  await clearReleaseMachines(deployment, input.machines)
+  await clearReleaseMachines(deployment, 'wait')
   const hasCommand = Boolean(spec.groups?.config.toml.deploy?.release_command)
   let view = planned.length === 0 || hasCommand ? await lookAgain() : undefined
   if (view?.fleet.steps.length === 0) return view

@@ -17,12 +17,13 @@ const TITLE = 'The release command'
 /** Outlives one attempt at an app, since a unit can be planned again within an apply. */
 const succeededInRun = (): Set<string> => new Set()
 
-export const isReleaseMachine = (machine: Machine): boolean => groupOf(machine) === RELEASE_GROUP && !isGone(machine)
+const isReleaseMachine = (machine: Machine): boolean => groupOf(machine) === RELEASE_GROUP && !isGone(machine)
 
-/** Waits for release commands that another run started, and removes any of ours that never ran. */
-export async function clearReleaseMachines(deployment: Deployment, machines: Machine[]): Promise<void> {
-  const { run, spec, leases } = deployment
-  for (const found of machines.filter(isReleaseMachine)) {
+/** Removes release machines of ours that never ran. One that another run has started is waited for, or left. */
+export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'wait' | 'leave'): Promise<void> {
+  const { run, spec, leases, known } = deployment
+  for (const found of [...known.values()].filter(isReleaseMachine)) {
+    if (ifRunning === 'leave' && hasStarted(found)) continue
     const isOurs = recordOf(found).key === 'release'
     if (!isOurs && !['starting', 'started'].includes(found.state)) continue
     // A live run holds the lease on its own.
@@ -47,6 +48,9 @@ export async function runReleaseCommand(deployment: Deployment, steps: Step[], i
   const { toml } = spec.groups.config
   const image = input.images.get(spec.groups.image)?.ref
   const hash = shortHash([spec.name, declared, image])
+  if (deployment.released === hash) return
+  // Another run may have started one during our build.
+  await clearReleaseMachines(deployment, 'wait')
   const hasRun =
     run.shared(succeededInRun).has(hash) ||
     input.machines.some((machine) => recordOf(machine).pending && recordOf(machine).released === hash)
