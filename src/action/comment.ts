@@ -1,7 +1,6 @@
-import { messageOf } from '../base/errors.ts'
 import { groupBy, mapValues, shortHash } from '../base/json.ts'
 import type { Env } from '../base/run.ts'
-import { type GitHub, isDenied } from '../github/client.ts'
+import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
 import { type Pull, readPull } from '../github/pulls.ts'
 import { type CommentRecord, type Marker, readRecord, writeHeader } from '../github/record.ts'
@@ -88,7 +87,7 @@ export async function comment(
     ]
     runner.annotate({
       severity: 'warning',
-      message: `Could not comment on the pull request: ${messageOf(error)}.`,
+      message: `Could not comment on the pull request: ${sentenceOf(error)}`,
       remedy: remedies.filter(Boolean).join(' '),
     })
   }

@@ -1,16 +1,17 @@
 /** The review of an apply against the merged pull requests. Their records can only hold changes back. */
-import { Failure, messageOf } from '../base/errors.ts'
+import { Failure } from '../base/errors.ts'
 import type { Run } from '../base/run.ts'
 import { listOf } from '../base/words.ts'
 import type { UnitSpec } from '../config/specs.ts'
-import { type Baseline, baseSpecs } from '../engine/base-specs.ts'
+import type { Baseline } from '../engine/base-specs.ts'
 import type { Candidate, Reviewer, Verdict } from '../engine/review.ts'
-import { type GitHub, isDenied } from '../github/client.ts'
+import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import type { Merges } from '../github/merges.ts'
 import type { CommentRecord } from '../github/record.ts'
-import { approvalId, type Case, judge, leftAlone, type Policy, type Standing } from '../plan/judge.ts'
+import { approvalId, type Case, judge, type Policy, type Standing } from '../plan/judge.ts'
 import type { Notice } from '../plan/types.ts'
-import type { History, PlannedChange, UnitPlan } from '../plan/unit-plan.ts'
+import type { PlannedChange } from '../plan/unit-plan.ts'
+import { entriesBefore, leftAlone } from './removals.ts'
 import { supersededCheck } from './superseded.ts'
 
 export interface ReviewSetting {
@@ -123,9 +124,8 @@ const isFor = (spec: UnitSpec, run: Run, { config }: CommentRecord): boolean =>
   spec.kind === 'app' || config === run.project?.file
 
 function troubleWith(error: unknown): string {
-  if (error instanceof Failure) return [error.message, error.remedy].filter(Boolean).join(' ')
   const remedy = isDenied(error) ? 'The workflow needs `contents: read` and `pull-requests: write`.' : 'Run again.'
-  return `GitHub said: ${messageOf(error)}. ${remedy}`
+  return `${sentenceOf(error)} ${(error instanceof Failure && error.remedy) || remedy}`
 }
 
 async function toolChanges(merges: Merges | undefined, run: Run, { spec, plan }: Candidate): Promise<Notice[]> {
@@ -138,23 +138,4 @@ async function toolChanges(merges: Merges | undefined, run: Run, { spec, plan }:
     const message = `This apply uses ${tool} ${version}, but the reviewed plan used ${listOf(reviewed)}. Pin it with \`flyplan lock\`.`
     return { unit: spec.name, message }
   })
-}
-
-/** The `remove` entries that a unit had at its verified commit, or else at the baseline. */
-function entriesBefore(baseline: Baseline | undefined) {
-  const specsOf = (run: Run) => baseSpecs(baseline, run.root, run.project?.file ?? '', run.settings)
-  return async (run: Run, { spec, plan }: Candidate, history?: History): Promise<string[]> =>
-    (plan.changes.some(({ removal }) => removal) && (await run.shared(specsOf)(spec, history))?.removes) || []
-}
-
-/** A plan shows a deletion, and so records it, only on the pull request that adds its `remove` entry. */
-export function withoutOldRemovals(baseline: Baseline | undefined) {
-  const entriesOf = entriesBefore(baseline)
-  return async (candidate: Candidate, run: Run): Promise<UnitPlan> => {
-    const { plan } = candidate
-    const old = await entriesOf(run, candidate)
-    const left = plan.changes.filter(({ removal }) => removal && old.includes(removal.entry))
-    const changes = plan.changes.filter((change) => !left.includes(change))
-    return { ...plan, changes, warnings: [...plan.warnings, ...left.map(leftAlone)] }
-  }
 }

@@ -20,7 +20,8 @@ import { comment } from './comment.ts'
 import { jobFor, type Payload, refuseForkContent } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { setOutputs } from './outputs.ts'
-import { mergeReviewer, withoutOldRemovals } from './review.ts'
+import { withoutOldRemovals } from './removals.ts'
+import { mergeReviewer } from './review.ts'
 import type { Runner } from './runner.ts'
 
 /** A larger summary is dropped whole. */

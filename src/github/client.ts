@@ -37,6 +37,9 @@ export const statusOf = (error: unknown): number | undefined =>
 /** Whether the token lacks a permission. A rate limit has the same status. */
 export const isDenied = (error: unknown): boolean => statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))
 
+/** What went wrong, kept short: a failing server can answer with a whole web page. */
+export const sentenceOf = (error: unknown): string => `${messageOf(error).slice(0, 300).replace(/\.$/, '')}.`
+
 /** A POST is repeated only when it was refused, since creating a comment has no idempotency key. */
 async function send(host: Host, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
   const headers = { ...request.headers, 'x-github-api-version': '2022-11-28' }

@@ -51,4 +51,4 @@ export const isWithheld = (field: PlannedField, side: 'before' | 'after'): boole
 
 /** Whether the live value is withheld because the repository does not hold it, and not for its kind. */
 export const isSetOutside = ({ path, digests, perRun }: PlannedField): boolean =>
-  Boolean(digests?.before) && !perRun && !/raw_value$|^secrets\./.test(path)
+  Boolean(digests?.before) && !perRun && !/(raw_value|\]\.content|\.configs\..+\.content)$|^secrets\./.test(path)

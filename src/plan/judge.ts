@@ -1,7 +1,6 @@
 /** Sorts a unit's changes by what merged pull requests showed. No I/O. */
 import { shortHash } from '../base/json.ts'
 import { claimsOf, entryMark, wholeMark } from './marks.ts'
-import type { Notice } from './types.ts'
 import type { PlannedChange } from './unit-plan.ts'
 
 /** The values of `unreviewed`. */
@@ -49,14 +48,4 @@ export function judge(unit: Case, seen: ReadonlySet<string>, policy: Policy): St
 export function approvalId(changes: PlannedChange[], verified: string | undefined): string {
   const lost = changes.filter(({ impact }) => impact === 'destroy').reduce((sum, { count }) => sum + count, 0)
   return shortHash([wholeMark(changes), lost, verified], 10)
-}
-
-export function leftAlone({ unit, address, title }: PlannedChange): Notice {
-  return {
-    unit,
-    address,
-    message:
-      `The ${title} is left alone: a \`remove\` entry deletes only what the pull request that added it showed. ` +
-      'Take the entry out; to delete this too, add it again in a later pull request.',
-  }
 }

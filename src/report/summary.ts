@@ -70,7 +70,7 @@ export function headline(outcome: Outcome): string {
       return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
     case 'unchanged':
       return intent === 'offline'
-        ? 'The config is valid, and its machines are declared as on the base branch.'
+        ? 'The config is valid, and no change from the base branch was found.'
         : 'No changes: what is live matches the config.'
     case 'applied': {
       const done = tally(
