@@ -52,6 +52,16 @@ describe('no false alarm', () => {
     expect(team.fly.machinesOf('shop')[0].config.env.SHA).toBe('bbb')
   })
 
+  test('over a value of `vars` that differs on every run, though what is around it still counts', async () => {
+    const team = await launch()
+    const tagged = (name) => ({ 'flyplan.yml': manifest(`image: 'acme/${name}:\${vars.SHA}'`) })
+    const pull = await team.propose(tagged('shop'), { vars: 'SHA=aaa\nEMPTY=' })
+    const merge = team.repository.merge(pull)
+    const other = await team.run(team.repository.push(tagged('other')), { ...STRICT, vars: 'SHA=ccc' })
+    expect(other).toMatchObject(HELD)
+    expect((await team.run(merge, { ...STRICT, vars: 'SHA=bbb' })).result).toBe('applied')
+  })
+
   test('over a harmless value that another pull request changed in a new, exposed group', async () => {
     const team = await launch({ 'fly.toml': groups() })
     const admin = `[processes]\napp = "web"\nworker = "work"\nadmin = "admin"\n${TCP_PORT.replace('\n', '\nprocesses = ["admin"]\n')}`

@@ -1,4 +1,6 @@
 /** The ways in which commits reach the branch, each through the built Action. */
+import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
+import { createVolume } from '../../src/sandbox/fly/volumes.ts'
 import { cloneByHand, imagesOf } from '../support/configs.js'
 import { startProject } from '../support/project.js'
 import { DOCS, groups, manifest, queued, TCP_PORT, teamIn, toml, WITHOUT_WORKER } from './team.js'
@@ -115,6 +117,51 @@ test('a docs-only merge does not undo a hand rollback', async () => {
   await team.byHand((config) => (config.image = 'acme/shop:1'))
   expect(await team.merge(pull)).toMatchObject(HELD)
   expect(imagesOf(team.fly)).toEqual(['acme/shop:1', 'acme/shop:1'])
+})
+
+test('a docs-only merge does not undo a secret that was rotated by hand', async () => {
+  const team = await teamIn(await startProject(), { KEY: 'the-old-value' }).launch({
+    'flyplan.yml': manifest('secrets: [KEY]'),
+  })
+  const pull = await team.propose(DOCS)
+  const app = team.fly.apps.get('shop')
+  setSecrets(team.fly, app, { KEY: 'the-new-value' })
+  await team.pass()
+  const held = await team.merge(pull)
+  expect(held).toMatchObject({ ...HELD, summary: expect.stringContaining('To keep the manual change') })
+  expect(app.secrets.get('KEY').value).toBe('the-new-value')
+  expect(held.log + held.summary + team.comments(pull)).not.toMatch(/the-(old|new)-value/)
+})
+
+test('a `remove` entry deletes the volume that was shown, and leaves a later one of that name alone', async () => {
+  const team = await launch()
+  const app = team.fly.apps.get('shop')
+  const addVolume = async () => {
+    const volume = createVolume(team.fly, app, { name: 'old', region: 'ams', size_gb: 1 })
+    await team.pass()
+    return volume
+  }
+  const shown = await addVolume()
+  await team.merge(await team.propose({ 'flyplan.yml': manifest('remove: { volumes: [old] }') }))
+  expect(shown.state).not.toBe('created')
+
+  const later = await addVolume()
+  const pull = await team.propose({ 'fly.toml': toml({ memory: 1024 }) })
+  expect(team.comments(pull)[0]).toMatch(/Nothing is destroyed[^]*The volume old is left alone/)
+  const merged = await team.merge(pull, { unreviewed: 'all' })
+  expect(merged).toMatchObject({ ...APPLIED, log: expect.stringMatching(/::warning.*volume old is left alone/) })
+  expect(later.state).toBe('created')
+})
+
+test('an apply warns when it builds with another flyctl than the plan named', async () => {
+  const team = await launch()
+  const built = { 'fly.toml': toml().replace(/image = .*/, ''), Dockerfile: 'FROM scratch' }
+  const pull = await team.propose(built, { 'flyctl-version': '0.4.86' })
+  const merged = await team.merge(pull, { ...STRICT, 'flyctl-version': '0.4.87' })
+  expect(merged).toMatchObject({
+    ...APPLIED,
+    log: expect.stringContaining('uses flyctl 0.4.87, but the reviewed plan used 0.4.86'),
+  })
 })
 
 test('a machine that an autoscaler clones in mid-rollout gets the reviewed change too', async () => {

@@ -15,8 +15,11 @@ const launch = (files) => teamIn(simulate()).launch(files)
 const fixture = (name) => readFileSync(path.join(ROOT, 'fixtures', name), 'utf8')
 
 function expectGolden(name, body) {
-  // Ids depend on how many requests the sandbox has served.
-  const text = body.replace(/^(<!--.*-->\n)+/, '').replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
+  // Ids depend on how many requests the sandbox has served, and prices move.
+  const text = body
+    .replace(/^(<!--.*-->\n)+/, '')
+    .replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
+    .replace(/[\d.]+ USD(.*) of .*/, 'AMOUNT USD$1 of DATE.')
   if (process.env.UPDATE_GOLDEN) writeFiles(ROOT, { [`fixtures/comments/${name}.md`]: text })
   expect(text).toBe(fixture(`comments/${name}.md`))
 }
@@ -114,7 +117,7 @@ describe('at scale', () => {
     const header = writeHeader({ kind: 'plan', keys: ['k'] }, { tools: {}, marks: marksOf([shown]) })
     expect(header.length).toBeLessThan(30_000)
     const changes = [...shown, change('shop', { ...DELETION, address: 'other' })]
-    const unit = { changes, redacted: changes, oldEntries: [], sinceApplied: true }
+    const unit = { changes, variants: [], oldEntries: [], sinceApplied: true }
     expect(judge(unit, new Set(readRecord(header).marks), 'safe')).toEqual(['allowed', 'reviewed', 'held'])
   })
 })
@@ -159,7 +162,7 @@ describe('the stored record', () => {
     for (const record of [readRecord(body), readRecord(body.replaceAll('\n', '\r\n'))]) {
       expect(record).toMatchObject(facts)
       for (const change of changes) {
-        const unit = { changes: [change], redacted: [change], oldEntries: [], sinceApplied: true }
+        const unit = { changes: [change], variants: [], oldEntries: [], sinceApplied: true }
         expect(judge(unit, new Set(record.marks), 'none')).toEqual(['reviewed'])
       }
     }

@@ -9,6 +9,7 @@ import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import type { Merges } from '../github/merges.ts'
 import type { CommentRecord } from '../github/record.ts'
 import { approvalId, type Case, judge, type Policy, type Standing } from '../plan/judge.ts'
+import { withVarNames } from '../plan/marks.ts'
 import type { Notice } from '../plan/types.ts'
 import type { PlannedChange } from '../plan/unit-plan.ts'
 import { entriesBefore, leftAlone } from './removals.ts'
@@ -56,17 +57,20 @@ async function reviewUnit(
   { merges, policy, approved }: ReviewSetting,
   run: Run,
   candidate: Candidate,
-  { redacted, oldEntries }: Pick<Case, 'redacted' | 'oldEntries'>,
+  { redacted, oldEntries }: { redacted: PlannedChange[]; oldEntries: string[] },
 ): Promise<Verdict> {
   const { changes, history } = candidate.plan
   const verified = history?.verified
-  const unit: Case = { changes, redacted, oldEntries, sinceApplied: verified !== undefined }
+  // The pull request's job may or may not have known this one's secrets. An id must not be made from them.
+  const general = withVarNames(redacted, run.settings.vars)
+  const variants = [redacted, general, withVarNames(changes, run.settings.vars)]
+  const unit: Case = { changes, variants, oldEntries, sinceApplied: verified !== undefined }
   const { standings, why } = await consult(merges, unit, policy, verified, (record) =>
     isFor(candidate.spec, run, record),
   )
   const having = (all: PlannedChange[], ...wanted: Standing[]) =>
     all.filter((_, index) => wanted.some((standing) => standing === standings[index]))
-  const idOf = (...wanted: Standing[]): string => approvalId(having(redacted, ...wanted), verified)
+  const idOf = (...wanted: Standing[]): string => approvalId(having(general, ...wanted), verified)
 
   // With no verified commit, a dispatch takes the entry that was held on the push for an old one.
   if (approved.includes(idOf('held', 'left'))) return { kind: 'apply', changes }

@@ -16,17 +16,22 @@ const blobId = (content: Buffer): string =>
  * the checkout are read from there.
  */
 export function filesOnGitHub(github: GitHub, ref: string, checkout: Files): Files {
-  const blobIds = once(async () => {
+  const tree = once(async () => {
     const reply = await github.octokit.rest.git
       .getTree({ ...github.repo, tree_sha: ref, recursive: 'true' })
       .catch(() => undefined)
-    return new Map(reply?.data.tree.map(({ path, sha }) => [path, sha]))
+    return {
+      ids: new Map(reply?.data.tree.map(({ path, sha }) => [path, sha])),
+      isWhole: reply?.data.truncated === false,
+    }
   })
   let reads = 0
   return {
     read: memo(async (path: string) => {
-      const local = ++reads > FEW_FILES ? await checkout.read(path).catch(() => undefined) : undefined
-      return local && (await blobIds()).get(path) === blobId(local) ? local : download(github, ref, path)
+      if (++reads <= FEW_FILES) return download(github, ref, path)
+      const [{ ids, isWhole }, local] = await Promise.all([tree(), checkout.read(path).catch(() => undefined)])
+      if (isWhole && !ids.has(path)) return undefined
+      return local && ids.get(path) === blobId(local) ? local : download(github, ref, path)
     }),
   }
 }

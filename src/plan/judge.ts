@@ -9,8 +9,8 @@ export type Policy = (typeof POLICIES)[number]
 
 export interface Case {
   changes: PlannedChange[]
-  /** The same changes with secrets redacted. The pull request's job may or may not have known those secrets. */
-  redacted: PlannedChange[]
+  /** The same changes in the other forms that a record may hold them in. */
+  variants: PlannedChange[][]
   /** The `remove` entries that were there before the commits under review. */
   oldEntries: readonly string[]
   /** Those commits start after the last apply, so an old entry has had its turn. */
@@ -27,13 +27,12 @@ export type Standing =
 
 /** One standing for each change. */
 export function judge(unit: Case, seen: ReadonlySet<string>, policy: Policy): Standing[] {
-  const { changes, redacted, oldEntries, sinceApplied } = unit
-  const isWholeSeen = [changes, redacted].some((all) => seen.has(wholeMark(all)))
+  const { changes, variants, oldEntries, sinceApplied } = unit
+  const isWholeSeen = [changes, ...variants].some((all) => seen.has(wholeMark(all)))
   return changes.map((change, index): Standing => {
-    const twin = claimsOf(redacted[index] ?? change)
-    const unseen = claimsOf(change).filter(
-      ({ accepts }, at) => accepts && ![...accepts, ...(twin[at]?.accepts ?? [])].some((mark) => seen.has(mark)),
-    )
+    const forms = [change, ...variants.flatMap((variant) => variant[index] ?? [])].map(claimsOf)
+    const isSeen = (at: number): boolean => forms.some((claims) => claims[at]?.accepts?.some((mark) => seen.has(mark)))
+    const unseen = claimsOf(change).filter(({ accepts }, at) => accepts && !isSeen(at))
     const isReviewed = change.routine || isWholeSeen || unseen.length === 0
     if (change.removal) {
       const isOld = oldEntries.includes(change.removal.entry)

@@ -70,6 +70,23 @@ const written = (claims: Claim[]): string[] => claims.flatMap(({ mark }) => mark
 export const wholeMark = (changes: PlannedChange[]): string =>
   markOf('whole', [...new Set(written(changes.flatMap(claimsOf)))].sort())
 
+/** The changes with each value of `vars` written as its name, since a value such as a commit differs from run to run. */
+export function withVarNames(changes: PlannedChange[], vars: Record<string, string> = {}): PlannedChange[] {
+  const longestFirst = Object.entries(vars).sort(([, a], [, b]) => b.length - a.length)
+  const named = (text: string, [first, ...rest]: [string, string][]): string => {
+    if (!first?.[1]) return text
+    const [name, value] = first
+    const parts = text.split(value).map((part) => named(part, rest))
+    return parts.join(`\${vars.${name}}`)
+  }
+  return changes.map((change) => ({
+    ...change,
+    fields: change.fields.map((field) =>
+      typeof field.after === 'string' ? { ...field, after: named(field.after, longestFirst) } : field,
+    ),
+  }))
+}
+
 /** The marks of each unit's changes, the most needed first: a record that is cut short only holds more back. */
 export function marksOf(units: PlannedChange[][]): string[] {
   const changes = units.flat()
