@@ -1,18 +1,21 @@
 /** Runs the real Action, in this process, against the sandbox. */
+import { randomUUID } from 'node:crypto'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { runAction } from '../action/run.ts'
-import { formatDiagnostic } from '../base/errors.ts'
+import { Failure, formatDiagnostic } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
-import { findConfig } from '../config/load.ts'
+import type { Transport } from '../base/run.ts'
+import { workingTree } from '../config/files.ts'
+import { findConfig, loadProject, selectUnits } from '../config/load.ts'
 import { abortOnSignals, systemHost } from '../engine/host.ts'
 import { logText } from '../report/escape.ts'
 import type { Trigger } from '../sandbox/github/repository.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
 import { serve } from '../sandbox/server.ts'
 import { hasColour, print } from './console.ts'
-import type { Arguments } from './flags.ts'
+import { type Arguments, settingsOf } from './flags.ts'
 
 const flyToml = (version: string, memory: string): string => `app = "shop"
 primary_region = "ams"
@@ -46,14 +49,51 @@ const INPUT_FLAGS: Partial<Record<string, string>> = {
 const heading = (text: string): void => print(`\n${hasColour() ? `\x1b[1m${text}\x1b[0m` : text}\n`)
 const indent = (text: string, margin: string): void => print(logText(text.trimEnd()).replace(/^/gm, margin))
 
+/** The user's config, with what the stand-ins need in order to play it. */
+async function ownConfig(args: Arguments) {
+  const settings = settingsOf(args)
+  const { root, file } = await findConfig(process.cwd(), settings.config)
+  const project = await loadProject(workingTree(root), file, settings)
+  const units = selectUnits(project, settings.only)
+  // Terraform has no stand-in: it would act on real state and real providers.
+  const played = units.filter(({ kind }) => kind !== 'terraform')
+  const leftOut = units.filter((unit) => !played.includes(unit)).map(({ name }) => name)
+  if (played.length === 0)
+    throw new Failure(`${file} has nothing that the demo can play.`, 'Add a Fly app or a Coolify service.')
+  const variables = played.flatMap((unit) => {
+    const image = unit.kind === 'app' ? unit.groups?.image : undefined
+    const declared = ['secrets' in unit ? unit.secrets : {}, image?.kind === 'build' ? image.secrets : {}]
+    return declared.flatMap((secrets) => Object.values(secrets ?? {}))
+  })
+  return {
+    root,
+    file,
+    org: project.org,
+    leftOut,
+    only: leftOut.length > 0 ? played.map(({ name }) => name).join() : undefined,
+    secrets: Object.fromEntries(variables.map((name) => [name, `made-up-${randomUUID()}`])),
+  }
+}
+
+/** URLs under `verify` name the user's real app, so they answer from here. */
+const confinedTo =
+  (origin: string, send: Transport): Transport =>
+  (request) =>
+    new URL(request.url).origin === origin ? send(request) : Promise.resolve({ status: 200, headers: {}, body: '' })
+
 export async function run(args: Arguments): Promise<number> {
-  const own = args.has('config') ? await findConfig(process.cwd(), args.text('config')) : undefined
+  const own = args.has('config') ? await ownConfig(args) : undefined
   const sandbox = new Sandbox({})
+  if (own?.org && !sandbox.fly.orgs.includes(own.org)) sandbox.fly.orgs.push(own.org)
   const server = await serve(sandbox)
   const scratch = await mkdtemp(path.join(tmpdir(), 'flyplan-demo-'))
   const signal = abortOnSignals()
   const { repository } = sandbox.github
-  const given: Partial<Record<string, string>> = { config: own?.file, 'github-token': server.env.GITHUB_TOKEN }
+  const given: Partial<Record<string, string>> = {
+    config: own?.file,
+    only: own?.only,
+    'github-token': server.env.GITHUB_TOKEN,
+  }
 
   const workflow = async (trigger: Trigger, isShown: boolean): Promise<boolean> => {
     const cwd = own?.root ?? path.join(scratch, 'checkout')
@@ -61,15 +101,26 @@ export async function run(args: Arguments): Promise<number> {
     // Nothing of the user's own accounts may reach this run.
     const inherited = filterKeys(process.env, (name) => /^(PATH|SYSTEMROOT)$/i.test(name))
     const env = {
+      ...own?.secrets,
       ...inherited,
       ...server.env,
       ...(await repository.environment(trigger, scratch)),
       RUNNER_TEMP: scratch,
+      FLYPLAN_CACHE_DIR: path.join(scratch, 'cache'),
     }
     const ignore = (): void => undefined
     const host = systemHost({ cwd, env, signal, log: (line) => isShown && indent(line, '  ') })
     const input = (name: string): string => given[name] ?? args.list(INPUT_FLAGS[name] ?? name).join('\n')
-    const runner = { ...host, input, output: ignore, addPath: ignore, summary: () => Promise.resolve() }
+    const transport = confinedTo(server.env.FLY_FLAPS_BASE_URL ?? '', host.transport)
+    const runner = {
+      ...host,
+      transport,
+      withoutTunnel: true,
+      input,
+      output: ignore,
+      addPath: ignore,
+      summary: () => Promise.resolve(),
+    }
     return runAction({ ...runner, annotate: (each) => indent(formatDiagnostic(each), '  ') }, { settleMs: 500 })
   }
   const showComment = (pull: number): void => {
@@ -79,9 +130,13 @@ export async function run(args: Arguments): Promise<number> {
 
   try {
     print('Fly and GitHub are stand-ins on this computer. No account or network is used.')
+    if (own && Object.keys(own.secrets).length > 0) print('Secrets get made-up values.')
+    if (own?.leftOut.length) print(`Terraform has no stand-in, so this leaves out ${own.leftOut.join(', ')}.`)
     if (!own) {
       heading('1. The app "shop" is deployed from fly.toml on main.')
-      if (!(await workflow(repository.push({ 'fly.toml': flyToml('1.4.0', '512mb') }), false))) return 1
+      const first = repository.openPull({ 'fly.toml': flyToml('1.4.0', '512mb') })
+      await workflow(repository.pullEvent(first), false)
+      if (!(await workflow(repository.merge(first), false))) return 1
     } else heading(`1. Nothing is live yet.`)
 
     heading(`2. A pull request ${own ? `adds ${own.file}` : 'changes the image and the memory'}. flyplan comments:`)

@@ -1,5 +1,102 @@
-import { Failure } from '../base/errors.ts'
-import type { Arguments } from './flags.ts'
+import { lstat, mkdir, stat, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { Failure, messageOf } from '../base/errors.ts'
+import type { Run } from '../base/run.ts'
+import { listOf, plural } from '../base/words.ts'
+import { resolveInside } from '../config/files.ts'
+import { APP_NAME } from '../config/fly-toml/fly-rules.ts'
+import { openRun } from '../engine/open-run.ts'
+import { runPipeline } from '../engine/pipeline.ts'
+import { succeeded, wholePlan } from '../plan/outcome.ts'
+import { hasWork } from '../plan/unit-plan.ts'
+import { planText } from '../report/terminal.ts'
+import { importService } from '../targets/coolify/import.ts'
+import { flyClient } from '../targets/fly/api/client.ts'
+import { FlyError } from '../targets/fly/api/errors.ts'
+import { AppReader } from '../targets/fly/api/reader.ts'
+import { flyTokenOf } from '../targets/fly/api/token.ts'
+import { importApp, type ImportedApp } from '../targets/fly/import/app.ts'
+import { manifestText } from '../targets/fly/import/manifest-text.ts'
+import { hasColour, print, tell, tellProblems } from './console.ts'
+import { type Arguments, settingsOf } from './flags.ts'
+import { terminalHost } from './host.ts'
 
-export const run = (_args: Arguments): Promise<number> =>
-  Promise.reject(new Failure('flyplan import is not built yet.'))
+export async function run(args: Arguments): Promise<number> {
+  const names = [...new Set(args.positionals)]
+  if (names.length === 0) throw new Failure('There is nothing to import.', 'Name an app, as in `flyplan import shop`.')
+  const manifest = await manifestPath(args.text('config') ?? '.')
+  const host = terminalHost()
+  const settings = settingsOf(args)
+  const { run, close } = openRun(host, settings, { intent: 'plan', root: host.cwd })
+  const { text, files } = await gather(run, names).finally(close)
+  const beside = Object.entries(files).map(
+    ([file, content]) => [path.join(path.dirname(manifest), resolveInside('.', file)), content] as const,
+  )
+  await writeNew([...beside, [manifest, text]])
+
+  // Some things that Fly allows cannot be written down, such as machines of one group that differ.
+  const outcome = await runPipeline(host, { intent: 'plan', settings: { ...settings, config: manifest } })
+  tellProblems(outcome)
+  if (!succeeded(outcome)) return 1
+  if (!hasWork(wholePlan(outcome)))
+    print('The plan is empty. Env values and files are written as they are live, so read them before you commit.')
+  else
+    print(
+      `What is live cannot all be written down. As it stands, an apply would do this:\n\n${planText(outcome, hasColour())}`,
+    )
+  return 0
+}
+
+async function manifestPath(given: string): Promise<string> {
+  if ((await stat(given).catch(() => undefined))?.isDirectory()) return path.join(given, 'flyplan.yml')
+  if (given.endsWith('.yml')) return given
+  throw new Failure(`${given} is not a folder, or a name for a manifest.`, 'Give a name that ends in .yml.')
+}
+
+async function gather(run: Run, names: string[]) {
+  const apps = new Map<string, ImportedApp>()
+  const services: Record<string, object> = {}
+  const files: Record<string, string | Buffer> = {}
+  const hasToken = Boolean(flyTokenOf(run.settings, run.env))
+  for (const name of names) {
+    let absence = hasToken ? `Fly has no app ${name}` : 'There is no Fly token'
+    // Fly's names are shared by everyone, so a service's name can well be a stranger's app.
+    const foreign = (error: unknown): undefined => {
+      if (!(error instanceof FlyError) || error.status !== 403) throw error
+      absence = `This token cannot read all of the Fly app ${name}`
+    }
+    const app =
+      hasToken && APP_NAME.test(name) ? await importApp(new AppReader(flyClient(run), name)).catch(foreign) : undefined
+    const found = app ?? (await importService(run, name))
+    if (!found) {
+      const remedy = 'Check the name, and FLY_API_TOKEN or COOLIFY_URL and COOLIFY_TOKEN. Nothing was written.'
+      throw new Failure(`${absence}, and no Coolify service ${name} was found.`, remedy)
+    }
+    if (app) apps.set(name, app)
+    else services[name] = found.entry
+    Object.assign(files, found.files)
+    for (const note of app?.notes ?? []) tell(`${name}: ${note}`)
+  }
+  return { text: manifestText(apps, services), files }
+}
+
+/** Never overwrites: if one of the files is there, none is written. */
+async function writeNew(files: (readonly [string, string | Buffer])[]): Promise<void> {
+  const taken: string[] = []
+  for (const [file] of files) if (await lstat(file).catch(() => undefined)) taken.push(file)
+  if (taken.length > 0) {
+    throw new Failure(
+      `Importing would overwrite ${plural(taken.length, 'file')}: ${listOf(taken)}. Nothing was written.`,
+      'Import into another folder, as with `-c imported/flyplan.yml`, and copy over what you need.',
+    )
+  }
+  for (const [file, content] of files) {
+    try {
+      await mkdir(path.dirname(file), { recursive: true })
+      await writeFile(file, content, { flag: 'wx' })
+    } catch (error) {
+      throw new Failure(`Cannot write ${file}: ${messageOf(error)}.`, 'Choose another folder with -c.')
+    }
+    print(`Wrote ${file}`)
+  }
+}

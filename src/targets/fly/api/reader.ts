@@ -1,9 +1,11 @@
 import { once } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
+import { isRecord, parseJson } from '../../../base/json.ts'
 import type { Run } from '../../../base/run.ts'
-import { type FlyClient, flyClient } from './client.ts'
-import { faultOf, tolerate } from './errors.ts'
+import { baseUrl, type Call, type FlyClient, flyClient } from './client.ts'
+import { faultOf, FlyError, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
+import { flyTokenOf } from './token.ts'
 import type { App, Certificate, IpAssignment, Regions, Secret, Volume } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
@@ -74,13 +76,21 @@ export class AppReader {
   }
 }
 
+/** For the one call that needs none. */
+async function withoutToken<T>(run: Run, { doing, method, path }: Call): Promise<T> {
+  const url = new URL(`/v1${path}`, baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).href
+  const reply = await run.transport({ method, url, headers: {}, timeoutMs: 30 * SECOND, signal: run.signal })
+  const data = parseJson(reply.body)
+  if (reply.status !== 200 || !isRecord(data)) throw new FlyError(doing, `${method} /v1${path}`, reply)
+  return data as T
+}
+
 async function fetchRegions(run: Run): Promise<Regions> {
   type Reply = Partial<Regions> & { Regions?: Regions['regions']; Nearest?: string }
-  const reply = await flyClient(run).call<Reply>({
-    doing: 'list the regions',
-    method: 'GET',
-    path: '/platform/regions',
-  })
+  const call = { doing: 'list the regions', method: 'GET', path: '/platform/regions' } as const
+  const reply = await (flyTokenOf(run.settings, run.env)
+    ? flyClient(run).call<Reply>(call)
+    : withoutToken<Reply>(run, call))
   return { regions: reply.Regions ?? reply.regions ?? [], nearest: reply.nearest ?? reply.Nearest }
 }
 

@@ -11,6 +11,9 @@ import { isRecordKey } from '../record.ts'
 const BOOKKEEPING =
   /^(fly_(release_id|release_version|flyctl_\w+|builder_id|previous_alloc|bluegreen_deployment_tag|platform_version|process_group)|process_group|fly-managed-postgres)$/
 
+/** Whether a metadata key is the user's, and not a tool's. */
+export const isOwnLabel = (key: string): boolean => !BOOKKEEPING.test(key) && !isRecordKey(key)
+
 /** Rewrites the places where a container or file names the machine's own image. */
 export function swapOwnImage(config: MachineConfig, from: string | undefined, to: string): MachineConfig {
   if (!config.containers && !config.files) return config
@@ -69,7 +72,7 @@ export function comparable(raw: MachineConfig): Record<string, unknown> {
     image: undefined,
     guest: config.guest ?? DEFAULT_GUEST,
     env: filterKeys(config.env ?? {}, (name) => name !== 'FLY_STANDBY_FOR'),
-    metadata: filterKeys(config.metadata ?? {}, (key) => !BOOKKEEPING.test(key) && !isRecordKey(key)),
+    metadata: filterKeys(config.metadata ?? {}, isOwnLabel),
     restart,
     services: config.services?.map(service),
     checks: mapValues(config.checks ?? {}, check),

@@ -1,7 +1,7 @@
 /** Nobody can compute Fly's digest of a value, so every apply writes the values and sees which digests moved. */
 import { randomBytes } from 'node:crypto'
 import { StalePlan } from '../../../base/errors.ts'
-import { mapValues, sameData, shortHash } from '../../../base/json.ts'
+import { mapValues, sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { AppSpec } from '../../../config/app-spec.ts'
 import { guardSecrets } from '../../../config/secret-values.ts'
@@ -37,7 +37,7 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
     const change = changeTo(spec, 'secret', name, {
       action: present ? 'update' : 'create',
       impact: hasMachines ? 'restart' : 'none',
-      fields: [drifted.includes(name) ? { ...field, ...byHand(spec, name, present) } : field],
+      fields: drifted.includes(name) ? [{ ...field, drift: true }, ...setAt(spec, present)] : [field],
     })
     return [{ phase: 'before', change, apply: () => Promise.resolve(void awaited.delete(name)) }]
   })
@@ -65,11 +65,11 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
 }
 
 /** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
-const byHand = ({ secrets }: AppSpec, name: string, present: Secret | undefined): Partial<PlannedField> => ({
-  drift: true,
-  digests: present && { before: shortHash(present.updated_at, 16) },
-  keep: present && `# Put the new value in ${secrets?.[name]}, or take ${name} out of \`secrets\`.`,
-})
+function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[] {
+  if (!present) return []
+  const keep = `# Put the new value in ${secrets?.[present.name]}, or take ${present.name} out of secrets.`
+  return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keep }]
+}
 
 async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: Handover): Promise<void> {
   const { run } = live.client

@@ -1,0 +1,3 @@
+import { serve } from '../../packages/shared/serve.mjs'
+
+serve('web')

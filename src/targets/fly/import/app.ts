@@ -1,0 +1,186 @@
+/** Writes down a live app as an entry under `apps`, and the files that the entry names. */
+import { byText, filterKeys, groupBy, isRecord, mapValues, sameData } from '../../../base/json.ts'
+import { encodeConfig, machineConfig } from '../../../config/machine-config.ts'
+import { tolerate } from '../api/errors.ts'
+import { graphql } from '../api/graphql.ts'
+import type { AppReader } from '../api/reader.ts'
+import type { Machine, Volume } from '../api/types.ts'
+import { withoutDigest } from '../image/reference.ts'
+import { isGone, isStandby, volumeOf } from '../machine-state.ts'
+import { abstractConfig, isOwnLabel } from '../plan/comparable.ts'
+import { oldestFirst } from '../plan/members.ts'
+import { groupOf, mountedName } from '../plan/pools.ts'
+import { recordOf } from '../record.ts'
+import { lacking, typeOf } from '../resources/addresses.ts'
+import { flyTomlOf, type Group } from './fly-toml.ts'
+import { tomlText } from './toml-text.ts'
+
+export interface ImportedApp {
+  org?: string
+  entry: Record<string, unknown>
+  /** Keys to write as comments, each with the reason. */
+  optional: { why: string; keys: object }[]
+  /** By path from the manifest's folder. */
+  files: Record<string, string | Buffer>
+  /** What the user should know, a sentence each. */
+  notes: string[]
+}
+
+const DEFINITION = `query LastDefinition($app: String!) { app(name: $app) { releasesUnprocessed(first: 1) { nodes { configDefinition } } } }`
+
+/** `undefined` if there is no such app. */
+export async function importApp(live: AppReader): Promise<ImportedApp | undefined> {
+  const app = await live.app()
+  if (!app) return undefined
+  const [listed, volumes, ips, certificates, secrets] = await Promise.all([
+    live.machines(),
+    live.volumes(),
+    live.ips(),
+    live.certificates(),
+    live.secrets(),
+  ])
+  const imported: ImportedApp = { org: app.organization?.slug, entry: {}, optional: [], files: {}, notes: [] }
+  const machines = listed.filter((machine) => isLasting(machine, imported.notes)).sort(oldestFirst)
+  const isInGroup = ({ config }: Machine): boolean => config.metadata?.fly_platform_version === 'v2'
+  const [members, singles] = [machines.filter(isInGroup), machines.filter((machine) => !isInGroup(machine))]
+  if (members.length > 0) await addGroups(imported, live, members, volumes)
+
+  const types = [...new Set(ips.map(typeOf))].filter((type) => !lacking(type, ips))
+  Object.assign(
+    imported.entry,
+    withoutEmpty({ volumes: volumeEntries(volumes, members, singles), machines: machineEntries(singles) }),
+    { ips: types.map((type) => (type.includes(':') ? { egress: type.split(':')[1] } : type)) },
+    withoutEmpty({ certificates: certificates.map(({ hostname }) => hostname).sort(byText) }),
+  )
+  if (secrets.length > 0) {
+    const why = 'Fly never returns values. Once declared, each is overwritten from the variable of its name.'
+    imported.optional.push({ why, keys: { secrets: secrets.map(({ name }) => name).sort(byText) } })
+  }
+  return imported
+}
+
+function isLasting(machine: Machine, notes: string[]): boolean {
+  const { id, config, reachable } = machine
+  const isPassing =
+    ['temporary', 'release'].includes(recordOf(machine).key ?? '') || config.metadata?.fly_canary === 'true'
+  if (isGone(machine) || isPassing || groupOf(machine)?.startsWith('fly_app_')) return false
+  if (!reachable)
+    notes.push(`Machine ${id} is on a host that cannot be reached, so its config is unknown and left out.`)
+  else if (config.auto_destroy) notes.push(`Machine ${id} destroys itself when it ends, so it is left out.`)
+  return reachable && !config.auto_destroy
+}
+
+/** flyplan keeps a running image for as long as its tag is named, so a digest is needed only where there is no tag. */
+function imageOf({ config: { image = '' } }: Machine): string {
+  return /:[^/]+$/.test(withoutDigest(image)) ? withoutDigest(image) : image
+}
+
+async function addGroups(imported: ImportedApp, live: AppReader, members: Machine[], volumes: Volume[]): Promise<void> {
+  const { name } = live
+  const byGroup = [...groupBy(members, (machine) => groupOf(machine) ?? 'app')].sort(([a], [b]) => byText(a, b))
+  const [first, ...rest] = byGroup.flatMap(([group, all]): Group[] => {
+    const model = all.find((machine) => !isStandby(machine)) ?? all[0]
+    if (!model) return []
+    const config = encodeConfig(model.config)
+    const isEven = all.every((machine) => sameData(machine.config.guest, model.config.guest))
+    return [{ name: group, config, guest: isEven ? config.guest : undefined }]
+  })
+  const [newest] = members.slice(-1)
+  if (!first || !newest) return
+  const keepFile = (content: Buffer): string => {
+    const file = `files/${Object.keys(imported.files).length + 1}`
+    imported.files[`${name}/${file}`] = content
+    return file
+  }
+  const { primary_region, ...toml } = flyTomlOf([first, ...rest], volumes, keepFile)
+  const head = { app: name, primary_region, build: { image: imageOf(newest) }, deploy: await deploySection(live) }
+  imported.files[`${name}/fly.toml`] = tomlText({ ...head, ...toml })
+  imported.entry.config = `${name}/fly.toml`
+
+  const counts = byGroup.map(([group, all]) => {
+    const byRegion = Object.fromEntries(groupBy(all, ({ region }) => region))
+    return [group, mapValues(byRegion, ({ length }) => length)] as const
+  })
+  imported.optional.push({
+    why: 'Counts are left as they are live until you declare them.',
+    keys: { scale: Object.fromEntries(counts) },
+  })
+  if (imageOf(newest).startsWith('registry.fly.io/'))
+    imported.notes.push(
+      `${name}/fly.toml names the image that is live. To build from source, replace that with \`build\` in the manifest.`,
+    )
+  if (members.some(({ config }) => config.containers?.length))
+    imported.notes.push('Its containers are kept on live machines, but a new group needs them in `machine_config`.')
+}
+
+/** Machines do not show the release command or the strategy. The last release's record does. */
+async function deploySection({ client, name }: AppReader): Promise<unknown> {
+  type Reply = { app: { releasesUnprocessed: { nodes: { configDefinition?: unknown }[] | null } } }
+  const operation = { doing: `read the last release of ${name}`, query: DEFINITION, variables: { app: name } }
+  const reply = await graphql<Reply>(client, operation).catch(tolerate('denied', 'not-found', 'permanent'))
+  const definition = reply?.app.releasesUnprocessed.nodes?.[0]?.configDefinition
+  return isRecord(definition) ? definition.deploy : undefined
+}
+
+/** Names may repeat, and only one machine can be adopted by each. */
+function machineEntries(singles: Machine[]): Record<string, unknown> {
+  const entries = new Map<string, unknown>()
+  for (const machine of singles) {
+    const { name, region, id } = machine
+    const {
+      image: _,
+      size: _size,
+      guest,
+      mounts,
+      metadata,
+      services,
+      restart,
+      ...rest
+    } = encodeConfig(abstractConfig(machine))
+    const wanted = recordOf(machine).key?.replace(/^machine\//, '') ?? name.replace(/[^\w.-]/g, '-')
+    const entry = {
+      name,
+      region,
+      image: imageOf(machine),
+      guest,
+      mounts: mounts?.map(({ name: volume, volume: _id, size_gb: _gb, encrypted: _encrypted, ...mount }) => ({
+        volume,
+        ...mount,
+      })),
+      ...filterKeys(rest, (field) => field in machineConfig.fields),
+      services: services?.map(({ force_instance_key: key, ...service }) => ({
+        ...service,
+        force_instance_key: key ?? undefined,
+      })),
+      restart,
+      metadata: filterKeys(metadata ?? {}, isOwnLabel),
+    }
+    entries.set(entries.has(wanted) ? id : wanted, withoutEmpty(entry))
+  }
+  return Object.fromEntries(entries)
+}
+
+/** A setting is written only if all the volumes of that name agree on it. */
+function volumeEntries(volumes: Volume[], members: Machine[], singles: Machine[]): Record<string, unknown> {
+  const entries = [...groupBy(volumes, ({ name }) => name)].map(([name, all]) => {
+    const holders = [...members, ...singles].filter((machine) => mountedName(machine) === name)
+    const used = holders.length > 0 ? all.filter(({ id }) => holders.some((machine) => volumeOf(machine) === id)) : all
+    // One that nothing mounts is in one region; its namesakes elsewhere are unmanaged.
+    const region = holders.length > 0 ? undefined : all[0]?.region
+    const covered = used.filter((volume) => (region ?? volume.region) === volume.region)
+    const agreed = <K extends keyof Volume>(key: K) =>
+      covered.every((volume) => volume[key] === covered[0]?.[key]) ? covered[0]?.[key] : undefined
+    const [size_gb, encrypted] = [agreed('size_gb'), agreed('encrypted')]
+    const snapshots = {
+      snapshot_retention: agreed('snapshot_retention') || undefined,
+      auto_backup_enabled: agreed('auto_backup_enabled'),
+    }
+    return [name, { region, size_gb, encrypted, ...snapshots }] as const
+  })
+  return Object.fromEntries(entries)
+}
+
+function withoutEmpty(record: Record<string, unknown>): Record<string, unknown> {
+  const isEmpty = (value: unknown): boolean => value === undefined || sameData(value, {}) || sameData(value, [])
+  return filterKeys(record, (key) => !isEmpty(record[key]))
+}
