@@ -67,6 +67,8 @@ export interface Settings {
   rebuild?: boolean
   settleMs?: number
   flyctlVersion?: string
+  /** For the demo, whose tools are stand-ins: the lock file and version pins are ignored. */
+  withoutPins?: boolean
   flyToken?: string
   coolifyUrl?: string
   coolifyToken?: string
