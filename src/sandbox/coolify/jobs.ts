@@ -81,7 +81,8 @@ export function queueDelete(world: CoolifyWorld, service: SimService, wants: (fl
     stop(world, service)
     const isOwn = (name: string): boolean => name.includes(uuid)
     if (wants('delete_volumes')) for (const name of [...server.volumes].filter(isOwn)) server.volumes.delete(name)
-    if (wants('delete_configurations')) for (const path of [...server.disk.keys()].filter(isOwn)) server.disk.delete(path)
+    if (wants('delete_configurations'))
+      for (const path of [...server.disk.keys()].filter(isOwn)) server.disk.delete(path)
     if (wants('docker_cleanup')) server.prunes++
   })
 }

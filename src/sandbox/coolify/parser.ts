@@ -11,11 +11,13 @@ const GENERATED = /^SERVICE_(PASSWORD(WITHSYMBOLS)?|(LOWERCASE)?USER|(REAL)?BASE
 const SHELL = /[`;|&<>\n]|\$\(/
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
-const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? undefined)) ?? ''
+const textOf = (value: unknown): string =>
+  (typeof value === 'string' ? value : JSON.stringify(value ?? undefined)) ?? ''
 
 export function definitionsIn(compose: unknown): [string, Definition][] {
   const services = isRecord(compose) ? compose.services : undefined
-  if (!isRecord(services)) throw invalid({ docker_compose_raw: 'Docker Compose file must contain a "services" section' })
+  if (!isRecord(services))
+    throw invalid({ docker_compose_raw: 'Docker Compose file must contain a "services" section' })
   return Object.entries(services).map(([name, definition]) => [name, isRecord(definition) ? definition : {}])
 }
 

@@ -51,7 +51,8 @@ export class CoolifyService extends CoolifyWorld implements Service {
     const can = (ability: Ability): boolean => token.abilities.includes(ability) || token.abilities.includes('root')
     const needed = method === 'GET' ? 'read' : ACTION.test(path) ? 'deploy' : 'write'
     if (!can(needed)) throw refuse(403, `Missing required permissions: ${needed}`)
-    if (token.isMember && (needed !== 'read' || path.endsWith('/envs'))) throw refuse(403, 'This action is unauthorized.')
+    if (token.isMember && (needed !== 'read' || path.endsWith('/envs')))
+      throw refuse(403, 'This action is unauthorized.')
     const body = needed === 'write' && method !== 'DELETE' ? bodyOf(request) : {}
     const sensitive = can('read:sensitive') && !token.isMember
     return route.handle({ world: this, request, params: route.params, body, sensitive })
@@ -68,7 +69,8 @@ export class CoolifyService extends CoolifyWorld implements Service {
 
 function bodyOf({ headers, body }: Request): Record<string, unknown> {
   const data = headers['content-type']?.includes('application/json') ? parseJson(body) : undefined
-  if (!isRecord(data) || Object.keys(data).length === 0) throw refuse(400, 'Invalid request.', { error: 'Invalid JSON.' })
+  if (!isRecord(data) || Object.keys(data).length === 0)
+    throw refuse(400, 'Invalid request.', { error: 'Invalid JSON.' })
   return mapValues(data, trimmed)
 }
 

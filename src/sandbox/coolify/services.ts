@@ -46,7 +46,8 @@ function applyUrls(world: CoolifyWorld, service: SimService, { urls, force_domai
     if (!part) throw invalid([`Service container with '${item.name as string}' not found.`])
     const given = typeof item.url === 'string' ? item.url.split(',') : []
     const wanted = given.map((url) => url.trim().replace(/^\w+:\/\/[^/]+/, (origin) => origin.toLowerCase()))
-    if (wanted.some((url) => !/^https?:\/\//.test(url))) throw invalid(['Invalid URL: only http and https are supported.'])
+    if (wanted.some((url) => !/^https?:\/\//.test(url)))
+      throw invalid(['Invalid URL: only http and https are supported.'])
     const clashes = world.services.flatMap(({ name, parts }) =>
       parts
         .filter((other) => other !== part)

@@ -4,7 +4,11 @@ import type { Call, Part, SimServer, SimService } from './world.ts'
 
 export function serverView({ uuid, name, isReachable, isBuildServer }: SimServer, { world, sensitive }: Call): object {
   const state = { is_reachable: isReachable, is_usable: isReachable }
-  const settings = { ...state, is_build_server: isBuildServer, ...(sensitive && { sentinel_token: world.sentinelToken }) }
+  const settings = {
+    ...state,
+    is_build_server: isBuildServer,
+    ...(sensitive && { sentinel_token: world.sentinelToken }),
+  }
   return { uuid, name, ip: 'host.docker.internal', ...state, settings }
 }
 

@@ -1,0 +1,161 @@
+/** Coolify's REST API: credentials, pacing, and the retries that are safe for any caller. */
+import type * as z from 'zod'
+import { once } from '../../../base/async.ts'
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { isRecord, parseJson } from '../../../base/json.ts'
+import type { HttpResponse, Run } from '../../../base/run.ts'
+import { RateLimiter } from '../../../http/rate-limit.ts'
+import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { CoolifyError, faultOf, fieldErrors } from './errors.ts'
+import { anything } from './replies.ts'
+
+export interface Call {
+  /** Completes "Could not …". */
+  doing: string
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE'
+  /** Under `/api/v1`. */
+  path: string
+  /** Coolify refuses null, so what is not set must be `undefined`. */
+  body?: object
+}
+
+/** Coolify allows 200 requests a minute. */
+const PACE = { everyMs: 400, burst: 45 }
+/** How long a write whose reply was lost is looked for, and how often it is sent in all. */
+const LOOK_FOR = 30 * SECOND
+const MOST_SENDS = 3
+
+export function credentialsOf({ settings, env }: Run): { url?: string; token?: string } {
+  return {
+    url: (settings.coolifyUrl || env.COOLIFY_URL)?.trim(),
+    token: (settings.coolifyToken || env.COOLIFY_TOKEN)?.trim(),
+  }
+}
+
+export class CoolifyClient {
+  readonly base: URL
+  private readonly token: string
+  private readonly limiter: RateLimiter
+  private readonly lists = new Map<string, Promise<unknown>>()
+
+  constructor(readonly run: Run) {
+    const { url, token } = credentialsOf(run)
+    if (token) run.mask(token)
+    if (!url) throw new Failure('There is no Coolify address.', 'Set COOLIFY_URL or the `coolify-url` input.')
+    if (!token) throw new Failure('There is no Coolify token.', 'Set COOLIFY_TOKEN or the `coolify-token` input.')
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+      throw new Failure('The Coolify address is not an http(s) URL.', 'Write it as https://coolify.example.com.')
+    this.base = new URL(url)
+    this.base.pathname = this.base.pathname.replace(/(\/api(\/v1)?)?\/*$/, '/api/v1')
+    this.token = token
+    this.limiter = new RateLimiter(run.clock)
+  }
+
+  /** Refuses a release before 4.0.0, whose answers differ in ways that lose data. */
+  readonly version = once(async (): Promise<{ text: string; canMove: boolean }> => {
+    const call: Call = { doing: "read Coolify's version", method: 'GET', path: '/version' }
+    const [text, major, minor, patch, suffix] = await this.persist(call, true, (reply) => {
+      const match = /\b(\d+)\.(\d+)\.(\d+)(-[\w.]+)?/.exec(/^"?v?([\w.-]{5,30})"?$/.exec(reply.body.trim())?.[1] ?? '')
+      return reply.status === 200 ? (match ?? undefined) : undefined
+    })
+    if (Number(major) < 4 || (`${major}.${minor}.${patch}` === '4.0.0' && suffix))
+      throw new Failure(`This is Coolify ${text}, and flyplan needs 4.0.0 or later.`, 'Upgrade Coolify.')
+    return { text, canMove: Number(major) > 4 || Number(minor) >= 2 }
+  })
+
+  get<T>(what: string, path: string, shape: z.ZodType<T>): Promise<T> {
+    return this.call({ doing: `read ${what}`, method: 'GET', path }, shape)
+  }
+
+  /** As `get`, but read once for all units, until something is written or `forget` is called. */
+  list<T>(what: string, path: string, shape: z.ZodType<T>): Promise<T> {
+    const list = (this.lists.get(path) as Promise<T> | undefined) ?? this.get(what, path, shape)
+    this.lists.set(path, list)
+    return list
+  }
+
+  forget(): void {
+    this.lists.clear()
+  }
+
+  /** For a call that can safely be repeated. */
+  async call<T>(call: Call, shape: z.ZodType<T>, mayRepeat = true): Promise<T> {
+    const accepted = await this.persist(call, mayRepeat, ({ status, body }) => {
+      const data = parseJson(body)
+      const isRefused = status > 299 || data === undefined || (isRecord(data) && fieldErrors(data.errors).length > 0)
+      const result = isRefused ? undefined : shape.safeParse(data)
+      return result?.success ? result : undefined
+    })
+    return accepted.data
+  }
+
+  /** For a write that must not happen twice. When its fate is unknown, `look` says whether it happened. */
+  async callOnce<T>(call: Call, shape: z.ZodType<T>, look: () => Promise<T | undefined>): Promise<T> {
+    for (let sends = 1; ; sends++) {
+      try {
+        return await this.call(call, shape, false)
+      } catch (error) {
+        if (faultOf(error) !== 'ambiguous') throw error
+        for (const backoff = new Backoff(this.run, LOOK_FOR); await backoff.pause();) {
+          this.forget()
+          const found = await look()
+          if (found !== undefined) return found
+        }
+        if (sends === MOST_SENDS) throw error
+      }
+    }
+  }
+
+  /** What is gone already counts as deleted. */
+  async delete(what: string, path: string): Promise<void> {
+    await unlessGone(this.call({ doing: `delete ${what}`, method: 'DELETE', path }, anything))
+  }
+
+  private async persist<T>(call: Call, mayRepeat: boolean, accept: (reply: HttpResponse) => T | undefined): Promise<T> {
+    // A throttled request waits out a whole window, perhaps twice.
+    const backoffs = { ambiguous: new Backoff(this.run, MINUTE), throttled: new Backoff(this.run, 3 * MINUTE) }
+    for (;;) {
+      let reply: HttpResponse | undefined
+      try {
+        reply = await this.send(call)
+        const accepted = accept(reply)
+        if (accepted !== undefined) return accepted
+        throw new CoolifyError(call.doing, `${call.method} ${call.path.replace(/\?.*/, '')}`, reply)
+      } catch (error) {
+        const fault = faultOf(error)
+        const backoff = fault === 'throttled' || (fault === 'ambiguous' && mayRepeat) ? backoffs[fault] : undefined
+        if (!(await backoff?.pause(reply && retryAfterMs(reply, this.run.clock.now())))) throw error
+      } finally {
+        if (call.method !== 'GET') this.forget()
+      }
+    }
+  }
+
+  private async send({ method, path, body }: Call): Promise<HttpResponse> {
+    const { signal } = this.run
+    await this.limiter.take('coolify', PACE, signal)
+    return this.run.transport({
+      method,
+      url: `${this.base.origin}${this.base.pathname}${path}`,
+      headers: {
+        authorization: `Bearer ${this.token}`,
+        accept: 'application/json',
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+      timeoutMs: MINUTE,
+      signal,
+    })
+  }
+}
+
+export function unlessGone<T>(reply: Promise<T>): Promise<T | undefined> {
+  return reply.catch((error: unknown) => {
+    if (faultOf(error) !== 'gone') throw error
+    return undefined
+  })
+}
+
+const makeClient = (run: Run): CoolifyClient => new CoolifyClient(run)
+export const coolifyClient = (run: Run): CoolifyClient => run.shared(makeClient)

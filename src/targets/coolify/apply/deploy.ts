@@ -1,0 +1,90 @@
+/**
+ * Starts a service and waits until it runs. A deploy has no id and no result: there is only a status, which Coolify
+ * stores and refreshes once a minute, and a hash that it renews when a start begins.
+ */
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { listOf } from '../../../base/words.ts'
+import type { ServiceSpec } from '../../../config/coolify-spec.ts'
+import { formatMs } from '../../../config/units.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { CoolifyClient } from '../api/client.ts'
+import { anything, saved, type Service } from '../api/replies.ts'
+import { type Health, healthOf } from '../health.ts'
+import { readService } from '../live.ts'
+
+const USUAL_SETTLE = 10 * SECOND
+/** A status that has stood this long has been refreshed. */
+const ONE_REFRESH = 75 * SECOND
+/** A fault that has stood this long is no passing one. */
+const GIVE_UP = 3 * MINUTE
+
+/**
+ * A new service is started by a save, which needs no `deploy` permission. Any other is restarted, which stops it
+ * first: were it recreated in place, a failed pull would leave the old containers running, and look like success.
+ */
+export async function deploy(client: CoolifyClient, spec: ServiceSpec, before: Service, isNew: boolean): Promise<void> {
+  const path = `/services/${before.uuid}`
+  const wasUp = healthOf(before, spec.compose).state === 'up'
+  const seen = { job: false, down: false }
+  const note = (now: Service): void => {
+    seen.job ||= now.config_hash !== before.config_hash
+    seen.down ||= healthOf(now, spec.compose).state !== 'up'
+  }
+  // A service that was down already may be coming up from an earlier start.
+  const hasBegun = (): boolean => seen.job || (wasUp && seen.down)
+  const look = async (): Promise<Service | undefined> => {
+    const now = await readService(client, before)
+    note(now)
+    return hasBegun() ? now : undefined
+  }
+  client.run.log(`${spec.name}: ${isNew ? 'starting' : 'restarting'}`)
+  const doing = `deploy ${before.name}`
+  if (isNew) await client.callOnce({ doing, method: 'PATCH', path, body: { instant_deploy: true } }, saved, look)
+  else await client.callOnce<unknown>({ doing, method: 'POST', path: `${path}/restart` }, anything, look)
+
+  await watch(client, spec, before, (now) => {
+    note(now)
+    if (seen.down && (hasBegun() || isNew)) return client.run.settings.settleMs ?? USUAL_SETTLE
+    return hasBegun() || !wasUp ? ONE_REFRESH : undefined
+  })
+}
+
+/** For a service that an earlier run restarted, whose status may still be the old one. */
+export const awaitRestart = (client: CoolifyClient, spec: ServiceSpec, service: Service): Promise<void> =>
+  watch(client, spec, service, () => ONE_REFRESH)
+
+export async function confirmRunning(client: CoolifyClient, spec: ServiceSpec, service: Service): Promise<void> {
+  if (healthOf(service, spec.compose).state !== 'up') await watch(client, spec, service, () => 0)
+}
+
+/** `steadyFor` says how long the service must have been up; `undefined` while its status cannot be believed. */
+async function watch(
+  client: CoolifyClient,
+  spec: ServiceSpec,
+  service: Service,
+  steadyFor: (now: Service) => number | undefined,
+): Promise<void> {
+  const { run } = client
+  const backoff = new Backoff(run, spec.timeoutMs, 3 * SECOND)
+  let last: { state: Health['state']; since: number } | undefined
+  for (;;) {
+    const now = await readService(client, service)
+    const [{ state, troubles }, needed] = [healthOf(now, spec.compose), steadyFor(now)]
+    if (state !== last?.state) run.log(`${spec.name}: ${listOf(troubles) || `Coolify shows it as ${state}`}`)
+    if (state !== last?.state || needed === undefined) last = { state, since: run.clock.now() }
+    const stood = run.clock.now() - last.since
+    if (state === 'up' && needed !== undefined && stood >= needed) return
+    const isLost = (state === 'stopped' || state === 'faulty') && stood >= GIVE_UP
+    if (!isLost && (await backoff.pause())) continue
+    const waited = formatMs(spec.timeoutMs)
+    if (needed === undefined) {
+      const message = `Coolify queued the restart of ${service.name}, but did not begin it in ${waited}.`
+      throw new Failure(message, "Check Coolify's queue and its link to the server, then run again.")
+    }
+    throw new Failure(
+      `${service.name} is not running${isLost ? '' : ` steadily after ${waited}`}: ${listOf(troubles) || `it is ${state}`}.`,
+      `Its logs in Coolify say why.${isLost ? '' : ' If it is only slow, raise `timeout`.'}`,
+    )
+  }
+}

@@ -1,0 +1,114 @@
+/** Brings one service to what is declared, from wherever an earlier run stopped. */
+import { Failure, StalePlan } from '../../../base/errors.ts'
+import { sameData } from '../../../base/json.ts'
+import { listOf } from '../../../base/words.ts'
+import type { Applied } from '../../../plan/outcome.ts'
+import type { PlannedChange } from '../../../plan/unit-plan.ts'
+import { ApplyFailure } from '../../target.ts'
+import { type CoolifyClient, unlessGone } from '../api/client.ts'
+import { findLocation } from '../api/places.ts'
+import { anything } from '../api/replies.ts'
+import { healthOf } from '../health.ts'
+import { domainsOf, type Live, readLive, readService } from '../live.ts'
+import { allLiveSections } from '../plan/sections.ts'
+import { forcedFields } from '../plan/service.ts'
+import type { Survey } from '../plan/survey.ts'
+import { recordVariable } from '../record.ts'
+import { createService, ensureEnvironment } from './create.ts'
+import { deleteService } from './delete.ts'
+import { awaitRestart, confirmRunning, deploy } from './deploy.ts'
+import { type Saved, saveService, writeRecord } from './save.ts'
+
+export async function applyService(
+  client: CoolifyClient,
+  survey: Survey,
+  secrets: Record<string, string>,
+  approved: PlannedChange[],
+): Promise<Applied> {
+  const { spec, destination } = survey
+  const { live, isNew } = await putInPlace(client, survey, await readAgain(client, survey))
+  const removed = approved.flatMap(({ removal }) => removal?.ids ?? [])
+  const saved = await saveService(client, live, {
+    spec,
+    secrets,
+    remove: [...live.variables.values()].flatMap(({ key, uuid }) => (removed.includes(uuid) ? key : [])),
+    destination: destination?.uuid,
+    restart: approved.some(({ fields }) => fields.some(({ path }) => path === 'status')),
+  })
+  const { service } = saved.live
+  if (spec.deploy) await bringUp(client, survey, saved, isNew)
+
+  const pending = (!spec.deploy && saved.record.pending) || undefined
+  const record = { ...saved.record, pending, verified: client.run.commit ?? saved.record.verified }
+  const stored = saved.live.record && recordVariable(saved.live.record)
+  if (!sameData(recordVariable(record), stored)) await writeRecord(client, service, record)
+
+  const domains = domainsOf(service)
+  const url = [...Object.keys(spec.domains), ...Object.keys(spec.compose.services)].flatMap(
+    (name) => domains[name] ?? [],
+  )[0]
+  const isNews = saved.secrets.length > 0 && approved.length === 0
+  return {
+    changed: saved.secrets.length > 0,
+    // A port in a domain is the container's, and the proxy serves it on the usual one.
+    url: url?.replace(/^(\w+:\/\/[^/]+?):\d+(?=\/|$)/, '$1'),
+    notes: isNews ? [`The value of ${listOf(saved.secrets)} changed.`] : undefined,
+  }
+}
+
+/** Time passes during a review. */
+async function readAgain(client: CoolifyClient, { spec, live, found }: Survey): Promise<Live | undefined> {
+  if (!found.service) client.forget()
+  const hasAppeared = !found.service && (await findLocation(client, spec.at)).service
+  const fresh = live && (await unlessGone(readLive(client, live.service)))
+  const essence = (each?: Live): unknown =>
+    each && [each.service.name, each.service.environment_id, each.record, Object.fromEntries(allLiveSections(each))]
+  if (!hasAppeared && sameData(essence(fresh), essence(live))) return fresh
+  client.forget()
+  throw new StalePlan(`The service ${spec.at.name} changed after it was planned.`, 'Run again.')
+}
+
+/** Creates, replaces or moves the service, so that only its settings can still differ. */
+async function putInPlace(client: CoolifyClient, survey: Survey, live?: Live): Promise<{ live: Live; isNew: boolean }> {
+  const { spec, found } = survey
+  if (live && forcedFields(survey).length === 0) {
+    if (live.service.environment_id !== found.environment?.id) await move(client, survey, live)
+    return { live, isNew: false }
+  }
+  if (live) {
+    await ensureEnvironment(client, spec.at)
+    // The two cannot exist side by side: they would share a name and domains.
+    client.run.log(`${spec.name}: deleting the old service, and keeping its data`)
+    await deleteService(client, live.service, { volumes: false, files: false })
+  }
+  return { live: await readLive(client, await createService(client, survey)), isNew: true }
+}
+
+async function move(client: CoolifyClient, { spec }: Survey, { service }: Live): Promise<void> {
+  const { project, environment } = await ensureEnvironment(client, spec.at)
+  client.run.log(`${spec.name}: moving to ${project.name}/${environment.name}`)
+  const body = { environment_uuid: environment.uuid }
+  const call = { doing: `move ${service.name}`, method: 'POST', path: `/services/${service.uuid}/move`, body } as const
+  const hasMoved = async (): Promise<true | undefined> =>
+    (await readService(client, service)).environment_id !== service.environment_id || undefined
+  await client.callOnce<unknown>(call, anything, hasMoved)
+  if (!(await hasMoved())) throw new Failure(`Coolify accepted the move of ${service.name}, but it is where it was.`)
+}
+
+async function bringUp(
+  client: CoolifyClient,
+  { spec }: Survey,
+  { live, record }: Saved,
+  isNew: boolean,
+): Promise<void> {
+  const { service } = live
+  if (!record.pending) return confirmRunning(client, spec, service)
+  const hasRestarted = record.configHash !== undefined && record.configHash !== (service.config_hash ?? null)
+  const isComing = hasRestarted && ['up', 'starting'].includes(healthOf(service, spec.compose).state)
+  try {
+    await (isComing ? awaitRestart(client, spec, service) : deploy(client, spec, service, isNew))
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    throw new ApplyFailure(error, ['The changes are saved in Coolify, and the next apply deploys them.'])
+  }
+}

@@ -1,0 +1,53 @@
+/** One service as Coolify holds it. */
+import { Failure } from '../../base/errors.ts'
+import { type Compose, composeOf } from '../../config/coolify/compose.ts'
+import { parseYaml } from '../../config/document/yaml.ts'
+import { Problems } from '../../config/problems.ts'
+import type { CoolifyClient } from './api/client.ts'
+import * as replies from './api/replies.ts'
+import type { FileStorage, Named, Service, Variable } from './api/replies.ts'
+import { recordIn, type ServiceRecord } from './record.ts'
+
+export interface Live {
+  service: Service
+  /** Absent when the token may not read it. */
+  compose?: Compose
+  variables: Map<string, Variable>
+  files: (FileStorage & { container: string })[]
+  record?: ServiceRecord
+}
+
+export const readService = (client: CoolifyClient, { name, uuid }: Named): Promise<Service> =>
+  client.get(`the service ${name}`, `/services/${uuid}`, replies.service)
+
+export async function readLive(client: CoolifyClient, { name, uuid }: Named): Promise<Live> {
+  const [service, variables, storages] = await Promise.all([
+    readService(client, { name, uuid }),
+    client.get(`the variables of ${name}`, `/services/${uuid}/envs`, replies.variables),
+    client.get(`the files of ${name}`, `/services/${uuid}/storages`, replies.storages),
+  ])
+  const containers = new Map(partsOf(service).map((part) => [part.uuid, part.name]))
+  return {
+    service,
+    compose: storedCompose(service),
+    variables: new Map(variables.map((variable) => [variable.key, variable])),
+    files: storages.file_storages.map((file) => ({ ...file, container: containers.get(file.resource_uuid) ?? '' })),
+    record: recordIn(variables),
+  }
+}
+
+export const partsOf = ({ applications, databases }: Service) => [...applications, ...databases]
+
+export const fileAt = ({ files }: Live, mount: { container: string; target: string }) =>
+  files.find(({ container, mount_path }) => container === mount.container && mount_path === mount.target)
+
+export const domainsOf = ({ applications }: Service): Record<string, string[]> =>
+  Object.fromEntries(applications.map(({ name, fqdn }) => [name, fqdn?.split(',').map((url) => url.trim()) ?? []]))
+
+function storedCompose({ name, docker_compose_raw: text }: Service): Compose | undefined {
+  if (text === undefined) return undefined
+  // What the parser says is dropped, since it quotes the file.
+  const root = parseYaml(text ?? '', 'yaml', new Problems(name))
+  if (root) return composeOf(root)
+  throw new Failure(`The compose file that Coolify holds for ${name} is not YAML.`, 'Correct it in Coolify.')
+}

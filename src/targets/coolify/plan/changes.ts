@@ -1,0 +1,99 @@
+/** The changes that a plan shows, and those that follow from two declarations alone. */
+import { type CoolifySpec, describeLocation, type Location, type RemovalSpec } from '../../../config/coolify-spec.ts'
+import type { ServiceSpec } from '../../../config/coolify-spec.ts'
+import { diffFields } from '../../../plan/diff.ts'
+import type { PlannedChange, PlannedField } from '../../../plan/unit-plan.ts'
+import { declaredFields } from './fields.ts'
+import { type Concern, freshStart, newOpenings, swappedVolumes } from './risks.ts'
+
+type Kind = 'create' | 'update' | 'replace'
+
+/** Whether the containers must be made again for this field to take effect. */
+export const needsRestart = (path: string): boolean => !/^(name|project|environment|description)$/.test(path)
+
+export const changeOn = ({ name, at }: CoolifySpec) => ({
+  unit: name,
+  address: `coolify/${name}`,
+  title: `service ${at.name}`,
+  count: 1,
+})
+
+export function serviceChange(
+  spec: ServiceSpec,
+  action: Kind,
+  fields: PlannedField[],
+  found: Concern[],
+): PlannedChange {
+  const restarts = action === 'update' && fields.some(({ path }) => needsRestart(path))
+  const concerns = action === 'replace' ? [freshStart(spec.compose), ...found] : found
+  const isHeldBack = !spec.deploy && (restarts || action !== 'update')
+  const notes = [...concerns.map(({ note }) => note), ...(isHeldBack ? ['It is saved, and not deployed.'] : [])]
+  return {
+    ...changeOn(spec),
+    action,
+    impact: action === 'replace' ? 'replace' : restarts && spec.deploy ? 'restart' : 'none',
+    fields,
+    ...(concerns.length > 0 && { risks: [...new Set(concerns.map(({ risk }) => risk))] }),
+    ...(notes.length > 0 && { notes }),
+  }
+}
+
+export const locationFields = (before: Partial<Location>, after: Location): PlannedField[] => diffFields(before, after)
+
+export function placementFields(before: Partial<ServiceSpec>, { server, destination }: ServiceSpec): PlannedField[] {
+  // A destination that is declared for the first time may be where the service already is.
+  const isComparable = before.destination !== undefined && destination !== undefined
+  return diffFields(
+    { server: before.server, destination: isComparable ? before.destination : undefined },
+    { server, destination: isComparable ? destination : undefined },
+  ).map((field) => ({ ...field, forces_replacement: true }))
+}
+
+export function creation(spec: ServiceSpec, concerns: Concern[] = []): PlannedChange {
+  const { at, server, destination } = spec
+  const fields = [...diffFields({}, { ...at, server, destination }), ...declaredFields(undefined, spec)]
+  return serviceChange(spec, 'create', fields, [...concerns, ...newOpenings(undefined, spec)])
+}
+
+export function deletion(spec: RemovalSpec, ids: string[]): PlannedChange {
+  const { volumes, files } = spec.remove
+  const fate = (isDeleted: boolean): string => (isDeleted ? 'deleted' : 'kept on the server')
+  return {
+    ...changeOn(spec),
+    address: `coolify/${describeLocation(spec.at)}`,
+    action: 'delete',
+    impact: 'destroy',
+    fields: diffFields({}, { delete_volumes: volumes, delete_files: files }),
+    notes: [`Its volumes are ${fate(volumes)}, its bind mounts are ${fate(files)}, and its variables are deleted.`],
+    removal: { entry: `coolify/${describeLocation(spec.at)}`, ids },
+  }
+}
+
+export function secretDeletion(spec: ServiceSpec, key: string, ids: string[]): PlannedChange {
+  const address = `coolify/${spec.name}/secret/${key}`
+  const impact = spec.deploy ? 'restart' : 'none'
+  const removal = { entry: address, ids }
+  return { ...changeOn(spec), address, title: `secret ${key}`, action: 'delete', impact, fields: [], removal }
+}
+
+export const asService = (spec: CoolifySpec | undefined): ServiceSpec | undefined =>
+  spec && !('remove' in spec) ? spec : undefined
+
+export function compareServices(base: ServiceSpec | undefined, head: ServiceSpec): PlannedChange | undefined {
+  if (!base) return creation(head)
+  const forced = placementFields(base, head)
+  const fields = [...forced, ...locationFields(base.at, head.at), ...declaredFields(base, head)]
+  const concerns = [...newOpenings(base, head), ...swappedVolumes(base.compose, head.compose)]
+  return fields.length > 0 ? serviceChange(head, forced.length > 0 ? 'replace' : 'update', fields, concerns) : undefined
+}
+
+export function compareDeclarations(earlier: CoolifySpec | undefined, head: CoolifySpec): PlannedChange[] {
+  if ('remove' in head) {
+    const isKnown =
+      earlier && 'remove' in earlier && diffFields([earlier.at, earlier.remove], [head.at, head.remove]).length === 0
+    return isKnown ? [] : [deletion(head, [])]
+  }
+  const base = asService(earlier)
+  const removed = head.removeSecrets.filter((key) => !base?.removeSecrets.includes(key))
+  return [compareServices(base, head) ?? [], ...removed.map((key) => secretDeletion(head, key, []))].flat()
+}

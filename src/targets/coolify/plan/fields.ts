@@ -1,0 +1,102 @@
+/** A service's difference from what is wanted, field by field, with drift marked and private text withheld. */
+import { sameData } from '../../../base/json.ts'
+import type { ServiceSpec } from '../../../config/coolify-spec.ts'
+import { diffFields, flatten, pathTo, withhold } from '../../../plan/diff.ts'
+import type { PlannedField } from '../../../plan/unit-plan.ts'
+import type { Live } from '../live.ts'
+import { sectionHash, type ServiceRecord } from '../record.ts'
+import { allLiveSections, hiddenSections, ownedVariables, type Sections, wantedSections } from './sections.ts'
+
+const FILE_CONTENT = /^files\b|^compose\.(configs|secrets)\b.*\.content$/
+/** Live text that is shown whoever set it. Any other could hold a secret. */
+const PUBLIC = /^domains\b|^compose\.services\b[^ ]*\.(image|restart)$/
+
+const isCompose = (section: string): boolean => section.startsWith('compose')
+
+function diffSection(section: string, before: unknown, after: unknown): PlannedField[] {
+  return diffFields({ _: before }, { _: after })
+    .map((field) => ({ ...field, path: section + field.path.slice(1) }))
+    .map((field) => (FILE_CONTENT.test(field.path) ? withhold(field, 'before', 'after') : field))
+}
+
+/** A secret's value gets no digest, since digests are stored in comments. */
+export const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', key), hidden: true })
+
+/** From one declaration, or none, to another. What `head` no longer declares stays live, but for compose and env. */
+export function declaredFields(base: ServiceSpec | undefined, head: ServiceSpec): PlannedField[] {
+  const [old, wanted] = [base ? wantedSections(base) : new Map<string, unknown>(), wantedSections(head)]
+  const dropped = [...old.keys()].filter((section) => /^(compose|env)\b/.test(section))
+  return [
+    ...[...new Set([...wanted.keys(), ...dropped])].flatMap((at) => diffSection(at, old.get(at), wanted.get(at))),
+    ...Object.keys(head.secrets)
+      .filter((key) => !base || !(key in base.secrets))
+      .map(secretField),
+  ]
+}
+
+export const droppedVariables = (live: Live, { env, secrets }: ServiceSpec): string[] =>
+  ownedVariables(live).filter((key) => !Object.hasOwn(env, key) && !Object.hasOwn(secrets, key))
+
+/** The sections that must be written, in the order in which they are shown. */
+export function differingSections(live: Live, spec: ServiceSpec): string[] {
+  const [actual, wanted] = [allLiveSections(live), wantedSections(spec)]
+  const dropped = [
+    ...[...actual.keys()].filter(isCompose),
+    ...droppedVariables(live, spec).map((k) => pathTo('env', k)),
+  ]
+  const hidden = hiddenSections(live, spec)
+  return [...new Set([...wanted.keys(), ...dropped])].filter(
+    (section) => !hidden.includes(section) && diffSection(section, actual.get(section), wanted.get(section)).length > 0,
+  )
+}
+
+/** Whether a section still holds what flyplan saved; `undefined` if it never saved it. */
+export function isAsSaved({ record, service }: Live, section: string, data: unknown): boolean | undefined {
+  if (!record) return undefined
+  const hash = data === undefined ? undefined : sectionHash(service.uuid, data)
+  // The compose file is saved whole, so there a section with no hash is one that should be absent.
+  const speaksOf = (hashes: ServiceRecord['saved'] = {}): boolean =>
+    isCompose(section) ? Object.keys(hashes).some(isCompose) : section in hashes
+  if (speaksOf(record.saving) && record.saving?.[section] === hash) return true
+  return speaksOf(record.saved) ? record.saved[section] === hash : undefined
+}
+
+export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | undefined): PlannedField[] {
+  const [actual, wanted, earlier] = [allLiveSections(live), wantedSections(spec), base && wantedSections(base)]
+  const fields = differingSections(live, spec).flatMap((section) => {
+    const wasSecret = section.replace(/^env\b/, 'secrets') in { ...live.record?.saved, ...live.record?.saving }
+    const isOpaque = section.startsWith('env') && wasSecret
+    const asSaved = isOpaque ? undefined : isAsSaved(live, section, actual.get(section))
+    return diffSection(section, isOpaque ? '(secret)' : actual.get(section), wanted.get(section)).map((field) =>
+      mark(live, field, asSaved, isAsBase(field, section, actual, earlier)),
+    )
+  })
+  return [...fields, ...Object.keys(spec.secrets).flatMap((key) => secretFields(live, key))]
+}
+
+/** Whether the live value is the base commit's; `undefined` when that commit says nothing of it. */
+function isAsBase({ path }: PlannedField, section: string, actual: Sections, earlier?: Sections): boolean | undefined {
+  if (!earlier || (!isCompose(section) && !earlier.has(section))) return undefined
+  const leafIn = (sections: Sections): unknown => flatten(sections.get(section), section).get(path)
+  return sameData(leafIn(actual), leafIn(earlier))
+}
+
+function mark(live: Live, field: PlannedField, asSaved?: boolean, asBase?: boolean): PlannedField {
+  const { path, before } = field
+  // To rewrite a file, a save unlocks its mount and deletes it, and it may have been cut short there.
+  const isMidSave = live.record?.saving && /^files\b|\.volumes\[/.test(path)
+  const drift = !isMidSave && (asSaved === undefined ? asBase === false : !asSaved && !asBase)
+  const isText = (typeof before === 'string' && before !== '') || Array.isArray(before)
+  const isPublic = PUBLIC.test(path) && !/\.(environment|labels)\b/.test(path) && !/\/\/[^/]*@/.test(String(before))
+  const shown = isText && !isPublic && !asSaved && !asBase ? withhold(field, 'before') : field
+  return { ...shown, ...(drift && { drift: true }) }
+}
+
+function secretFields(live: Live, key: string): PlannedField[] {
+  const variable = live.variables.get(key)
+  if (variable && variable.value === undefined) return []
+  const value = variable?.value ?? undefined
+  const asSaved = isAsSaved(live, pathTo('secrets', key), value)
+  if (asSaved === false) return [{ ...secretField(key), drift: true }]
+  return value === undefined ? [secretField(key)] : []
+}

@@ -1,0 +1,72 @@
+/** What in a change deserves a second look. */
+import { canonical } from '../../../base/json.ts'
+import { listOf } from '../../../base/words.ts'
+import type { ServiceSettings } from '../../../config/coolify-spec.ts'
+import { allMounts, asksForDomain, type Compose } from '../../../config/coolify/compose.ts'
+import type { Risk } from '../../../plan/types.ts'
+
+export type Exposure = Pick<ServiceSettings, 'compose' | 'domains'>
+
+export interface Concern {
+  risk: Risk
+  note: string
+}
+
+const isLocal = (port: string): boolean => /^(127\.|\[::1\])|"host_ip":"(127\.|::1)/.test(port)
+
+/** A sentence for each way in from outside, and for each container that controls the server. */
+function openings({ compose, domains }: Exposure): Concern[] {
+  const sockets = allMounts(compose).filter(({ source }) => source.endsWith('/docker.sock'))
+  return Object.entries(compose.services).flatMap(([name, container]) => {
+    const ports = (Array.isArray(container.ports) ? container.ports : [])
+      .map((port) => (typeof port === 'string' ? port : canonical(port)))
+      .filter((port) => !isLocal(port))
+    const urls = domains[name] ?? (asksForDomain(container) ? ['a domain that Coolify generates'] : [])
+    const exposing = [
+      ...urls.map((url) => `${name} is served at ${url}.`),
+      ...ports.map((port) => `${name} publishes the port ${port}.`),
+      ...(container.network_mode === 'host' ? [`${name} listens on the server's own network.`] : []),
+    ]
+    const granting = [
+      ...(sockets.some((mount) => mount.container === name) ? [`${name} controls the server's Docker.`] : []),
+      ...(container.privileged === true ? [`${name} is privileged.`] : []),
+    ]
+    return [
+      ...exposing.map((note): Concern => ({ risk: 'exposes', note })),
+      ...granting.map((note): Concern => ({ risk: 'grants-access', note })),
+    ]
+  })
+}
+
+export function newOpenings(before: Exposure | undefined, after: Exposure): Concern[] {
+  const known = new Set(before && openings(before).map(({ note }) => note))
+  return openings(after).filter(({ note }) => !known.has(note))
+}
+
+export const volumesOf = (compose: Compose): string[] => [
+  ...new Set(allMounts(compose).flatMap(({ isNamedVolume, source }) => (isNamedVolume ? source : []))),
+]
+
+/** A volume that takes the place of another mount leaves that one's data behind. */
+export function swappedVolumes(before: Compose, after: Compose): Concern[] {
+  const [old, next] = [allMounts(before), allMounts(after)]
+  const left = old.filter(({ source }) => !next.some((mount) => mount.source === source))
+  return next
+    .filter(({ isNamedVolume, source }) => isNamedVolume && !old.some((mount) => mount.source === source))
+    .filter(({ target }) => left.some((mount) => mount.target === target))
+    .map(({ source, target }) => ({
+      risk: 'starts-empty',
+      note: `The volume ${source} starts empty. What was at ${target} stays on the server.`,
+    }))
+}
+
+export function freshStart(compose: Compose): Concern {
+  const volumes = volumesOf(compose)
+  const which = volumes.length > 0 ? `Its volumes (${listOf(volumes)}) and` : 'Its'
+  return {
+    risk: 'starts-empty',
+    note:
+      `${which} bind mounts start empty, generated passwords and domains are new, and variables set by hand are lost. ` +
+      "The old service's data stays on its server.",
+  }
+}
