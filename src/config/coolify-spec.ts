@@ -45,5 +45,9 @@ export type CoolifySpec = ServiceSpec | RemovalSpec
 export const describeLocation = ({ name, project, environment }: Location): string =>
   `${project}/${environment}/${name}`
 
+/** The address of a deletion, which also names its `remove` entry. */
+export const serviceEntry = (at: Location): string => `coolify/${describeLocation(at)}`
+export const secretEntry = (unit: string, key: string): string => `coolify/${unit}/secret/${key}`
+
 /** Coolify puts a value into `.env` between single quotes, and escapes nothing. */
 export const breaksDotEnv = (value: string): boolean => value.includes("'")

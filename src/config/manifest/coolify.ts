@@ -8,6 +8,8 @@ import {
   describeLocation,
   RECORD_VARIABLE,
   type RemovalSpec,
+  secretEntry,
+  serviceEntry,
   type ServiceSpec,
 } from '../coolify-spec.ts'
 import { asksForDomain, DOMAIN_VARIABLE } from '../coolify/compose.ts'
@@ -130,6 +132,7 @@ async function serviceSpec(key: string, entry: z.output<typeof service>, context
     env: entry.env ?? {},
     secrets: entry.secrets ?? {},
     removeSecrets: entry.remove?.secrets ?? [],
+    removes: entry.remove?.secrets?.map((each) => secretEntry(key, each)),
     deploy: entry.deploy ?? true,
     timeoutMs: durationMs(entry.timeout) ?? 10 * MINUTE,
   }
@@ -194,6 +197,7 @@ function removalSpecs(entries: z.output<typeof removal>[], context: ManifestCont
       place: context.place(['remove', 'coolify', index]),
       paths: [context.problems.file],
       at: { name, project, environment },
+      removes: [serviceEntry({ name, project, environment })],
       remove: { volumes: entry.delete_volumes ?? false, files: entry.delete_files ?? false },
     }
   })

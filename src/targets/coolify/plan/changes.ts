@@ -1,6 +1,5 @@
 /** The changes that a plan shows, and those that follow from two declarations alone. */
-import { type CoolifySpec, describeLocation, type Location, type RemovalSpec } from '../../../config/coolify-spec.ts'
-import type { ServiceSpec } from '../../../config/coolify-spec.ts'
+import { type CoolifySpec, type Location, type RemovalSpec, secretEntry, serviceEntry, type ServiceSpec } from '../../../config/coolify-spec.ts'
 import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedChange, PlannedField } from '../../../plan/unit-plan.ts'
 import { declaredFields } from './fields.ts'
@@ -60,17 +59,17 @@ export function deletion(spec: RemovalSpec, ids: string[]): PlannedChange {
   const fate = (isDeleted: boolean): string => (isDeleted ? 'deleted' : 'kept on the server')
   return {
     ...changeOn(spec),
-    address: `coolify/${describeLocation(spec.at)}`,
+    address: serviceEntry(spec.at),
     action: 'delete',
     impact: 'destroy',
     fields: diffFields({}, { delete_volumes: volumes, delete_files: files }),
     notes: [`Its volumes are ${fate(volumes)}, its bind mounts are ${fate(files)}, and its variables are deleted.`],
-    removal: { entry: `coolify/${describeLocation(spec.at)}`, ids },
+    removal: { entry: serviceEntry(spec.at), ids },
   }
 }
 
 export function secretDeletion(spec: ServiceSpec, key: string, ids: string[]): PlannedChange {
-  const address = `coolify/${spec.name}/secret/${key}`
+  const address = secretEntry(spec.name, key)
   const impact = spec.deploy ? 'restart' : 'none'
   const removal = { entry: address, ids }
   return { ...changeOn(spec), address, title: `secret ${key}`, action: 'delete', impact, fields: [], removal }

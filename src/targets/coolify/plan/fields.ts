@@ -7,7 +7,7 @@ import type { Live } from '../live.ts'
 import { sectionHash, type ServiceRecord } from '../record.ts'
 import { allLiveSections, hiddenSections, ownedVariables, type Sections, wantedSections } from './sections.ts'
 
-const FILE_CONTENT = /^files\b|^compose\.(configs|secrets)\b.*\.content$/
+const FILE_CONTENT = /^(files|compose\.configs|compose\.secrets)\b.*\.content$/
 /** Live text that is shown whoever set it. Any other could hold a secret. */
 const PUBLIC = /^domains\b|^compose\.services\b[^ ]*\.(image|restart)$/
 

@@ -47,7 +47,7 @@ function composeSections({ services, ...rest }: Compose): [string, unknown][] {
 }
 
 export const filePath = (mount: { container: string; target: string }): string =>
-  pathTo(pathTo('files', mount.container), mount.target)
+  `${pathTo(pathTo('files', mount.container), mount.target)}.content`
 
 export const inlineFiles = (compose: Compose) => allMounts(compose).filter(({ content }) => content !== undefined)
 
