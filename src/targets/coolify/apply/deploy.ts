@@ -25,18 +25,18 @@ const GIVE_UP = 3 * MINUTE
  */
 export async function deploy(client: CoolifyClient, spec: ServiceSpec, before: Service, isNew: boolean): Promise<void> {
   const path = `/services/${before.uuid}`
-  const wasUp = healthOf(before, spec.compose).state === 'up'
-  const seen = { job: false, down: false }
-  const note = (now: Service): void => {
+  const seen = { job: false, turn: false, state: healthOf(before, spec.compose).state }
+  const hasBegun = (now: Service): boolean => {
+    const { state } = healthOf(now, spec.compose)
     seen.job ||= now.config_hash !== before.config_hash
-    seen.down ||= healthOf(now, spec.compose).state !== 'up'
+    // Coming up proves nothing, since an earlier start or the old containers can do that.
+    seen.turn ||= state !== seen.state && (isNew || state === 'stopped' || state === 'starting')
+    seen.state = state
+    return seen.job || seen.turn
   }
-  // A service that was down already may be coming up from an earlier start.
-  const hasBegun = (): boolean => seen.job || (wasUp && seen.down)
   const look = async (): Promise<Service | undefined> => {
     const now = await readService(client, before)
-    note(now)
-    return hasBegun() ? now : undefined
+    return hasBegun(now) ? now : undefined
   }
   client.run.log(`${spec.name}: ${isNew ? 'starting' : 'restarting'}`)
   const doing = `deploy ${before.name}`
@@ -44,9 +44,8 @@ export async function deploy(client: CoolifyClient, spec: ServiceSpec, before: S
   else await client.callOnce<unknown>({ doing, method: 'POST', path: `${path}/restart` }, anything, look)
 
   await watch(client, spec, before, (now) => {
-    note(now)
-    if (seen.down && (hasBegun() || isNew)) return client.run.settings.settleMs ?? USUAL_SETTLE
-    return hasBegun() || !wasUp ? ONE_REFRESH : undefined
+    if (!hasBegun(now)) return undefined
+    return seen.turn ? (client.run.settings.settleMs ?? USUAL_SETTLE) : ONE_REFRESH
   })
 }
 
@@ -79,7 +78,7 @@ async function watch(
     if (!isLost && (await backoff.pause())) continue
     const waited = formatMs(spec.timeoutMs)
     if (needed === undefined) {
-      const message = `Coolify queued the restart of ${service.name}, but did not begin it in ${waited}.`
+      const message = `Coolify queued the start of ${service.name}, but did not begin it in ${waited}.`
       throw new Failure(message, "Check Coolify's queue and its link to the server, then run again.")
     }
     throw new Failure(

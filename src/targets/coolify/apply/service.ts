@@ -2,6 +2,7 @@
 import { Failure, StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
+import type { ServiceSpec } from '../../../config/coolify-spec.ts'
 import type { Applied } from '../../../plan/outcome.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
 import { ApplyFailure } from '../../target.ts'
@@ -13,7 +14,7 @@ import { domainsOf, type Live, readLive, readService } from '../live.ts'
 import { allLiveSections } from '../plan/sections.ts'
 import { forcedFields } from '../plan/service.ts'
 import type { Survey } from '../plan/survey.ts'
-import { recordVariable } from '../record.ts'
+import { recordVariable, type ServiceRecord } from '../record.ts'
 import { createService, ensureEnvironment } from './create.ts'
 import { deleteService } from './delete.ts'
 import { awaitRestart, confirmRunning, deploy } from './deploy.ts'
@@ -36,10 +37,8 @@ export async function applyService(
     restart: approved.some(({ fields }) => fields.some(({ path }) => path === 'status')),
   })
   const { service } = saved.live
-  if (spec.deploy) await bringUp(client, survey, saved, isNew)
-
-  const pending = (!spec.deploy && saved.record.pending) || undefined
-  const record = { ...saved.record, pending, verified: client.run.commit ?? saved.record.verified }
+  const reached = spec.deploy ? await bringUp(client, spec, saved, isNew) : saved.record
+  const record = { ...reached, verified: client.run.commit ?? reached.verified }
   const stored = saved.live.record && recordVariable(saved.live.record)
   if (!sameData(recordVariable(record), stored)) await writeRecord(client, service, record)
 
@@ -95,20 +94,22 @@ async function move(client: CoolifyClient, { spec }: Survey, { service }: Live):
   if (!(await hasMoved())) throw new Failure(`Coolify accepted the move of ${service.name}, but it is where it was.`)
 }
 
-async function bringUp(
-  client: CoolifyClient,
-  { spec }: Survey,
-  { live, record }: Saved,
-  isNew: boolean,
-): Promise<void> {
-  const { service } = live
-  if (!record.pending) return confirmRunning(client, spec, service)
-  const hasRestarted = record.configHash !== undefined && record.configHash !== (service.config_hash ?? null)
-  const isComing = hasRestarted && ['up', 'starting'].includes(healthOf(service, spec.compose).state)
-  try {
-    await (isComing ? awaitRestart(client, spec, service) : deploy(client, spec, service, isNew))
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    throw new ApplyFailure(error, ['The changes are saved in Coolify, and the next apply deploys them.'])
+/** Returns the record as it then stands, with nothing pending. */
+async function bringUp(client: CoolifyClient, spec: ServiceSpec, saved: Saved, isNew: boolean): Promise<ServiceRecord> {
+  const { service } = saved.live
+  const record = { ...saved.record }
+  const configHash = service.config_hash ?? null
+  const hasRestarted = record.configHash !== undefined && record.configHash !== configHash
+  if (!record.pending) await confirmRunning(client, spec, service)
+  else if (hasRestarted && ['up', 'starting'].includes(healthOf(service, spec.compose).state))
+    await awaitRestart(client, spec, service)
+  else {
+    // The record is one of the values that Coolify hashes, so with this even a repeated start changes the hash.
+    if (hasRestarted) await writeRecord(client, service, Object.assign(record, { configHash }))
+    await deploy(client, spec, service, isNew).catch((error: unknown) => {
+      const notes = ['The changes are saved in Coolify, and the next apply deploys them.']
+      throw error instanceof Failure ? new ApplyFailure(error, notes) : error
+    })
   }
+  return { ...record, pending: undefined }
 }

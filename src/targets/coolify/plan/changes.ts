@@ -1,5 +1,12 @@
 /** The changes that a plan shows, and those that follow from two declarations alone. */
-import { type CoolifySpec, type Location, type RemovalSpec, secretEntry, serviceEntry, type ServiceSpec } from '../../../config/coolify-spec.ts'
+import {
+  type CoolifySpec,
+  type Location,
+  type RemovalSpec,
+  secretEntry,
+  serviceEntry,
+  type ServiceSpec,
+} from '../../../config/coolify-spec.ts'
 import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedChange, PlannedField } from '../../../plan/unit-plan.ts'
 import { declaredFields } from './fields.ts'

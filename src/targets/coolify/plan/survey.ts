@@ -96,8 +96,13 @@ async function findMoved(client: CoolifyClient, spec: ServiceSpec, namesakes: Li
     const service = at && (await findLocation(client, at)).service
     return service && !taken.has(service.uuid) ? service : undefined
   }
-  const stated = (await serviceAt(spec.movedFrom)) ?? (await serviceAt(asService(await baseAt())?.at))
-  if (stated) return stated
+  for (const at of [spec.movedFrom, asService(await baseAt())?.at].filter((each) => each !== undefined)) {
+    const stated = await serviceAt(at)
+    if (stated) return stated
+    // A run that both moves and renames may have stopped between the two.
+    const halfway = await serviceAt({ ...spec.at, name: at.name })
+    if (halfway && (await readLive(client, halfway)).record) return halfway
+  }
   // The commit that moved it may have failed or been held, so the one that it last ran is asked too.
   for (const service of namesakes.filter(({ uuid }) => !taken.has(uuid))) {
     const { record } = await readLive(client, service)
