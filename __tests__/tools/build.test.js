@@ -64,7 +64,7 @@ describe.each(Object.entries(FRONT_ENDS))('from %s', (name, frontEnd) => {
     const [{ args, env, version, label }] = fly.registry.builds
     expect(version).toBe('0.4.86')
     expect(args.join(' ')).toMatch(
-      /^deploy \S+\/web --app shop-pr-7 --config \S+\/web\/fly\.toml --build-only --push --remote-only/,
+      /^deploy \S+\/web --app shop-pr-7 --build-only --push --remote-only .* --config \S+\/web\/fly\.toml$/,
     )
     expect(args.join(' ')).toContain(`--build-arg NODE=20 --build-arg REV=a=b --build-secret NPM=${SECRET}`)
     expect(env).toMatchObject({
@@ -134,6 +134,29 @@ describe.each(Object.entries(FRONT_ENDS))('from %s', (name, frontEnd) => {
     await apply({ 'web/flyplan.lock': lock, 'web/app.js': 'two' })
     expect(fly.registry.builds.map(({ version }) => version)).toEqual(['impostor', '0.4.87'])
   })
+})
+
+test.each([
+  ['its Dockerfile and stage', 'dockerfile = "Dockerfile"\nbuild-target = "dev"'],
+  ['its image', 'image = "acme/shop:1"'],
+])("flyplan.yml's build overrules fly.toml's: %s", async (_, section) => {
+  const { deploy, fly } = await startProject({
+    'flyplan.yml':
+      'apps: { shop: { config: web/fly.toml, build: { context: ., dockerfile: ci/Dockerfile, target: prod } } }',
+    'web/fly.toml': `primary_region = "ams"\n[build]\n${section}`,
+    'web/Dockerfile': 'FROM dev',
+    'ci/Dockerfile': 'FROM ci',
+  })
+  await deploy()
+  expect(fly.registry.builds).toMatchObject([{ instructions: 'FROM ci', target: 'prod' }])
+})
+
+test('an app with a builder needs no Dockerfile', async () => {
+  const { deploy, fly } = await startProject()
+  await deploy({
+    'fly.toml': 'app = "shop"\nprimary_region = "ams"\n[build]\nbuilder = "paketobuildpacks/builder:base"',
+  })
+  expect(fly.machinesOf('shop')[0].config.image).toContain(fly.registry.builds[0].label)
 })
 
 describe('planning', () => {

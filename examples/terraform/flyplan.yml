@@ -15,7 +15,8 @@ apps:
         guest: { cpu_kind: shared, cpus: 2, memory_mb: 4096 }
         mounts: [{ volume: data, path: /data }]
         # --insecure lets anything in the organization's network connect without a password.
-        exec: [/cockroach/cockroach, start-single-node, --insecure, --store=/data/store, '--listen-addr=[::]:26257']
+        init:
+          exec: [/cockroach/cockroach, start-single-node, --insecure, --store=/data/store, '--listen-addr=[::]:26257']
 
 terraform:
   shop-cloud-db:

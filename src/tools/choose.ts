@@ -18,7 +18,10 @@ export async function* candidates(run: Run, tool: ToolName, pin: ToolPin): Async
   const conflict = disagreement(tool, pin)
   if (conflict) throw conflict
   const fixed = fixedVersion(pin)
-  if (fixed) return yield fixed.version
+  if (fixed) {
+    yield fixed.version
+    return
+  }
 
   const constraint = pin.wanted.flatMap((each) => each.constraint)
   const supported = parseConstraint(`>= ${PUBLISHERS[tool].oldest}`)

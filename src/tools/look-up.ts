@@ -86,11 +86,9 @@ const INDEXES = {
 export async function* lookUpReleases(run: Run, tool: ToolName): AsyncGenerator<string[]> {
   if (tool === 'flyctl') yield await latestFlyctl(run)
   const mirror = mirrorOf(run.env)
-  if (mirror) {
-    const url = `${mirror}/${tool}/index.json`
-    const reply = await get(run, url)
-    if (reply.status !== 404) return yield versionsInIndex(tool, url, reply)
-  }
-  if (tool === 'flyctl') yield* flyctlOnGitHub(run)
+  const url = `${mirror}/${tool}/index.json`
+  const mirrored = mirror ? await get(run, url) : undefined
+  if (mirrored && mirrored.status !== 404) yield versionsInIndex(tool, url, mirrored)
+  else if (tool === 'flyctl') yield* flyctlOnGitHub(run)
   else yield versionsInIndex(tool, INDEXES[tool], await get(run, INDEXES[tool]))
 }

@@ -12,6 +12,7 @@ import { runChild } from '../../../tools/child.ts'
 import { QUIET_FLYCTL } from '../../../tools/flyctl.ts'
 import { installTool } from '../../../tools/install.ts'
 import { flyClient } from '../api/client.ts'
+import { configFlags } from './build-config.ts'
 
 const PASSED_ON =
   /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
@@ -36,7 +37,7 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
   const pairs = (flag: string, values: Record<string, string>): string[] =>
     Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
   const args = [
-    ...['deploy', inRoot(build.context), '--app', app, '--config', inRoot(build.config), '--build-only', '--push'],
+    ...['deploy', inRoot(build.context), '--app', app, '--build-only', '--push'],
     ...[build.local ? '--local-only' : '--remote-only', '--image-label', ref.replace(/.*:/, '')],
     ...(build.dockerfile ? ['--dockerfile', inRoot(build.dockerfile)] : []),
     ...(build.target ? ['--build-target', build.target] : []),
@@ -53,6 +54,7 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
       FLY_API_TOKEN: flyClient(run).token,
     }
     const onLine = (line: string): void => run.log(`${app}: flyctl: ${line}`)
+    args.push(...(await configFlags(run.root, app, build, home)))
     const { code } = await runChild(run, { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine })
     if (code !== 0)
       throw new Failure(

@@ -1,0 +1,31 @@
+import { writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { imageOf, type ImageBuild } from '../../../config/app-spec.ts'
+import { Reader, workingTree } from '../../../config/files.ts'
+import { loadAppConfig } from '../../../config/fly-toml/load.ts'
+import { Problems } from '../../../config/problems.ts'
+
+/**
+ * The flags that give flyctl its config. That is the app's own, unless flyplan.yml overrules its `[build]`: flyctl
+ * lets a config beat its flags, so it then gets one, written to `folder`, that leaves those things unsaid.
+ */
+export async function configFlags(root: string, app: string, build: ImageBuild, folder: string): Promise<string[]> {
+  if (!(await isOverruled(root, build))) return ['--config', path.join(root, build.config)]
+  const file = path.join(folder, 'fly.json')
+  const recipe = { ...build.recipe, ...(build.dockerfile && { dockerfile: undefined }) }
+  await writeFile(file, JSON.stringify({ app, build: recipe }))
+  return ['--config', file, ...(build.ignorefile ? ['--ignorefile', path.join(root, build.ignorefile)] : [])]
+}
+
+async function isOverruled(root: string, build: ImageBuild): Promise<boolean> {
+  const files = workingTree(root)
+  const reader = new Reader(files, path.posix.dirname(build.config), new Set())
+  const content = await files.read(build.config)
+  const config = content && (await loadAppConfig(content, reader, new Problems(build.config)))
+  const own = config && imageOf(config, {})
+  if (own?.kind !== 'build') return true
+  const namesDockerfile = Boolean(own.dockerfile ?? own.recipe.dockerfile)
+  return (
+    (namesDockerfile && own.dockerfile !== build.dockerfile) || (Boolean(own.target) && own.target !== build.target)
+  )
+}
