@@ -112,6 +112,16 @@ describe('with no token', () => {
   })
 })
 
+test.each([
+  ['only a Fly token is planned in full', { COOLIFY_TOKEN: '' }, 1],
+  ['only a Coolify token is checked offline', { FLY_API_TOKEN: '', COOLIFY_TOKEN: 'token' }, 0],
+])("Dependabot's change to an app with %s", async (_, env, comments) => {
+  const team = await launch()
+  const pull = team.repository.openPull(BIGGER, { author: 'dependabot[bot]' })
+  expect((await team.run(team.repository.pullEvent(pull), {}, { env })).result).toBe('planned')
+  expect(team.comments(pull)).toHaveLength(comments)
+})
+
 describe.each(['auto', 'plan', 'apply', 'drift', 'setup'])("in mode %s, a fork's content is refused", (mode) => {
   test.each([
     ['pull_request_target', (repository, pull) => repository.pullEvent(pull, 'opened', 'pull_request_target')],

@@ -55,7 +55,14 @@ export const refuseForkContent = (event: string): Failure =>
     'Use the pull_request event: forks are then checked offline.',
   )
 
-export function jobFor(env: Env, payload: Payload, inputs: Inputs, hasToken: boolean, now: number): Job {
+/** Whether GitHub keeps the repository's secrets from this run. */
+export function isOutsider(env: Env, { pull_request: pull }: Payload): boolean {
+  const isDependabot = [pull?.user?.login, env.GITHUB_ACTOR].includes('dependabot[bot]')
+  return isDependabot || (pull !== undefined && isForeign(pull.head.repo, env))
+}
+
+/** `lacksTokens` is for an outsider's run alone: in any other, a missing token is a mistake to report. */
+export function jobFor(env: Env, payload: Payload, inputs: Inputs, lacksTokens: boolean, now: number): Job {
   const { GITHUB_EVENT_NAME: event = '', GITHUB_SHA: commit } = env
   const { pull_request: pull, workflow_run: upstream } = payload
   const fromFork = pull !== undefined && isForeign(pull.head.repo, env)
@@ -69,8 +76,7 @@ export function jobFor(env: Env, payload: Payload, inputs: Inputs, hasToken: boo
   const before = event === 'push' && /[^0]/.test(payload.before ?? '') ? payload.before : undefined
   const base = pull?.base.sha ?? payload.merge_group?.base_sha ?? before ?? commit
   const intent = inputs.mode === 'auto' ? autoIntent(event, onBranch) : inputs.mode
-  const isOutsider = fromFork || [pull?.user?.login, env.GITHUB_ACTOR].includes('dependabot[bot]')
-  if (intent === 'plan' && isOutsider && !hasToken) return { intent: 'offline', base }
+  if (intent === 'plan' && lacksTokens) return { intent: 'offline', base }
   // A closed pull request keeps the plan that was reviewed.
   if (pull && payload.action !== 'closed') return { intent, base, pull: { number: pull.number, head: pull.head.sha } }
   if (pull || intent !== 'apply' || !branch || !commit) return { intent, base }

@@ -14,15 +14,15 @@ import { readPull } from '../github/pulls.ts'
 import { errorsOf, type Outcome, resultOf, succeeded, wholePlan } from '../plan/outcome.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import { planText, resultText } from '../report/terminal.ts'
-import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { filesAtCommit } from '../tools/git.ts'
 import { comment } from './comment.ts'
-import { jobFor, type Payload, refuseForkContent } from './events.ts'
+import { isOutsider, jobFor, type Payload, refuseForkContent } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { setOutputs } from './outputs.ts'
 import { withoutOldRemovals } from './removals.ts'
 import { mergeReviewer } from './review.ts'
 import type { Runner } from './runner.ts'
+import { hasTokens } from './tokens.ts'
 
 /** A larger summary is dropped whole. */
 const SUMMARY_BUDGET = 1_000_000
@@ -49,8 +49,8 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
     const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
     if (pull?.isFromFork ?? true) throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
   }
-  const hasToken = Boolean(flyTokenOf(settings, env) ?? settings.coolifyToken ?? env.COOLIFY_TOKEN)
-  const job = jobFor(env, payload, inputs, hasToken, runner.clock.now())
+  const lacksTokens = isOutsider(env, payload) && !(await hasTokens(runner, settings))
+  const job = jobFor(env, payload, inputs, lacksTokens, runner.clock.now())
   if (job.intent === 'setup') {
     await (await import('./setup.ts')).setUp(runner, settings)
     return true
