@@ -15,7 +15,8 @@ const PIECES = [
   ...['::error::', ':', '##[', '##[error]', 'a', 'é'],
 ]
 const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => pieces.join(''))
-const RUNS = { seed: 5, numRuns: 600 }
+// The example becomes a closing fence only once its control character is removed.
+const RUNS = { seed: 5, numRuns: 600, examples: [['\n``\0`\n']] }
 
 const markdown = new MarkdownIt({ html: true })
 const COMMAND = /^\s*::|##\[/m

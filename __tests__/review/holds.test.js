@@ -258,6 +258,15 @@ describe('superseded', () => {
     for (const { config } of team.fly.machinesOf('shop')) expect(config.image).toContain('shop:3')
   })
 
+  test.each([404, 503])('cannot be told after a %i, so a re-run is held', async (status) => {
+    const team = await launch()
+    await team.run(team.repository.push(version(2)))
+    team.sandbox.fail({ path: /\/compare\//, times: Infinity }, { status, body: {} })
+    const again = await team.run(team.launched, {}, { env: { GITHUB_RUN_ATTEMPT: '2' } })
+    expect(again).toMatchObject(HELD)
+    expect(again.annotations).toEqual([expect.stringMatching(/^error: shop is held. Could not check for a later/)])
+  })
+
   test('does not stop a force push back to an old commit', async () => {
     const team = await launch()
     await team.run(team.repository.push(version(2)))

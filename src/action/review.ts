@@ -33,10 +33,14 @@ export function mergeReviewer(setting: ReviewSetting): Reviewer {
     let hasWarned = false
     const verdictOn = async (candidate: Candidate, index: number): Promise<Verdict> => {
       const warnings: Notice[] = []
-      // GitHub being down must not stop a fix from going out.
-      const superseded = await (check ? check(candidate) : undefined)?.catch((error: unknown) => {
-        if (!hasWarned) warnings.push({ message: `Could not check for a later commit. ${troubleWith(error)}` })
+      const superseded = await (check ? check(candidate) : undefined)?.catch((error: unknown): Verdict | undefined => {
+        const message = `Could not check for a later commit. ${troubleWith(error)}`
+        // GitHub being down must not stop a fix from going out; but a re-run may be weeks old.
+        if (Number(run.env.GITHUB_RUN_ATTEMPT) > 1)
+          return { kind: 'hold', reason: `${message} A re-run needs that check; a dispatch does not.` }
+        if (!hasWarned) warnings.push({ message })
         hasWarned = true
+        return undefined
       })
       if (superseded) return superseded
       const verdict = await reviewUnit(setting, run, candidate, {

@@ -96,9 +96,9 @@ function baselineAt(commit: string, github: GitHub | undefined): Baseline {
 async function publish(runner: Runner, outcome: Outcome): Promise<void> {
   runner.log((outcome.intent === 'apply' ? resultText : planText)(outcome, false))
   for (const error of errorsOf(outcome)) runner.annotate(error)
-  for (const { name, held, notes = [] } of outcome.units) {
-    const remedy = `To apply it, run the workflow with approve: ${held?.id}.`
-    if (held) runner.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
+  for (const { name, held, notes = [] } of outcome.units.filter(({ status }) => status === 'held')) {
+    const remedy = held && `To apply it, run the workflow with approve: ${held.id}.`
+    runner.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
   }
   for (const { unit, ...warning } of wholePlan(outcome).warnings) {
     runner.annotate({

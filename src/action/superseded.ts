@@ -1,4 +1,5 @@
 /** Keeps a slow run, or a re-run, from putting an old commit over a newer one. */
+import { Failure } from '../base/errors.ts'
 import type { Candidate, Verdict } from '../engine/review.ts'
 import type { GitHub } from '../github/client.ts'
 import { compare } from '../github/compare.ts'
@@ -16,7 +17,9 @@ export function supersededCheck(github: GitHub, commit: string, branch: string) 
     const started = history?.started
     if (history ? !started || started === commit : changes.length === 0 && !mayRestart) return undefined
     const later = await ahead(commit, branch)
-    if (!later?.count) return undefined
+    if (!later)
+      throw new Failure(`GitHub cannot compare ${commit.slice(0, 7)} with ${branch}.`, 'Check `github-token`.')
+    if (later.count === 0) return undefined
 
     const verdict = (reason: string, doubt: string | false): Verdict => ({
       kind: 'superseded',

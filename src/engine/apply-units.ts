@@ -60,6 +60,7 @@ export async function applyUnits(
     const guarded = (verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> =>
       attempt(entry, verdict, replans).catch((error: unknown) => ({
         ...outcome,
+        plan: verdict?.kind === 'apply' ? { ...outcome.plan, changes: verdict.changes } : outcome.plan,
         status: 'failed',
         errors: diagnosticsOf(error),
         notes: error instanceof ApplyFailure ? error.notes : undefined,
@@ -85,7 +86,12 @@ async function act(run: Run, { outcome, planned }: PlannedEntry, verdict: Verdic
   if (verdict.kind === 'hold') return { ...outcome, status: 'held', held: verdict.held, notes: [verdict.reason] }
   const plan = { ...outcome.plan, warnings: [...outcome.plan.warnings, ...(verdict.warnings ?? [])] }
   if (verdict.kind === 'superseded')
-    return { ...outcome, plan: { ...plan, changes: [] }, status: 'superseded', notes: [verdict.reason] }
+    return {
+      ...outcome,
+      plan: { ...plan, changes: [], cost: undefined },
+      status: 'superseded',
+      notes: [verdict.reason],
+    }
   if (run.signal.aborted) throw new Cancelled()
   const applied = await planned.apply(verdict.changes)
   const changed = verdict.changes.length > 0 || Boolean(applied.changed)
