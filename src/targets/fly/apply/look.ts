@@ -3,6 +3,7 @@ import { inParallel } from '../../../base/async.ts'
 import { ConfigError, StalePlan } from '../../../base/errors.ts'
 import { isCovered } from '../../../plan/cover.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
+import { unlistedHolders } from '../api/holders.ts'
 import { AppReader, readRegions } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { isGone } from '../machine-state.ts'
@@ -44,6 +45,7 @@ export async function look(
     if (machine.reachable && (version !== machine.version || recordOf(machine).pending)) doubted.push(machine)
   }
   await refresh(doubted)
+  for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
 
   const input: FleetInput = { ...planned, machines: [...known.values()], volumes, secrets: handover.secrets?.hashes }
   let fleet = planFleet(input)

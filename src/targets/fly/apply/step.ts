@@ -13,7 +13,7 @@ import { type Deployment, reread } from './deployment.ts'
 import { awaitHealthy, awaitRest, watchSettle } from './health.ts'
 import { runMachineChecks } from './machine-checks.ts'
 import { createVolume, snapshotVolume } from './volumes.ts'
-import { actOn, createMachine, destroyMachine, updateMachine } from './writes.ts'
+import { actOn, createMachine, destroyMachine, label, updateMachine } from './writes.ts'
 
 export type Intent = NonNullable<MachineRecord['pending']>
 
@@ -68,8 +68,8 @@ export async function write(deployment: Deployment, task: Task, cordoned = false
     if (!step.destroyFirst) return launchMachine(deployment, task, step.launch, step.machine, cordoned)
     await snapshotBeforeNewImage(deployment, step.machine, step.launch.config)
     deployment.log(`destroying machine ${step.machine.id} first, since its successor needs its volume or name`)
-    await destroyMachine(deployment, step.machine)
-    return launchMachine(deployment, task, step.launch, undefined, cordoned)
+    await destroyMachine(deployment, await noteIntent(deployment, step.machine, task.intent))
+    return launchMachine(deployment, task, step.launch, step.machine, cordoned)
   }
   try {
     return await rewrite(deployment, task, step)
@@ -78,6 +78,19 @@ export async function write(deployment: Deployment, task: Task, cordoned = false
     deployment.log(`the host of machine ${step.machine.id} is full, so a new machine takes its place`)
     return launchMachine(deployment, task, { region: step.machine.region, config: step.config }, step.machine, cordoned)
   }
+}
+
+/** Otherwise a run killed just after the stop would leave the next one thinking that the machine is meant to rest. */
+function noteIntent(deployment: Deployment, machine: Machine, pending: Intent): Promise<Machine> {
+  const old = recordOf(machine)
+  if (!machine.reachable || old.pending) return Promise.resolve(machine)
+  return label(deployment, machine, {
+    ...old,
+    id: machine.id,
+    pending,
+    previous: machine.version,
+    previousDigest: machine.image_ref?.digest,
+  })
 }
 
 async function rewrite(deployment: Deployment, task: Task, step: UpdateStep): Promise<Machine> {
