@@ -5,9 +5,10 @@ import path from 'node:path'
 import { imagesOf, webApp, workerApp } from '../support/configs.js'
 import { until } from '../support/rig/namespace.js'
 import { startPostgres } from '../support/rig/postgres.js'
-import { startPrivateProject } from '../support/rig/project.js'
+import { startPrivateProject, withRig } from '../support/rig/project.js'
 import { certificate, FLYCAST } from '../support/rig/rig.js'
 import { ROOT } from '../support/scratch.js'
+import { manifest, startTerraform } from './terraform-support.js'
 
 const example = (file) => readFileSync(path.join(ROOT, 'examples/private-network', file), 'utf8')
 const listeners = (rig, port) => rig.runner.sh(`ss -Hltn sport = :${port}`)
@@ -73,6 +74,35 @@ test('private verify URLs are asked by name, over http and https, and a failure 
     stderr: expect.stringContaining('failed its verification. It answered with 503.'),
   })
   expect(imagesOf(fly)).toEqual(before)
+  expect(peersLeft()).toEqual([])
+})
+
+test('a Terraform unit keeps its state in a private PostgreSQL, through a forward', async () => {
+  const { cli, rig, peersLeft } = await withRig(
+    await startTerraform('opentofu', {
+      'flyplan.yml': `${manifest('opentofu')}tunnel: { forwards: { 15432: shop-db.internal:5432 } }`,
+      'infra/main.tf': `
+terraform {
+  backend "pg" { conn_str = "postgres://postgres:open-sesame@127.0.0.1:15432/postgres?sslmode=disable" }
+}
+resource "terraform_data" "greeting" { input = "hello" }`,
+    }),
+  )
+  const query = await startPostgres(rig, 'open-sesame')
+  expect(await cli('apply --yes', { TF_CLI_CONFIG_FILE: undefined })).toMatchObject({ code: 0 })
+  expect(query('select data from terraform_remote_state.states')).toContain('"greeting"')
+  expect(peersLeft()).toEqual([])
+})
+
+test('a Coolify at a private address is planned through the tunnel', async () => {
+  const { cli, sandbox, peersLeft } = await startPrivateProject({
+    'flyplan.yml': 'coolify: { site: { compose: compose.yml, server: localhost, project: shop } }',
+    'compose.yml': 'services: { web: { image: "nginx:1.27" } }',
+  })
+  // The rig serves the whole sandbox at this address.
+  expect(await cli('plan --detailed-exitcode', { COOLIFY_URL: 'http://_api.internal:4280' })).toMatchObject({ code: 2 })
+  const asked = sandbox.exchanges.filter(({ request }) => request.path.startsWith('/api/v1/'))
+  expect([...new Set(asked.map(({ request }) => request.headers.host))]).toEqual(['_api.internal:4280'])
   expect(peersLeft()).toEqual([])
 })
 

@@ -89,6 +89,14 @@ test("old peers of flyplan's are swept, on any page, and no others", async () =>
 })
 
 test.each([
+  [{ FLY_API_TOKEN: '' }, "db.internal is in Fly's private network, and there is no Fly token"],
+  [{ FLY_API_BASE_URL: 'http://_api.internal' }, 'FLY_API_BASE_URL is a private address'],
+])('with %j there is no way in', async (env, message) => {
+  const { open } = await start()
+  await expect(networkOf(open(env).run, 'db.internal')).rejects.toThrow(message)
+})
+
+test.each([
   ['the app that the host names', 'top1.nearest.of.db.internal', {}, ['acme', 'backend']],
   [
     "the config's app, when the token may not see that one",

@@ -5,6 +5,7 @@ import { baseUrl, flyClient } from '../targets/fly/api/client.ts'
 import { tolerate } from '../targets/fly/api/errors.ts'
 import { graphql } from '../targets/fly/api/graphql.ts'
 import { findOrganization, listOrganizations, namedOrganization } from '../targets/fly/api/organization.ts'
+import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { isPrivateName } from './names.ts'
 
 interface Organization {
@@ -22,6 +23,12 @@ export const keyOf = ({ org, name = '' }: Network): string => `${org.id}/${name}
 
 /** A deploy token sees one app and no other, so the config's own app can stand in for the one that is named. */
 export async function networkOf(run: Run, host: string): Promise<Network> {
+  if (!flyTokenOf(run.settings, run.env)) {
+    throw new Failure(
+      `${host} is in Fly's private network, and there is no Fly token to open the tunnel with.`,
+      'Set FLY_API_TOKEN or the `fly-token` input. If the host is not on Fly, use another name for it.',
+    )
+  }
   if (isPrivateName(new URL(baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')).hostname)) {
     throw new Failure('FLY_API_BASE_URL is a private address, but the tunnel is opened through it.', 'Unset it.')
   }
