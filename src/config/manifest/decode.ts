@@ -22,10 +22,11 @@ const dotted = (path: Path): string =>
     .join('')
     .slice(1) || 'The file'
 
-/** Replaces `${vars.NAME}` in keys and strings. It happens after parsing, so a value can never add structure. */
+/** Replaces `${vars.NAME}` in keys and strings. It happens after parsing, so a value can never add structure. `$${vars.` stands for `${vars.` itself. */
 export function substitute(node: Node, vars: Record<string, string>, problems: Problems): Node {
   const fill = (text: string, line: number): string =>
-    text.replace(/\$\{vars\.([^}]*)\}/g, (whole, name: string) => {
+    text.replace(/\$\$\{vars\.|\$\{vars\.([^}]*)\}/g, (whole, name: string | undefined) => {
+      if (name === undefined) return whole.slice(1)
       if (Object.hasOwn(vars, name)) return vars[name] ?? ''
       const guess = nearest(name, Object.keys(vars))
       problems.error(

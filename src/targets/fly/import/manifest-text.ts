@@ -11,7 +11,10 @@ function yamlText(data: object, margin = ''): string {
       node.flow = ancestors.length > 1 && isPlain && JSON.stringify(node).length <= 80
     },
   })
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).replace(/^(?=.)/gm, margin)
+  return document
+    .toString({ lineWidth: 0 })
+    .replace(/(?=\$\{vars\.)/g, '$$')
+    .replace(/^(?=.)/gm, margin)
 }
 
 export function manifestText(apps: Map<string, ImportedApp>, services: Record<string, object>): string {
