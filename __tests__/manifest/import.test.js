@@ -101,6 +101,19 @@ test('import never overwrites a file, and writes nothing unless every name is fo
   expect(readFileSync(path.join(project.folder, 'flyplan.yml'), 'utf8')).toBe('mine')
 })
 
+test('a name that is no Fly app of ours is looked for in Coolify', async () => {
+  const project = await startProject()
+  const entry = '{ compose: compose.yml, server: localhost, project: shop, environment: production }'
+  await project.deploy({
+    'flyplan.yml': `coolify: { taken: ${entry} }`,
+    'compose.yml': 'services: { web: { image: "nginx:1" } }',
+  })
+  expect(await project.cli('import taken', { cwd: scratch() })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Wrote taken.compose.yml[^]*The plan is empty/),
+  })
+})
+
 test('`show app` lists what is live', async () => {
   const project = await startProject()
   const { id } = await bareMachine(project, { name: 'db', volume: { name: 'data' } })

@@ -38,7 +38,7 @@ test('the comments show the DNS records of a certificate, and one deleted by han
   const comments = (pull) =>
     sandbox.github
       .commentsOn(pull)
-      .map(({ body }) => body.replace(/[\\`\u200b]/g, ''))
+      .map(({ body }) => body.replaceAll('&#95;', '_'))
       .join()
   const pull = repository.openPull(files)
   await project.action(repository.pullEvent(pull))

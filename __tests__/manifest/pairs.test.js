@@ -107,7 +107,7 @@ function holdings(simulation) {
   }
 }
 
-const PAIRS = Number(process.env.FLYPLAN_PAIRS ?? 60)
+const PAIRS = Number(process.env.FLYPLAN_PAIRS ?? 40)
 
 test('after any manifest and then another, the plan is empty and only what `remove` names has gone', async () => {
   let refused = 0

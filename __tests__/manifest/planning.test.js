@@ -95,6 +95,14 @@ test('a machine with no marker is adopted only by its name, and a renamed entry 
   expect([idsIn(simulation), versionsIn(simulation)]).toEqual([[id], [1]])
 })
 
+test('of two live machines with the declared name, neither is adopted or destroyed', async () => {
+  const simulation = simulate(single({ name: 'db' }))
+  const [twin] = [await bareMachine(simulation, { name: 'twin' }), await bareMachine(simulation, { name: 'db' })]
+  Object.assign(twin, { name: 'db' }).changed()
+  await simulation.pass()
+  expect(await simulation.apply()).toMatchObject({ writes: [], errors: expect.stringContaining('More than one live') })
+})
+
 test('a volume under `remove` that a machine would keep fails the plan', async () => {
   const simulation = simulate(manifest({ remove: { volumes: ['data'] } }))
   const { id } = await bareMachine(simulation, { volume: { name: 'data' } })

@@ -121,7 +121,10 @@ export async function run(args: Arguments): Promise<number> {
       addPath: ignore,
       summary: () => Promise.resolve(),
     }
-    return runAction({ ...runner, annotate: (each) => indent(formatDiagnostic(each), '  ') }, { settleMs: 500 })
+    return runAction(
+      { ...runner, annotate: (each) => indent(formatDiagnostic(each), '  ') },
+      { settleMs: 500, withoutPins: true },
+    )
   }
   const showComment = (pull: number): void => {
     const body = sandbox.github.commentsOn(pull).at(-1)?.body ?? 'There was nothing to say.'

@@ -96,7 +96,9 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
   const { root, schema, problems } = reporting
   const path = [...prefix, ...issue.path]
   const [line, where, node] = [lineAt(root, path), dotted(path), nodeAt(root, path)]
-  const found = node ? describeNode(node) : 'missing'
+  // Someone may have written a value where a variable's name belongs.
+  const isPrivate = path.includes('secrets') && node?.kind === 'string'
+  const found = isPrivate ? 'text that does not fit there' : node ? describeNode(node) : 'missing'
   switch (issue.code) {
     case 'unrecognized_keys':
       for (const key of issue.keys) {

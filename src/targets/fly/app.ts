@@ -6,6 +6,8 @@ import { joinPlans, type UnitPlan } from '../../plan/unit-plan.ts'
 import type { PlannedUnit, Target } from '../target.ts'
 import { flyClient } from './api/client.ts'
 import { FlyError } from './api/errors.ts'
+import { unlistedHolders } from './api/holders.ts'
+import { MachinesApi } from './api/machines.ts'
 import { AppReader, readRegions } from './api/reader.ts'
 import { planImage } from './image/images.ts'
 import { planFleet } from './plan/fleet.ts'
@@ -48,8 +50,7 @@ function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'
 async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
   const live = new AppReader(flyClient(run), spec.name)
   const machines = planMachines(spec, live, run, base)
-  const fleetPlan = async (): Promise<FleetPlan> => (await machines).fleet
-  const app = { spec, live, run, fleet: fleetPlan, base: async () => base((await fleetPlan()).history) }
+  const app = { spec, live, run, machines, base: async () => base((await machines).fleet.history) }
   const [{ input, fleet, images }, ...kinds] = await Promise.all([
     machines,
     ...RESOURCE_KINDS.map((kind) =>
@@ -79,7 +80,7 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
     const users = live.machines().then((all) => all.filter((machine) => isUser(poolKeyOf(machine, spec))))
     return [image, await planImage(run, spec, image, live, users)] as const
   }
-  const [, machines, volumes, secrets, regions, imagePlans] = await Promise.all([
+  const [, listedMachines, volumes, secrets, regions, imagePlans] = await Promise.all([
     live.app(),
     live.machines(),
     pools.some((pool) => pool.volume) ? live.volumes() : [],
@@ -89,6 +90,10 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
     Promise.all([...new Set(pools.map((pool) => pool.image))].map(planImageOf)),
   ])
 
+  const machines = [
+    ...listedMachines,
+    ...(await unlistedHolders(new MachinesApi(live.client, spec.name), listedMachines, volumes)),
+  ]
   const input: FleetInput = {
     spec,
     machines,

@@ -122,7 +122,6 @@ async function deploySection({ client, name }: AppReader): Promise<unknown> {
   return isRecord(definition) ? definition.deploy : undefined
 }
 
-/** Names may repeat, and only one machine can be adopted by each. */
 function machineEntries(singles: Machine[]): Record<string, unknown> {
   const entries = new Map<string, unknown>()
   for (const machine of singles) {

@@ -18,7 +18,7 @@ import { regionProblems } from './regions.ts'
 import { releaseFacts } from './release.ts'
 import { risksOf } from './risks.ts'
 import { busiestRegion } from './scale.ts'
-import { heldElsewhere } from './single-errors.ts'
+import { heldElsewhere, unclearNames } from './single-errors.ts'
 import type { CreateStep, FleetInput, FleetPlan, Step } from './steps.ts'
 import { VolumeStock } from './volume-stock.ts'
 
@@ -62,6 +62,7 @@ export function planFleet(input: FleetInput): FleetPlan {
       ...sizeErrors(steps, input),
       ...strandedVolumes(steps, input),
       ...heldElsewhere(steps, input),
+      ...unclearNames(steps, input),
       ...unclearVolumes(rebuilt, steps, stock, input),
     ],
     warnings,

@@ -8,7 +8,7 @@ import { recordOf } from '../record.ts'
 import type { Census, Territory } from './counts.ts'
 import { keepInManifest } from './keep.ts'
 import { leftover } from './members.ts'
-import { type Pool, poolKeyOf } from './pools.ts'
+import { mountedName, type Pool, poolKeyOf } from './pools.ts'
 import type { DestroyStep, FleetInput } from './steps.ts'
 
 export function busiestRegion(machines: Machine[]): string | undefined {
@@ -47,7 +47,7 @@ function worth(machine: Machine): number {
 function surplus(key: string, machine: Machine, fields: PlannedField[], why: string): DestroyStep {
   if (isDouble(machine) && !volumeOf(machine))
     return leftover(key, machine, 'It was created twice when a reply was lost.')
-  const mount = machine.config.mounts?.[0]?.name
+  const mount = mountedName(machine)
   return { kind: 'destroy', key, machine, fields, notes: [why, ...(mount ? [`Its volume ${mount} is kept.`] : [])] }
 }
 
@@ -88,7 +88,7 @@ function keepCounts({ spec }: FleetInput, { group = '' }: Pool, byRegion: Map<st
 export function singleCensus({ key, single, volume }: Pool, members: Machine[], { home, stock }: Territory): Census {
   const fit = (machine: Machine): number =>
     (machine.name === single?.name ? 8 : 0) +
-    (volume && machine.config.mounts?.[0]?.name === volume.name ? 4 : 0) +
+    (volume && mountedName(machine) === volume.name ? 4 : 0) +
     (recordOf(machine).key === key ? 2 : 0) +
     (isDouble(machine) ? 0 : 1)
   const [best, ...others] = members.toSorted((a, b) => fit(b) - fit(a))

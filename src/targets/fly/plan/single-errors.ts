@@ -1,11 +1,23 @@
-/** A name or a volume cannot pass from one live machine to another in a single apply. */
+/** Why a single machine cannot have the name or the volume that it asks for. */
 import type { Diagnostic } from '../../../base/errors.ts'
 import { groupMounts } from '../../../config/app-spec.ts'
 import type { Machine } from '../api/types.ts'
 import { isGone } from '../machine-state.ts'
-import { poolKeyOf, titleOf } from './pools.ts'
+import { recordOf } from '../record.ts'
+import { mountedName, poolKeyOf, titleOf } from './pools.ts'
 import type { FleetInput, Step } from './steps.ts'
 
+/** Fly may let names repeat. The one not adopted has no marker, so it is not ours to destroy. */
+export function unclearNames(steps: Step[], { spec }: FleetInput): Diagnostic[] {
+  return steps.flatMap((step): Diagnostic[] => {
+    const single = spec.machines?.find(({ key }) => step.key === `machine/${key}`)
+    if (step.kind !== 'destroy' || !single || step.machine.name !== single.name || recordOf(step.machine).key) return []
+    const message = `More than one live machine is named ${single.name}, among them ${step.machine.id}.`
+    return [{ severity: 'error', ...single.place, message, remedy: 'Destroy all but the one to adopt.' }]
+  })
+}
+
+/** Neither can pass from one live machine to another in a single apply. */
 export function heldElsewhere(steps: Step[], { spec, machines }: FleetInput): Diagnostic[] {
   return steps.flatMap((step): Diagnostic[] => {
     if (!('launch' in step) || !step.pool.single) return []
@@ -25,7 +37,7 @@ export function heldElsewhere(steps: Step[], { spec, machines }: FleetInput): Di
 
     // Where several machines are meant to have a volume of that name, a new one is no surprise.
     if (typeof volume !== 'object') return []
-    const mounts = ({ config }: Pick<Machine, 'config'>): boolean => config.mounts?.[0]?.name === volume.name
+    const mounts = (each: Pick<Machine, 'config'>): boolean => mountedName(each) === volume.name
     const isShared =
       (spec.machines ?? []).filter(mounts).length > 1 || groupMounts(spec).some(({ source }) => source === volume.name)
     const holder = isShared ? undefined : others.find((each) => mounts(each) && each.region === region)

@@ -8,7 +8,7 @@ import { joinPlans, type PlannedChange, type UnitPlan } from '../../../plan/unit
 import { faultOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { addressIn } from '../plan/changes.ts'
-import type { FleetPlan } from '../plan/steps.ts'
+import type { FleetInput, FleetPlan } from '../plan/steps.ts'
 
 /** What resources hand on to the machines that are written after them. */
 export interface Handover {
@@ -46,7 +46,7 @@ export interface AppInPlanning {
   live: AppReader
   run: Run
   /** What becomes of the app's machines. */
-  fleet(): Promise<FleetPlan>
+  machines: Promise<{ input: FleetInput; fleet: FleetPlan }>
   /** The app as an earlier commit declared it. */
   base(): Promise<AppSpec | undefined>
 }

@@ -6,7 +6,7 @@ import { listOf } from '../../../base/words.ts'
 import type { AppSpec } from '../../../config/app-spec.ts'
 import { guardSecrets } from '../../../config/secret-values.ts'
 import type { PlannedField } from '../../../plan/unit-plan.ts'
-import { FlyError } from '../api/errors.ts'
+import { FlyError, tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine, Secret } from '../api/types.ts'
 import { managedMachines } from '../plan/pools.ts'
@@ -132,7 +132,7 @@ function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret):
       notes: ['A running machine keeps the value until it next restarts.'],
     }),
     async apply() {
-      await send(live, { [name]: null })
+      await send(live, { [name]: null }).catch(tolerate('not-found'))
       const isGone = async (): Promise<boolean> => (await live.again().secrets()).every((each) => each.name !== name)
       await readBack(live.client.run, `the secret ${name} is gone`, isGone)
     },

@@ -36,11 +36,7 @@ export const planVolumes: ResourceKind = async (app) => {
   const mounts = poolsOf(spec).flatMap((pool) => (pool.volume ? (pool.config().mounts ?? []) : []))
   const isNeeded = declared.length + mounts.length + (remove?.volumes.length ?? 0) > 0
   if (!isNeeded && !(await live.app())?.volume_count) return { steps: [] }
-  const [volumes, machines, { steps }] = await Promise.all([
-    listed(live.volumes(), isNeeded),
-    live.machines(),
-    app.fleet(),
-  ])
+  const [volumes, { input, fleet }] = await Promise.all([listed(live.volumes(), isNeeded), app.machines])
 
   const unmounted = declared.filter(({ name }) => !mounts.some((mount) => mount.name === name))
   const covers = ({ name, region }: DeclaredVolume, volume: Volume): boolean =>
@@ -49,7 +45,7 @@ export const planVolumes: ResourceKind = async (app) => {
 
   const parts: ResourcePlan[] = []
   for (const volume of volumes) {
-    const holder = holderAfter(volume, machines, steps)
+    const holder = holderAfter(volume, input.machines, fleet.steps)
     const ours = holder && holder !== true && poolKeyOf(holder, spec) ? holder : undefined
     const [entry, wanted] = [entryFor(volume), declared.find((each) => covers(each, volume))]
     if (entry) parts.push(deletion(spec, live, volume, entry, holder))
