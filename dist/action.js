@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{runAction}from"./chunks/chunk-GZUI4XQB.js";import"./chunks/chunk-OOGXOBWC.js";import"./chunks/chunk-5L6XDDJA.js";import"./chunks/chunk-DY2IRGB4.js";import{githubRunner}from"./chunks/chunk-ODM743T7.js";
-import"./chunks/chunk-6IJEU2R7.js";import"./chunks/chunk-QIYEBDTW.js";import"./chunks/chunk-BKNFSPRU.js";import"./chunks/chunk-MXKTEU6C.js";import"./chunks/chunk-JSVW3NZU.js";import"./chunks/chunk-AXXLC6V2.js";
-import"./chunks/chunk-K5N2E5FF.js";import"./chunks/chunk-G4T4HPSD.js";import"./chunks/chunk-PRSZNTBQ.js";import"./chunks/chunk-Q23VQO4F.js";import"./chunks/chunk-Y54HRLMQ.js";import"./chunks/chunk-ZAYIRKP2.js";
-import"./chunks/chunk-UVG3TXCU.js";import"./chunks/chunk-P3GUNLZU.js";import"./chunks/chunk-5S62OLV4.js";import"./chunks/chunk-ZXBMF5LV.js";import"./chunks/chunk-YRBWXX64.js";import"./chunks/chunk-T46AXHHN.js";
-import"./chunks/chunk-MEF2YCMN.js";import"./chunks/chunk-ZXDARJVW.js";import"./chunks/chunk-YC6VT5ET.js";import"./chunks/chunk-JMX6CGOJ.js";import"./chunks/chunk-NGAIEGE6.js";import"./chunks/chunk-VLIJUZSV.js";await runAction(githubRunner())||(process.exitCode=1);

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{flyTokenOf,tokenPieces}from"./chunk-UVG3TXCU.js";import{messageOf}from"./chunk-NGAIEGE6.js";var Redactor=class{forms=[];add(secret){let forms=[secret,...secret.split(/\r?\n/)].flatMap(part=>[part.trim(),JSON.stringify(part).slice(1,-1),encodeURIComponent(Buffer.from(part).toString()),Buffer.
-from(part).toString("base64")]),usable=secret.trim().length<4?[]:forms.filter(form=>form.length>=4);this.forms=[...new Set([...this.forms,...usable])].sort((a,b)=>b.length-a.length)}text(text){return this.
-forms.reduce((result,form)=>result.replaceAll(form,"***"),text)}data(value){return JSON.parse(JSON.stringify(value,(_,item)=>typeof item=="string"?this.text(item):item))}};function openRun(host,settings,facts){let redactor=new Redactor,shared=new Map,deferred=[],run={...host,...facts,settings,log:line=>host.log(redactor.text(line)),mask(secret){redactor.add(secret),host.
-mask?.(secret)},shared(make){return shared.has(make)||shared.set(make,make(run)),shared.get(make)},defer:cleanUp=>{deferred.push(cleanUp)}},token=flyTokenOf(settings,host.env),secrets=[token,...tokenPieces(
-token??""),settings.coolifyToken,...Object.values(settings.buildSecrets??{})];for(let secret of secrets)secret&&run.mask(secret);return{run,redactor,close:async()=>{for(let cleanUp of deferred.splice(
-0).reverse())await cleanUp().catch(error=>run.log(`could not clean up: ${messageOf(error)}`))}}}export{openRun};

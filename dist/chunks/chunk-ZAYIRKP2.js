@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{NetworkError}from"./chunk-P3GUNLZU.js";import{dispatchers}from"./chunk-ZXBMF5LV.js";import{require_undici}from"./chunk-YRBWXX64.js";import{systemClock}from"./chunk-JMX6CGOJ.js";
-import{Cancelled,messageOf}from"./chunk-NGAIEGE6.js";import{__toESM}from"./chunk-VLIJUZSV.js";import{setMaxListeners}from"node:events";var import_undici=__toESM(require_undici(),1);function httpTransport(dispatcherFor){return async({method,url,headers,body,timeoutMs,signal})=>{if(signal?.aborted)throw new Cancelled;let target=new URL(url),stop=new AbortController,abort=()=>stop.
-abort(),timer=setTimeout(abort,timeoutMs);signal?.addEventListener("abort",abort);try{let reply=await(0,import_undici.request)(target,{method,headers:{"user-agent":"flyplan",...headers},body,signal:stop.
-signal,dispatcher:dispatcherFor(target)}),received=Object.entries(reply.headers).map(([name,value])=>[name,[value].flat().join(", ")]);return{status:reply.statusCode,headers:Object.fromEntries(received),
-body:await reply.body.text()}}catch(error){throw signal?.aborted?new Cancelled:new NetworkError(target.host,stop.signal.aborted?`no reply in ${timeoutMs/1e3}s`:messageOf(error))}finally{clearTimeout(timer),
-signal?.removeEventListener("abort",abort)}}}function systemHost(parts){return setMaxListeners(0,parts.signal),{...parts,clock:systemClock,transport:httpTransport(dispatchers(parts.env)),tools:()=>folderStoreOf(parts.env)}}var folderStoreOf=async env=>(await import("./folder-store-BTEZUC4Q.js")).
-folderStore(env);function abortOnSignals(){let controller=new AbortController;for(let name of["SIGINT","SIGTERM"])process.on(name,()=>controller.signal.aborted?process.exit(1):controller.abort());return controller.
-signal}export{systemHost,abortOnSignals};

@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Sandbox,serve}from"./chunk-ZZL2UOIH.js";import"./chunk-J5TTHUOU.js";import{print}from"./chunk-PHP7P3G7.js";import"./chunk-BKNFSPRU.js";import"./chunk-G4T4HPSD.js";
-import"./chunk-PRSZNTBQ.js";import{abortOnSignals}from"./chunk-ZAYIRKP2.js";import"./chunk-P3GUNLZU.js";import"./chunk-5S62OLV4.js";import"./chunk-ZXBMF5LV.js";import"./chunk-YRBWXX64.js";
-import"./chunk-T46AXHHN.js";import"./chunk-JMX6CGOJ.js";import{Failure}from"./chunk-NGAIEGE6.js";import"./chunk-HL6SBMVR.js";import"./chunk-VLIJUZSV.js";import{once}from"node:events";async function run(args){let count=(name,most)=>{let text=args.text(name);if(text!==void 0){if(!/^\d+$/.test(text)||Number(text)>most)throw new Failure(`--${name} is "${text}".`,`Give a whole number u\
-p to ${most}.`);return Number(text)}},options={latencyMs:count("latency",6e4),bootMs:count("boot",6e5),rateLimit:!args.has("no-rate-limit")},signal=abortOnSignals(),server=await serve(new Sandbox({...options,
-keepExchanges:!1}),count("port",65535));return print(JSON.stringify(server.env)),await once(signal,"abort"),await server.close(),0}export{run};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{settingsOf}from"./chunk-5MMXJRBD.js";import{print,tellDiagnostics}from"./chunk-PHP7P3G7.js";import"./chunk-DY2IRGB4.js";import"./chunk-BKNFSPRU.js";import{findConfig,loadProject,
-selectUnits}from"./chunk-AXXLC6V2.js";import"./chunk-K5N2E5FF.js";import"./chunk-G4T4HPSD.js";import"./chunk-PRSZNTBQ.js";import{plural}from"./chunk-Q23VQO4F.js";import"./chunk-T46AXHHN.js";
-import"./chunk-MEF2YCMN.js";import{workingTree}from"./chunk-YC6VT5ET.js";import"./chunk-JMX6CGOJ.js";import"./chunk-NGAIEGE6.js";import"./chunk-VLIJUZSV.js";async function run(args){let settings=settingsOf(args),{root,file}=await findConfig(process.cwd(),settings.config),project=await loadProject(workingTree(root),file,settings),units=selectUnits(project,
-settings.only);return tellDiagnostics(project.warnings),print(`${file} is valid: ${plural(units.length,"unit")}, ${plural(project.warnings.length,"warning")}.`),0}export{run};
