@@ -35,6 +35,7 @@ const CLEAN = `apps:
 test.each([
   ['a byte order mark', `\ufeff${CLEAN}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR alone', `# A comment.\n${CLEAN}`.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   [
     'anchors and merges',
@@ -97,6 +98,15 @@ test.each([
   expect(errors).toContain(message)
   expect(errors).toMatch(/^flyplan\.yml:4: error/)
   expect(errors).not.toContain('hunter2')
+})
+
+test.each([
+  [CLEAN.replace('    env', '\tenv'), 'Line 4 is indented with a tab'],
+  [CLEAN.replace('env: ', 'env:\u00a0'), 'Line 4 holds a no-break space'],
+  [`\`\`\`yaml\n${CLEAN}\`\`\`\n`, 'Line 1 is a Markdown code fence'],
+  ['# apps:\n', 'The file is empty'],
+])('the message names the cause: %#', async (text, message) => {
+  expect(await errorsIn(text)).toContain(message)
 })
 
 test('the command line writes nothing for a file that is huge, deep, a bomb, or leads out of the repository', async () => {

@@ -49,13 +49,7 @@ async function app(run: Run, name: string): Promise<Found> {
   const live = new AppReader(flyClient(run), name)
   const found = APP_NAME.test(name) ? await live.app() : undefined
   if (!found) throw new Failure(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
-  const [machines, volumes, ips, certificates, secrets] = await Promise.all([
-    live.machines(),
-    live.volumes(),
-    live.ips(),
-    live.certificates(),
-    live.secrets(),
-  ])
+  const { machines, volumes, ips, certificates, secrets } = await live.everything()
   return {
     name,
     org: found.organization?.slug,

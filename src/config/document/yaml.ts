@@ -9,7 +9,24 @@ const MOST_ALIASED_VALUES = 200_000
 /** `go-yaml` is flyctl's: YAML 1.2, but with octals, underscores in numbers, and dates. */
 export type Dialect = 'yaml' | 'go-yaml' | 'json'
 
-export function parseYaml(text: string, dialect: Dialect, problems: Problems): Node | undefined {
+/** What editors and chat windows leave in a file. The parser's own words for these do not name them. */
+const SLIPS: [RegExp, string][] = [
+  [/^ *\t/, 'is indented with a tab. Use spaces.'],
+  [/^[^#"']*\u00a0/, 'holds a no-break space. Use an ordinary one.'],
+  [/^```/, 'is a Markdown code fence. Remove it.'],
+]
+
+function syntaxRemedy(text: string): string {
+  for (const [index, line] of text.split('\n').entries()) {
+    const slip = SLIPS.find(([pattern]) => pattern.test(line))
+    if (slip) return `Correct the syntax. Line ${index + 1} ${slip[1]}`
+  }
+  return 'Correct the syntax.'
+}
+
+export function parseYaml(source: string, dialect: Dialect, problems: Problems): Node | undefined {
+  // A lone CR ends a line in YAML, but not for this parser.
+  const text = source.replace(/\r(?!\n)/g, '\n')
   const lines = new LineCounter()
   const lineAt = (offset: number): number => lines.linePos(offset).line
   const name = dialect === 'json' ? 'JSON' : 'YAML'
@@ -27,7 +44,11 @@ export function parseYaml(text: string, dialect: Dialect, problems: Problems): N
     const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
     for (const fault of faults.slice(0, 5)) {
       if (fault.code === 'RESOURCE_EXHAUSTION') throw tooDeep()
-      problems.error(lineAt(fault.pos[0]), `This is not valid ${name}: ${fault.message}.`, 'Correct the syntax.')
+      problems.error(
+        lineAt(fault.pos[0]),
+        `This is not valid ${name}: ${fault.message}.`,
+        dialect === 'json' ? 'Correct the syntax.' : syntaxRemedy(text),
+      )
     }
     return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)
   } catch (error) {

@@ -20,6 +20,10 @@ export async function loadManifest({ files, file, content, settings, diagnostics
   const problems = new Problems(file, diagnostics)
   const parsed = await parseDocument(content, 'yaml', problems)
   if (!parsed) return { units: [] }
+  if (parsed.entries.size === 0) {
+    problems.error(1, 'The file is empty.', 'Declare something, or delete it so that fly.toml is used.')
+    return { units: [] }
+  }
   const version = child(parsed, 'version')
   if (Number(scalarText(version)) > MANIFEST_FORMAT) {
     problems.error(

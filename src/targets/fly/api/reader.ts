@@ -52,6 +52,12 @@ export class AppReader {
     return (await this.get<{ secrets?: Secret[] | null }>('secrets', path))?.secrets ?? []
   }
 
+  async everything() {
+    const lists = [this.machines(), this.volumes(), this.ips(), this.certificates(), this.secrets()] as const
+    const [machines, volumes, ips, certificates, secrets] = await Promise.all(lists)
+    return { machines, volumes, ips, certificates, secrets }
+  }
+
   /** A new look. */
   again(): AppReader {
     return new AppReader(this.client, this.name)

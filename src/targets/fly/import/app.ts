@@ -32,13 +32,7 @@ const DEFINITION = `query LastDefinition($app: String!) { app(name: $app) { rele
 export async function importApp(live: AppReader): Promise<ImportedApp | undefined> {
   const app = await live.app()
   if (!app) return undefined
-  const [listed, volumes, ips, certificates, secrets] = await Promise.all([
-    live.machines(),
-    live.volumes(),
-    live.ips(),
-    live.certificates(),
-    live.secrets(),
-  ])
+  const { machines: listed, volumes, ips, certificates, secrets } = await live.everything()
   const imported: ImportedApp = { org: app.organization?.slug, entry: {}, optional: [], files: {}, notes: [] }
   const machines = listed.filter((machine) => isLasting(machine, imported.notes)).sort(oldestFirst)
   const isInGroup = ({ config }: Machine): boolean => config.metadata?.fly_platform_version === 'v2'

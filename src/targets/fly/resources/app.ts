@@ -77,13 +77,7 @@ async function leftBehind(run: Run): Promise<string[]> {
 /** As in "2 machines and 1 volume"; `undefined` if there is no such app. */
 export async function contentsOf(live: AppReader): Promise<string | undefined> {
   if (!(await live.app())) return undefined
-  const [machines, volumes, ips, certificates, secrets] = await Promise.all([
-    live.machines(),
-    live.volumes(),
-    live.ips(),
-    live.certificates(),
-    live.secrets(),
-  ])
+  const { machines, volumes, ips, certificates, secrets } = await live.everything()
   const counts = [
     plural(machines.filter((machine) => !isGone(machine)).length, 'machine'),
     plural(volumes.length, 'volume'),
