@@ -2,7 +2,8 @@ import { stringify } from 'yaml'
 import { openRun } from '../../src/engine/open-run.ts'
 import { encodeBody } from '../../src/sandbox/http.ts'
 import { importService } from '../../src/targets/coolify/import.ts'
-import { COMPOSE, KEY, makeByHand, withCoolify, writesIn } from './support.js'
+import { startProject } from '../support/project.js'
+import { COMPOSE, KEY, makeByHand, site, withCoolify, writesIn } from './support.js'
 import { TRICKY } from './tricky.js'
 
 function importFrom({ sandbox, clock }, name, env = {}) {
@@ -61,4 +62,12 @@ test('a token that cannot read the compose file is an error', async () => {
   await makeByHand(simulation, COMPOSE)
   const env = { COOLIFY_TOKEN: simulation.coolify.token(['read']) }
   await expect(importFrom(simulation, 'site', env)).rejects.toThrow('Without read:sensitive')
+})
+
+test('the command writes a manifest whose plan is empty', async () => {
+  const project = await startProject()
+  const options = { env: { FLY_API_TOKEN: '' } }
+  await project.deploy(site({}, TRICKY), [], options)
+  const { code, stdout } = await project.cli('import site -c imported/flyplan.yml', options)
+  expect([code, stdout]).toEqual([0, expect.stringContaining('The plan is empty')])
 })

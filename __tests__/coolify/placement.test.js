@@ -183,3 +183,9 @@ describe('a replacement', () => {
     })
   })
 })
+
+test("a service's UUID given as its name is an error, not a rename", async () => {
+  const simulation = withCoolify()
+  simulation.write(site({ name: await makeByHand(simulation, COMPOSE) }))
+  expect((await simulation.apply()).errors).toContain('Set `name` to site.')
+})

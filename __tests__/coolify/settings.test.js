@@ -65,8 +65,8 @@ describe('secrets', () => {
     expect(planned).toMatchObject({ errors: '', mayRestart: true })
     expect(fieldsOf(planned)['secrets.KEY']).toEqual({ hidden: true })
     for (const [value, text] of [
-      [undefined, 'needs a value in KEY'],
-      [' \n', 'needs a value'],
+      [undefined, 'KEY, which is not set'],
+      [' \n', 'only white space'],
       ["it's", 'single quote'],
     ]) {
       const applied = await simulation.apply({}, { env: { KEY: value } })

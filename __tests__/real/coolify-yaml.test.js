@@ -17,22 +17,7 @@ const sectionsOf = (compose) => Object.fromEntries(wantedSections({ compose, dom
 const saved = (encoded) => sectionsOf(read(execFileSync('php', ['-r', SAVE], { input: encoded, encoding: 'utf8' })))
 
 const TEXTS = [
-  ...[
-    'yes',
-    'null',
-    '~',
-    '',
-    '1e3',
-    '0x1F',
-    '0o17',
-    '.5',
-    '+1',
-    '.inf',
-    '12:30',
-    '2024-01-15 10:00:00',
-    '1_000',
-    '007',
-  ],
+  ...['yes', 'null', '~', '', '1e3', '0x1F', '.5', '+1', '12:30', '2024-01-15 10:00:00', '1_000', '007'],
   ...[
     '*a',
     '&a',

@@ -87,7 +87,7 @@ function parseEnvironment(world: CoolifyWorld, service: SimService, part: Part, 
     for (const [name] of value.matchAll(/(?<=\$\{?)SERVICE_\w+/g))
       offer(name, GENERATED.test(name) ? world.named(name).uuid : null)
     const [, name, fallback] = /^\$\{?(\w+)(?::?[-?]([^}]*))?/.exec(value) ?? []
-    if (name) offer(name, fallback || null)
+    if (name) offer(name, fallback?.trim() || null)
   }
 }
 

@@ -17,11 +17,11 @@ const SECRET_NAME = /KEY|TOKEN|SECRET|PASS|PWD|SALT|CREDENTIAL|PRIVATE|AUTH|DSN|
 /** A URL with a password, several lines, or a long run of random-looking characters. */
 const SECRET_VALUE = /\/\/[^/]*:[^/]*@|\n|[\w+/=-]{24}/
 
-/** The entry under `coolify` for a live service, and the files that it names. `undefined` if Coolify has no such service. */
+/** The key and entry under `coolify` for a live service, and the files that it names. `undefined` if Coolify has no such service. */
 export async function importService(
   run: Run,
   name: string,
-): Promise<{ entry: object; files: Record<string, string> } | undefined> {
+): Promise<{ name: string; entry: object; files: Record<string, string> } | undefined> {
   const { url, token } = credentialsOf(run)
   if (!url && !token) return undefined
   const client = coolifyClient(run)
@@ -45,10 +45,11 @@ export async function importService(
   // Any other is left as it is live.
   const plain = chosen.filter((each) => !secrets.includes(each) && !breaksDotEnv(each.value ?? ''))
   const domains = domainsOf(details)
-  const file = `${at.name.replace(/[^\w-]+/g, '-')}/compose.yml`
+  const key = at.name.replace(/[^\w-]+/g, '-').replace(/^-+/, '') || 'service'
+  const file = `${key}/compose.yml`
   const entry = {
     compose: file,
-    name: at.name === name ? undefined : at.name,
+    name: at.name === name && key === name ? undefined : at.name,
     server: server.name,
     destination,
     project: at.project,
@@ -66,6 +67,7 @@ export async function importService(
   const isSaid = (value: unknown): boolean =>
     typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : value !== undefined
   return {
+    name: key,
     entry: Object.fromEntries(Object.entries(entry).filter(([, value]) => isSaid(value))),
     files: { [file]: stringify(withContent(compose, live), { compat: 'yaml-1.1', lineWidth: 0 }) },
   }

@@ -22,7 +22,7 @@ export function planService(survey: Survey): UnitPlan {
   const isNew = !live || (live.service.description === BEING_CREATED && forcedFields(survey).length === 0)
   const notice = (message: string): Notice => ({ unit: spec.name, message })
   return joinPlans([
-    { changes: placeChanges(survey), mayRestart: spec.deploy && Object.keys(spec.secrets).length > 0 },
+    { changes: placeChanges(survey), mayRestart: Object.keys(spec.secrets).length > 0 },
     isNew ? { changes: [firstChange(survey)] } : planExisting(survey, live, notice),
     {
       unmanaged: strays.map(({ name }) =>

@@ -46,6 +46,12 @@ export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: B
   if (missing && looksLikeUuid(spec.at[missing]))
     throw new Failure(`Coolify has no ${missing} with the UUID ${spec.at[missing]}.`, 'To create one, give a name.')
 
+  if (found.service && found.service.name !== spec.at.name)
+    throw new Failure(
+      `${spec.at.name} is a service's UUID, and would become its name.`,
+      `Set \`name\` to ${found.service.name}.`,
+    )
+
   const others = (await servicesOf(client)).filter(({ name }) => name === spec.at.name)
   const service = found.service ?? (await findMoved(client, spec, others, baseAt))
   const live = service && (await readLive(client, service))

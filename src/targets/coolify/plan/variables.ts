@@ -2,7 +2,6 @@
 import { Failure } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import type { Run } from '../../../base/run.ts'
-import { listOf } from '../../../base/words.ts'
 import { breaksDotEnv, RECORD_VARIABLE, type ServiceSpec } from '../../../config/coolify-spec.ts'
 import { defaultsIn } from '../../../config/coolify/compose.ts'
 import type { Variable } from '../api/replies.ts'
@@ -33,18 +32,17 @@ export function followedDefaults(live: Live, spec: ServiceSpec): [key: string, v
   })
 }
 
-/** Masks the values that are set. Only an apply needs them all. */
-export function secretValues({ secrets, name }: ServiceSpec, run: Run): Record<string, string> {
-  // Coolify trims what it stores.
-  const values = mapValues(secrets, (variable) => run.env[variable]?.trim() ?? '')
-  for (const value of Object.values(values)) if (value) run.mask(value)
-  if (run.intent !== 'apply') return values
-  const variablesWhere = (test: (value: string) => boolean): string =>
-    listOf(Object.entries(secrets).flatMap(([key, variable]) => (test(values[key] ?? '') ? variable : [])))
-  const [empty, quoted] = [variablesWhere((value) => value === ''), variablesWhere(breaksDotEnv)]
-  if (empty)
-    throw new Failure(`${name} needs a value in ${empty}.`, "Set it in the step's `env`, from a GitHub secret.")
-  if (quoted)
-    throw new Failure(`Coolify cannot pass on a single quote, as in ${quoted}.`, 'Choose another value, or encode it.')
-  return values
+/** The values as Coolify will store them. The pipeline has masked them, and refused an apply that lacks one. */
+export function secretValues({ secrets }: ServiceSpec, run: Run): Record<string, string> {
+  return mapValues(secrets, (variable) => {
+    const value = run.env[variable]?.trim() ?? ''
+    if (run.intent !== 'apply') return value
+    if (value === '') throw new Failure(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')
+    if (breaksDotEnv(value))
+      throw new Failure(
+        `Coolify cannot pass on a single quote, as in ${variable}.`,
+        'Choose another value, or encode it.',
+      )
+    return value
+  })
 }
