@@ -8,7 +8,7 @@ import { readDirectory } from '../../src/targets/terraform/directory.ts'
 import { terraformEnv } from '../../src/targets/terraform/environment.ts'
 import { parseHcl } from '../../src/targets/terraform/hcl.ts'
 import { copyBack, linkTree } from '../../src/targets/terraform/linked-tree.ts'
-import { lockedProviders, overrideFile, providerLock } from '../../src/targets/terraform/overlay.ts'
+import { lockedProviders, overlayFiles, providerLock } from '../../src/targets/terraform/overlay.ts'
 import { terraformTarget } from '../../src/targets/terraform/target.ts'
 import { claimWorkFolder } from '../../src/targets/terraform/work-folder.ts'
 import { parseConstraint } from '../../src/tools/constraint.ts'
@@ -25,6 +25,8 @@ async function load(files, entry = '', top = '') {
   const [spec] = (await loadProject(workingTree(root), 'flyplan.yml', {})).units
   return { spec, root, directory: await readDirectory(root, spec) }
 }
+
+const overrideOf = (spec, directory) => overlayFiles(spec, directory)['zzz_flyplan_override.tf.json']
 
 const AWKWARD = `
 # terraform { required_version = "1.0.0" }
@@ -139,7 +141,7 @@ describe('the overlay', () => {
   test('a pin keeps the local name and source, and never takes over the name of another provider', async () => {
     const pins = 'providers: { hashicorp/random: 3.8.1, hashicorp/time: latest, acme/local: "~> 1.0" }'
     const { spec, directory } = await load({ 'infra/main.tf': AWKWARD }, pins)
-    expect(JSON.parse(overrideFile(spec, directory))).toEqual({
+    expect(overrideOf(spec, directory)).toEqual({
       terraform: {
         required_providers: {
           dice: { source: 'Registry.Terraform.io/HashiCorp/random', version: '= 3.8.1' },
@@ -154,7 +156,13 @@ describe('the overlay', () => {
     const { spec, directory, root } = await load({
       'infra/main.tf': 'terraform {\nbackend "local" { path = "../state/dns" }\n}',
     })
-    expect(JSON.parse(overrideFile(spec, directory)).terraform.backend.local.path).toBe(path.join(root, 'state/dns'))
+    expect(overrideOf(spec, directory).terraform.backend.local.path).toBe(path.join(root, 'state/dns'))
+  })
+
+  test('the backend given to a directory with none cannot override one that was overlooked', async () => {
+    const { spec, directory } = await load({})
+    const files = Object.entries(overlayFiles(spec, directory)).filter(([, { terraform }]) => terraform.backend)
+    expect(files.map(([name]) => name)).toEqual([expect.not.stringContaining('override')])
   })
 
   test('only the locked providers that a pin excludes are freed', () => {
@@ -237,10 +245,10 @@ test('a work folder serves one run at a time, and is cleared of all but provider
   const claim = () => claimWorkFolder(env, spec, 'rescued')
   const [first, second] = [await claim(), await claim()]
   expect(second.scratch).not.toBe(first.scratch)
-  writeFiles(first.data, { 'providers/random': '', 'terraform.tfstate': 'backend credentials' })
+  writeFiles(first.providers, { random: '' })
   writeFiles(first.scratch, { plan: 'secrets' })
   await first.release()
-  expect(filesUnder(path.dirname(first.scratch))).toEqual(['data/providers/random'])
+  expect(filesUnder(path.dirname(first.scratch))).toEqual(['providers/random'])
 
   const third = await claim()
   expect(third.scratch).toBe(first.scratch)
@@ -263,7 +271,7 @@ test('the example runs CockroachDB on a machine with a volume, and its directory
   const spec = (await loadProject(workingTree(folder), 'flyplan.yml', {})).units.find(
     ({ kind }) => kind === 'terraform',
   )
-  expect(JSON.parse(overrideFile(spec, await readDirectory(folder, spec))).terraform).toEqual({
+  expect(overrideOf(spec, await readDirectory(folder, spec)).terraform).toEqual({
     required_providers: { cockroach: { source: 'cockroachdb/cockroach', version: '~> 1.10' } },
   })
 })

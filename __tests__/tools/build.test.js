@@ -159,6 +159,17 @@ test('an app with a builder needs no Dockerfile', async () => {
   expect(fly.machinesOf('shop')[0].config.image).toContain(fly.registry.builds[0].label)
 })
 
+test('an apply warns if a release has come out since the plan', async () => {
+  const { action, repository, sandbox, fly } = await startProject()
+  const manifest = 'apps: { shop: { config: web/fly.toml, rollout: { settle: 0s } } }'
+  const pull = repository.openPull({ ...FILES, 'flyplan.yml': manifest })
+  await action(repository.pullEvent(pull, 'opened'))
+  sandbox.mirror.publish('flyctl', '0.4.88', tarball({ flyctl: flyctlStandIn('0.4.88') }))
+  const { log } = await action(repository.merge(pull))
+  expect(log).toMatch(/^::warning(?=.*0\.4\.87)(?=.*0\.4\.88)/m)
+  expect(fly.registry.builds).toMatchObject([{ version: '0.4.88' }])
+})
+
 describe('planning', () => {
   const toolRequests = ({ exchanges }) =>
     exchanges.map(({ request }) => request.path).filter((each) => /flyctl/.test(each))

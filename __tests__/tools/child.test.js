@@ -54,6 +54,10 @@ describe.each([
   })
 })
 
+test("a child leads its own process group, so a terminal's Ctrl-C reaches it only through flyplan", async () => {
+  expect(await node('process.kill(-process.pid, 0)').done).toEqual({ code: 0 })
+})
+
 test('a child that ignores SIGINT is killed', async () => {
   const { done } = node(`process.on('SIGINT', () => {}); ${STAY}`, { onLine: cancelWhenReady, graceMs: 50 })
   await expect(done).rejects.toBeInstanceOf(Cancelled)

@@ -10,7 +10,7 @@ import { invoke } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
 import { parsePlanJson, type PlanJson } from './plan-json.ts'
 import { childOf } from './secrets.ts'
-import { readIfThere, type Session } from './session.ts'
+import { DATA_FOLDER, readIfThere, type Session } from './session.ts'
 
 const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14
@@ -62,8 +62,8 @@ export async function init(session: Session): Promise<Record<string, string>> {
 }
 
 /** A relative path would put the state in the work folder, which is cleared. */
-async function refuseStrayState({ spec, work }: Session): Promise<void> {
-  const backend = childOf(parseJson(await readIfThere(path.join(work.data, 'terraform.tfstate'))), 'backend')
+async function refuseStrayState({ spec, cwd }: Session): Promise<void> {
+  const backend = childOf(parseJson(await readIfThere(path.join(cwd, DATA_FOLDER, 'terraform.tfstate'))), 'backend')
   const isAbsolute = (setting: string): boolean => path.isAbsolute(String(childOf(childOf(backend, 'config'), setting)))
   if (childOf(backend, 'type') !== 'local' || ['path', 'workspace_dir'].every(isAbsolute)) return
   throw new Failure(

@@ -20,7 +20,7 @@ export interface Directory {
   /** The root module's `required_providers`. */
   providers: { name: string; key: string; source: string; version?: string }[]
   /** Its type is `cloud` for a `cloud` block, and `local` when none is declared. */
-  backend: { type: string; settings: Record<string, Value> }
+  backend: { type: string; isDeclared: boolean; settings: Record<string, Value> }
   sensitiveVariables: string[]
 }
 
@@ -104,7 +104,11 @@ async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directo
     modules: [...modules.keys()],
     requirements: [...modules.values()].flatMap(requirementsIn),
     providers: providersIn(settings),
-    backend: { type: backend ? (backend.labels[0] ?? 'cloud') : 'local', settings: backend?.attributes ?? {} },
+    backend: {
+      type: backend ? (backend.labels[0] ?? 'cloud') : 'local',
+      isDeclared: backend !== undefined,
+      settings: backend?.attributes ?? {},
+    },
     sensitiveVariables: ofType(own, 'variable').flatMap(({ attributes, labels }) =>
       attributes.sensitive || attributes.ephemeral ? labels : [],
     ),

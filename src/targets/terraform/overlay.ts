@@ -7,7 +7,8 @@ import type { Directory } from './directory.ts'
 import { parseHcl } from './hcl.ts'
 
 /** Of several override files, the last by name wins. */
-export const OVERRIDE_FILE = 'zzz_flyplan_override.tf.json'
+const OVERRIDE_FILE = 'zzz_flyplan_override.tf.json'
+const BACKEND_FILE = 'zzz_flyplan_backend.tf.json'
 export const PROVIDER_LOCK = '.terraform.lock.hcl'
 
 /** The local backend's settings as absolute paths, so that state goes straight to the user's own folder. */
@@ -24,7 +25,8 @@ export function localState(spec: TerraformSpec, { root, folder, backend }: Direc
   }
 }
 
-export function overrideFile(spec: TerraformSpec, directory: Directory): string {
+/** Each file's JSON, by name. */
+export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<string, unknown> {
   const pins = Object.entries(spec.providers).flatMap(([key, constraint]) => {
     const declared = directory.providers.filter((provider) => provider.key === key)
     // Without an entry, `random` means hashicorp/random. Any other source must not take a name that is in use.
@@ -35,7 +37,13 @@ export function overrideFile(spec: TerraformSpec, directory: Directory): string 
     return (declared.length > 0 ? declared : [added]).map(({ name, source }) => [name, { source, version }] as const)
   })
   const local = localState(spec, directory)
-  return JSON.stringify({ terraform: { required_providers: Object.fromEntries(pins), backend: local && { local } } })
+  const backend = local && { local }
+  const { isDeclared } = directory.backend
+  return {
+    [OVERRIDE_FILE]: { terraform: { required_providers: Object.fromEntries(pins), ...(isDeclared && { backend }) } },
+    // Not as an override: had flyplan overlooked a backend, Terraform must refuse two, and not plan from no state.
+    ...(!isDeclared && { [BACKEND_FILE]: { terraform: { backend } } }),
+  }
 }
 
 export function lockedProviders(lock: string) {

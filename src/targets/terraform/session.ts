@@ -1,6 +1,6 @@
 /** One unit's Terraform, readied in its work folder. */
 import { existsSync } from 'node:fs'
-import { readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { codeOf, Failure, messageOf } from '../../base/errors.ts'
 import type { Env, Run } from '../../base/run.ts'
@@ -9,7 +9,7 @@ import { type Installed, installTool } from '../../tools/install.ts'
 import { type Directory, readDirectory } from './directory.ts'
 import { terraformEnv } from './environment.ts'
 import { type LinkedTree, linkTree } from './linked-tree.ts'
-import { OVERRIDE_FILE, overrideFile, PROVIDER_LOCK, providerLock } from './overlay.ts'
+import { overlayFiles, PROVIDER_LOCK, providerLock } from './overlay.ts'
 import { KnownSecrets } from './secrets.ts'
 import { claimWorkFolder, type WorkFolder } from './work-folder.ts'
 
@@ -28,6 +28,8 @@ export interface Session {
 
 /** Where Terraform puts a state that its backend would not take. */
 export const RESCUED_STATE = 'errored.tfstate'
+/** In its usual place, since that is part of `path.module` in a downloaded module. */
+export const DATA_FOLDER = '.terraform'
 const LOCAL_STATE = ['terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
 
 export async function readIfThere(file: string): Promise<string> {
@@ -49,7 +51,7 @@ export async function openSession(run: Run, spec: TerraformSpec): Promise<Sessio
     )
   }
   const env = terraformEnv(run, spec, directory.sensitiveVariables)
-  const override = overrideFile(spec, directory)
+  const overlay = overlayFiles(spec, directory)
   const tool = await installTool(run, spec.tool, directory.requirements)
   const secrets = new KnownSecrets()
   secrets.add(directory.sensitiveVariables.flatMap((name) => spec.vars[name] ?? []))
@@ -58,13 +60,8 @@ export async function openSession(run: Run, spec: TerraformSpec): Promise<Sessio
     const work = await claimWorkFolder(run.env, spec, path.join('tree', rescued))
     run.defer(() => work.release())
     // Local state is reached by its real path. A second sight of it here would make `init` offer to migrate it.
-    const apart = [
-      '.terraform',
-      PROVIDER_LOCK,
-      OVERRIDE_FILE,
-      RESCUED_STATE,
-      ...(backend.type === 'local' ? LOCAL_STATE : []),
-    ]
+    const state = backend.type === 'local' ? LOCAL_STATE : []
+    const apart = [DATA_FOLDER, PROVIDER_LOCK, RESCUED_STATE, ...Object.keys(overlay), ...state]
     const likeness = path.join(work.scratch, 'tree')
     const tree = {
       original: root,
@@ -77,10 +74,13 @@ export async function openSession(run: Run, spec: TerraformSpec): Promise<Sessio
     const cwd = path.join(likeness, folder)
     const own = await readIfThere(path.join(root, folder, PROVIDER_LOCK))
     await writeFile(path.join(cwd, PROVIDER_LOCK), providerLock(spec.providers, own, await readIfThere(work.lastLock)))
-    await writeFile(path.join(cwd, OVERRIDE_FILE), override)
+    for (const [name, content] of Object.entries(overlay))
+      await writeFile(path.join(cwd, name), JSON.stringify(content))
+    await mkdir(path.join(cwd, DATA_FOLDER))
+    await symlink(work.providers, path.join(cwd, DATA_FOLDER, 'providers'), 'junction')
     // Written again once `init` has passed, so that a bad entry spoils at most one run.
     await rm(work.lastLock, { force: true })
-    return { run, spec, directory, tool, env: { ...env, TF_DATA_DIR: work.data }, secrets, work, tree, cwd }
+    return { run, spec, directory, tool, env: { ...env, TF_DATA_DIR: DATA_FOLDER }, secrets, work, tree, cwd }
   } catch (error) {
     if (!codeOf(error)) throw error
     throw new Failure(

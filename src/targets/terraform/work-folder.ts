@@ -3,7 +3,7 @@
  * so that `abspath` does not make a change of every plan, and it keeps the providers that were downloaded.
  */
 import { appendFileSync, existsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import path from 'node:path'
 import { codeOf } from '../../base/errors.ts'
@@ -15,8 +15,7 @@ import { cacheFolder } from '../../tools/cache-folder.ts'
 export interface WorkFolder {
   /** Emptied after each run: it holds the plan, with every secret in clear. */
   scratch: string
-  /** Terraform's data folder, of which only the providers are kept. */
-  data: string
+  providers: string
   /** The provider lock of the last run. */
   lastLock: string
   /** Notes a process that works here. It may outlive this one. */
@@ -51,21 +50,16 @@ export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: str
   for (let index = 0; ; index++) {
     const folder = path.join(cacheFolder(env), 'work', `${key}-${index}`)
     const inFolder = (name: string): string => path.join(folder, name)
-    const [users, scratch, data] = [inFolder('users'), inFolder('scratch'), inFolder('data')]
-    await mkdir(data, { recursive: true, mode: 0o700 })
+    const [users, scratch, providers] = [inFolder('users'), inFolder('scratch'), inFolder('providers')]
+    await mkdir(providers, { recursive: true, mode: 0o700 })
     if (existsSync(path.join(scratch, rescue)) || !(await claim(users))) continue
 
-    const clear = async (): Promise<void> => {
-      const leftovers = (await readdir(data))
-        .filter((name) => name !== 'providers')
-        .map((name) => path.join(data, name))
-      for (const each of [scratch, ...leftovers]) await rm(each, { recursive: true, force: true })
-    }
+    const clear = (): Promise<void> => rm(scratch, { recursive: true, force: true })
     await clear()
     await mkdir(scratch)
     return {
       scratch,
-      data,
+      providers,
       lastLock: inFolder('providers.lock.hcl'),
       addUser: (pid) => appendFileSync(users, ` ${pid}`),
       async release() {
