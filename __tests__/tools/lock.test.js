@@ -115,6 +115,11 @@ describe('loading pins', () => {
     expect(formatLock({ flyctl: tools.flyctl.locked })).toBe(STORED)
   })
 
+  test('the demo, whose tools are stand-ins, sets pins and lock aside', async () => {
+    const files = { 'flyplan.yml': 'tools: { flyctl: 0.4.87 }', 'flyplan.lock': STORED }
+    expect((await load(files, { withoutPins: true })).tools).toEqual({})
+  })
+
   test('a version that YAML reads as a number stays as typed', async () => {
     const { tools } = await load({ 'flyplan.yml': 'tools: { terraform: 1.10 }' })
     expect(tools.terraform.wanted).toMatchObject([{ text: '1.10', constraint: [{ version: { parts: [1, 10] } }] }])

@@ -65,6 +65,7 @@ export function disagreement(tool: ToolName, pin: ToolPin): Failure | undefined 
 /** Joins the manifest's pins with the lock file's and the inputs'. Runs for a lone fly.toml too. */
 export async function loadToolPins(source: Source, declared: Declared): Promise<ToolPins> {
   const { files, file, settings, diagnostics } = source
+  if (settings.withoutPins) return {}
   const lockFile = lockBeside(file)
   const content = await files.read(lockFile)
   const parsed = content && (await parseLock(content, new Problems(lockFile, diagnostics)))
