@@ -67,13 +67,14 @@ async function gather(run: Run, names: string[]) {
     }
     const app =
       hasToken && APP_NAME.test(name) ? await importApp(new AppReader(flyClient(run), name)).catch(foreign) : undefined
-    const found = app ?? (await importService(run, name))
+    const service = app ? undefined : await importService(run, name)
+    const found = app ?? service
     if (!found) {
       const remedy = 'Check the name, and FLY_API_TOKEN or COOLIFY_URL and COOLIFY_TOKEN. Nothing was written.'
       throw new Failure(`${absence}, and no Coolify service ${name} was found.`, remedy)
     }
     if (app) apps.set(name, app)
-    else services[name] = found.entry
+    if (service) services[service.name] = service.entry
     Object.assign(files, found.files)
     for (const note of app?.notes ?? []) tell(`${name}: ${note}`)
   }
