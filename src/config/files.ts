@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { codeOf, Failure, messageOf } from '../base/errors.ts'
 import type { Problems } from './problems.ts'
@@ -44,11 +43,17 @@ export function resolveInside(folder: string, file: string): string {
 }
 
 /** The real location of a file or folder, or `undefined` if there is none. Refuses links that lead out. */
-export async function locate(root: string, file: string): Promise<string | undefined> {
-  try {
-    const [real, realRoot] = await Promise.all([realpath(path.join(root, file)), realpath(root)])
-    if (!isInside(realRoot, real)) throw outside(file)
+export function locate(root: string, file: string): string | undefined {
+  return reading(file, () => {
+    const real = realpathSync.native(path.join(root, file))
+    if (!isInside(realpathSync.native(root), real)) throw outside(file)
     return real
+  })
+}
+
+function reading<T>(file: string, read: () => T): T | undefined {
+  try {
+    return read()
   } catch (error) {
     if (error instanceof Failure) throw error
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
@@ -56,24 +61,25 @@ export async function locate(root: string, file: string): Promise<string | undef
   }
 }
 
+/** Synchronous underneath: for many small files that is several times faster than the thread pool. */
 export function workingTree(root: string): Files {
+  const read = (file: string): Buffer | undefined => {
+    const real = locate(root, file)
+    if (real === undefined) return undefined
+    // The checkout's credentials live there.
+    if (real.split(path.sep).includes('.git')) throw outside(file)
+    const info = statSync(real)
+    if (!info.isFile()) throw new Failure(`${file} is not a file.`, 'Name a file, not a folder.')
+    if (info.size > LARGEST_FILE) throw new Failure(`${file} is larger than 5 MB.`, 'Make it smaller.')
+    return readFileSync(real)
+  }
+  const hasFolder = (folder: string): boolean => {
+    const real = locate(root, folder)
+    return real !== undefined && statSync(real).isDirectory()
+  }
   return {
-    async hasFolder(folder) {
-      const real = await locate(root, folder)
-      return real !== undefined && (await stat(real)).isDirectory()
-    },
-    async read(file) {
-      const real = await locate(root, file)
-      if (real === undefined) return undefined
-      // The checkout's credentials live there.
-      if (real.split(path.sep).includes('.git')) throw outside(file)
-      const info = await stat(real)
-      if (!info.isFile()) throw new Failure(`${file} is not a file.`, 'Name a file, not a folder.')
-      if (info.size > LARGEST_FILE) throw new Failure(`${file} is larger than 5 MB.`, 'Make it smaller.')
-      return readFile(real).catch((error: unknown) => {
-        throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)
-      })
-    },
+    read: (file) => new Promise((resolve) => resolve(reading(file, () => read(file)))),
+    hasFolder: (folder) => new Promise((resolve) => resolve(hasFolder(folder))),
   }
 }
 

@@ -14,7 +14,7 @@ import { loadToolPins } from './tool-pins.ts'
 const USUAL_NAMES = ['flyplan.yml', 'flyplan.yaml', ...FLY_CONFIG_NAMES]
 
 /** flyctl reads YAML only from a name that ends in `.yaml`, so any `.yml` is ours. */
-export const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/.test(file)
+export const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/i.test(file)
 
 /** `given` may name a file, or a folder to look in. */
 export async function findConfig(

@@ -118,6 +118,7 @@ type Values<F extends Fields> = { [K in keyof F]?: Decoded<F[K]> }
 
 export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields: F } {
   const known = new Map<string, Shape<unknown>>(Object.entries<Shape<unknown>>(fields))
+  const alwaysWritten = [...known].flatMap(([name, field]) => (field.encode(undefined) === undefined ? [] : name))
   return {
     fields,
     decode(node, path, problems) {
@@ -144,14 +145,14 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
     },
     encode(value) {
       if (!isRecord(value)) return undefined
-      // Fields unknown to us are carried over, since an update replaces a machine's whole config.
-      const result = new Map<string, unknown>(Object.entries(value).filter(([key]) => !known.has(key)))
-      for (const [name, field] of known) {
+      const result: Record<string, unknown> = {}
+      for (const name of [...Object.keys(value), ...alwaysWritten]) {
         const given: unknown = value[name] ?? undefined
-        const encoded = field.encode(given)
-        if (encoded !== undefined) result.set(name, encoded)
+        // Fields unknown to us are carried over, since an update replaces a machine's whole config.
+        const encoded = (known.get(name) ?? anything).encode(given)
+        if (encoded !== undefined) result[name] = encoded
       }
-      return Object.fromEntries(result) as Values<F>
+      return result as Values<F>
     },
   }
 }

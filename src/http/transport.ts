@@ -1,32 +1,61 @@
-import { type Dispatcher, request } from 'undici'
+import type { Dispatcher } from 'undici'
 import { Cancelled, messageOf } from '../base/errors.ts'
-import type { Transport } from '../base/run.ts'
+import type { HttpResponse, Transport } from '../base/run.ts'
 import { NetworkError } from './retry.ts'
 
+/** Replies are read whole, so this uses undici's `dispatch` and spares each request a stream. */
 export function httpTransport(dispatcherFor: (url: URL) => Dispatcher): Transport {
-  return async ({ method, url, headers, body, timeoutMs, signal }) => {
-    if (signal?.aborted) throw new Cancelled()
-    const target = new URL(url)
-    const stop = new AbortController()
-    const abort = (): void => stop.abort()
-    const timer = setTimeout(abort, timeoutMs)
-    signal?.addEventListener('abort', abort)
-    try {
-      const reply = await request(target, {
+  return ({ method, url, headers, body, timeoutMs, signal }) =>
+    new Promise((resolve, reject) => {
+      if (signal?.aborted) throw new Cancelled()
+      const target = new URL(url)
+      const dispatcher = dispatcherFor(target)
+      const reply: HttpResponse = { status: 0, headers: {}, body: '' }
+      const chunks: Buffer[] = []
+      let abort: (() => void) | undefined
+      let isOver = false
+
+      const end = (error?: Error): void => {
+        if (isOver) return
+        isOver = true
+        clearTimeout(timer)
+        signal?.removeEventListener('abort', cancel)
+        if (!error) return resolve({ ...reply, body: Buffer.concat(chunks).toString() })
+        reject(error)
+        abort?.()
+      }
+      const cancel = (): void => end(new Cancelled())
+      const timer = setTimeout(() => end(new NetworkError(target.host, `no reply in ${timeoutMs / 1000}s`)), timeoutMs)
+      signal?.addEventListener('abort', cancel)
+
+      const request = {
         method: method as Dispatcher.HttpMethod,
         headers: { 'user-agent': 'flyplan', ...headers },
         body,
-        signal: stop.signal,
-        dispatcher: dispatcherFor(target),
-      })
-      const received = Object.entries(reply.headers).map(([name, value]) => [name, [value].flat().join(', ')] as const)
-      return { status: reply.statusCode, headers: Object.fromEntries(received), body: await reply.body.text() }
-    } catch (error) {
-      if (signal?.aborted) throw new Cancelled()
-      throw new NetworkError(target.host, stop.signal.aborted ? `no reply in ${timeoutMs / 1000}s` : messageOf(error))
-    } finally {
-      clearTimeout(timer)
-      signal?.removeEventListener('abort', abort)
-    }
+      }
+      dispatcher.dispatch(
+        { ...request, origin: target.origin, path: target.pathname + target.search },
+        {
+          // A request given up while it waited for its connection must not be sent.
+          onConnect: (stop) => (isOver ? stop() : void (abort = stop)),
+          onHeaders(status, raw) {
+            Object.assign(reply, { status, headers: headersIn(raw) })
+            return true
+          },
+          onData: (chunk) => chunks.push(chunk) > 0,
+          onComplete: () => end(),
+          onError: (error) => end(new NetworkError(target.host, messageOf(error))),
+        },
+      )
+    })
+}
+
+/** `raw` alternates names and values. */
+function headersIn(raw: Buffer[]): HttpResponse['headers'] {
+  const headers = new Map<string, string>()
+  for (let index = 0; index < raw.length; index += 2) {
+    const [name, value] = [String(raw[index]).toLowerCase(), raw[index + 1]?.toString('latin1') ?? '']
+    headers.set(name, headers.has(name) ? `${headers.get(name)}, ${value}` : value)
   }
+  return Object.fromEntries(headers)
 }

@@ -1,5 +1,5 @@
 /** The comment and the job summary. */
-import { formatDiagnostic, formatPlace } from '../base/errors.ts'
+import { type Diagnostic, formatDiagnostic, formatPlace } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
 import type { Notice } from '../plan/types.ts'
@@ -36,7 +36,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     unitTable(active, quiet),
     {
       keep: 7,
-      items: errorsOf(outcome).map((error) => fence(formatDiagnostic(error).slice(0, LONGEST_ERROR), 'text')),
+      items: errorsOf(outcome).map(errorBlock),
     },
     {
       keep: 9,
@@ -64,6 +64,11 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     { keep: 9, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
   ]
   return fit(sections, page)
+}
+
+/** A fenced block does not wrap, so the remedy gets a line of its own. */
+function errorBlock({ remedy, ...error }: Diagnostic): string {
+  return fence([formatDiagnostic(error).slice(0, LONGEST_ERROR), remedy].filter(Boolean).join('\n'), 'text')
 }
 
 function iconOf(outcome: Outcome, isWorrying: boolean, isGrave: boolean): string {

@@ -66,7 +66,12 @@ const TEXTS = [
 const LISTS = ['inputs', 'ips'] as const
 const MAPS = ['sections', 'secrets', 'counts'] as const
 
-const keyOf = (field: string): string => PREFIX + field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+const KEYS = new Map(
+  [...TEXTS, ...LISTS, ...MAPS].map(
+    (field) => [field, PREFIX + field.replace(/[A-Z]/g, '_$&').toLowerCase()] as [string, string],
+  ),
+)
+const keyOf = (field: string): string => KEYS.get(field) ?? PREFIX + field
 
 export const isRecordKey = (key: string): boolean => key.startsWith(PREFIX)
 
@@ -91,6 +96,7 @@ export function encodeRecord(record: MachineRecord): Record<string, string> {
 
 /** Anyone with a token can edit metadata, so a stray `%` must not stop a plan. */
 function unescape(text: string): string {
+  if (!text.includes('%')) return text
   try {
     return decodeURIComponent(text)
   } catch {
@@ -107,20 +113,18 @@ function decodeRecord(id: string, metadata: Record<string, string>): MachineReco
       'Upgrade flyplan.',
     )
   }
-  const take = (field: string): string => {
-    let text = metadata[keyOf(field)] ?? ''
-    for (let part = 2; metadata[`${keyOf(field)}_${part}`]; part++) text += metadata[`${keyOf(field)}_${part}`]
-    return text
-  }
   const record: Record<string, unknown> = {}
-  for (const field of TEXTS) if (take(field)) record[field] = unescape(take(field))
-  for (const field of LISTS) if (take(field)) record[field] = take(field).split(',').map(unescape)
-  for (const field of MAPS) {
-    const pairs = take(field)
-      .split(',')
-      .map((pair) => pair.split(':').map(unescape))
-    if (take(field)) record[field] = Object.fromEntries(pairs)
+  const take = (field: string, decode: (text: string) => unknown): void => {
+    const key = keyOf(field)
+    let text = metadata[key]
+    if (!text) return
+    for (let part = 2; text.length === (part - 1) * LONGEST_VALUE; part++) text += metadata[`${key}_${part}`] ?? ''
+    record[field] = decode(text)
   }
+  const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
+  for (const field of TEXTS) take(field, unescape)
+  for (const field of LISTS) take(field, (text) => split(text, ','))
+  for (const field of MAPS) take(field, (text) => Object.fromEntries(text.split(',').map((pair) => split(pair, ':'))))
   return record
 }
 

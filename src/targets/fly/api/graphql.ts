@@ -1,7 +1,7 @@
+import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
 import type { HttpResponse } from '../../../base/run.ts'
-import { asFetch } from '../../../http/fetch.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import { baseUrl, type FlyClient } from './client.ts'
 import { type Fault, faultOf, FlyError } from './errors.ts'
@@ -17,19 +17,30 @@ export interface Operation {
   signal?: AbortSignal
 }
 
+const library = once(() => import('graphql-request'))
+const JSON_TYPE = 'application/json'
+
 export async function graphql<T>(client: FlyClient, operation: Operation): Promise<T> {
   const { run } = client
   const signal = operation.signal ?? run.signal
-  const { GraphQLClient } = await import('graphql-request')
+  const { GraphQLClient } = await library()
   const backoff = new Backoff({ clock: run.clock, signal }, MINUTE)
   let reply: HttpResponse | undefined
-  const fetch = asFetch(async (request) => {
-    reply = undefined
-    reply = await run.transport({ ...request, timeoutMs: 30 * SECOND, signal })
-    return accept(operation, reply)
-  })
   const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/graphql`
-  const api = new GraphQLClient(url, { fetch, headers: client.headers('graphql') })
+  const headers = { ...client.headers('graphql'), 'content-type': JSON_TYPE, accept: JSON_TYPE }
+  const fetch = async (_: unknown, { body }: RequestInit = {}): Promise<Response> => {
+    reply = undefined
+    reply = await run.transport({ method: 'POST', url, headers, body: body as string, timeoutMs: 30 * SECOND, signal })
+    const text = accept(operation, reply)
+    // The library reads only this much, and a real Response costs more than the request did.
+    return {
+      ok: true,
+      status: 200,
+      headers: { get: () => JSON_TYPE },
+      text: () => Promise.resolve(text),
+    } as unknown as Response
+  }
+  const api = new GraphQLClient(url, { fetch, excludeOperationName: true })
   for (;;) {
     try {
       return await api.request<T>(operation.query, operation.variables)
@@ -42,12 +53,10 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
 }
 
 /** Failures usually come with status 200. They are raised here, since the library's own errors quote the request. */
-function accept({ doing, query }: Operation, reply: HttpResponse): HttpResponse {
+function accept({ doing, query }: Operation, reply: HttpResponse): string {
   const body = parseJson(reply.body)
   const first: unknown = isRecord(body) && Array.isArray(body.errors) ? body.errors[0] : undefined
-  if (reply.status === 200 && isRecord(body) && isRecord(body.data) && !first) {
-    return { ...reply, headers: { 'content-type': 'application/json' } }
-  }
+  if (reply.status === 200 && isRecord(body) && isRecord(body.data) && !first) return reply.body
   const sent = `the GraphQL ${/^\s*(\w+ \w+)/.exec(query)?.[1]}`
   if (!isRecord(first)) throw new FlyError(doing, sent, reply, reply.status === 200 ? 'ambiguous' : undefined)
   const text = String(first.message)

@@ -35,7 +35,7 @@ export async function hashBuild(root: string, build: ImageBuild): Promise<BuildI
   hash.update(canonical([instructions?.toString('base64'), build.args, build.target, build.recipe]))
   const isIgnored = ignoring(rules, build.context)
   for (const start of (build.watch ?? [build.context]).toSorted(byText)) {
-    const real = await locate(root, start)
+    const real = locate(root, start)
     if (!real) throw new Failure(`There is no ${start} to build from.`, 'Correct `context` or `watch`.')
     try {
       walk(real, start, statSync(real), (file, isFolder) => file === build.config || isIgnored(file, isFolder), hash)
