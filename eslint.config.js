@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   plan: [],
   report: ['plan'],
   sandbox: [],
-  config: ['tools/constraint', 'tools/releases'],
+  config: ['tools/constraint', 'tools/releases', 'tunnel/names'],
   tools: ['config', 'http'],
   tunnel: ['config', 'http', 'targets/fly/api'],
   targets: ['config', 'http', 'plan', 'tools', 'tunnel/names'],
