@@ -3,7 +3,7 @@ import type { Settings } from '../base/run.ts'
 import { openRun } from '../engine/open-run.ts'
 import { loadIfPresent } from '../engine/optional-project.ts'
 import { openDeclaredForwards } from '../engine/pipeline.ts'
-import { installAll } from '../tools/setup.ts'
+import { installAll } from '../engine/tools-in-use.ts'
 import type { Runner } from './runner.ts'
 
 /** `mode: setup`: readies the tools and forwards for later steps, which is the way to do whatever flyplan lacks. */

@@ -30,3 +30,20 @@ export async function inParallel<T, U>(
   if (failures.length > 0) throw failures[0]
   return results
 }
+
+/** Gives a function that runs work at once while fewer than `width` are under way, and otherwise in turn. */
+export function turnstile(width: number): <T>(work: () => Promise<T>) => Promise<T> {
+  const waiting: (() => void)[] = []
+  let free = width
+  return async (work) => {
+    if (free > 0) free--
+    else await new Promise<void>((enter) => waiting.push(enter))
+    try {
+      return await work()
+    } finally {
+      const next = waiting.shift()
+      if (next) next()
+      else free++
+    }
+  }
+}

@@ -1,4 +1,5 @@
 /** Applies units in the order of their `needs`, independent ones at the same time. */
+import { turnstile } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import { Cancelled, diagnosticsOf, StalePlan } from '../base/errors.ts'
 import type { Run } from '../base/run.ts'
@@ -12,6 +13,9 @@ export interface PlannedEntry {
   outcome: UnitOutcome
   planned?: PlannedUnit
 }
+
+/** Enough to hide Fly's latency, without thousands of connections for a large manifest. */
+export const UNITS_AT_ONCE = 32
 
 /** How often a unit is planned again because someone else changed it meanwhile. */
 const MOST_REPLANS = 3
@@ -34,9 +38,10 @@ export async function applyUnits(
     return new Map(sound.map((entry, index) => [entry, verdicts[index]]))
   }
 
+  const inTurn = turnstile(UNITS_AT_ONCE)
   const attempt = async (entry: PlannedEntry, verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> => {
     try {
-      return await act(run, entry, verdict)
+      return await inTurn(() => act(run, entry, verdict))
     } catch (error) {
       if (!(error instanceof StalePlan) || replans === MOST_REPLANS) throw error
       run.log(`${entry.spec.name}: ${error.message} Planning again.`)

@@ -12,7 +12,7 @@ import type { Outcome, UnitOutcome } from '../plan/outcome.ts'
 import { hasWork, joinPlans, type UnitPlan } from '../plan/unit-plan.ts'
 import { targetFor } from '../targets/index.ts'
 import { PeerRefused } from '../tunnel/names.ts'
-import { applyUnits, type PlannedEntry } from './apply-units.ts'
+import { applyUnits, type PlannedEntry, UNITS_AT_ONCE } from './apply-units.ts'
 import { type Baseline, baseSpecs } from './base-specs.ts'
 import { openRun } from './open-run.ts'
 import { approveAll, type Candidate, type Reviewer } from './review.ts'
@@ -28,8 +28,6 @@ export interface Request {
   /** Adjusts a unit's plan before it is judged and shown. */
   amend?: (candidate: Candidate, run: Run) => Promise<UnitPlan>
 }
-
-const UNITS_AT_ONCE = 32
 
 /** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
 export async function runPipeline(host: Host, request: Request): Promise<Outcome> {

@@ -13,8 +13,7 @@ import { validate } from './validate.ts'
 export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
 
 /** flyctl reads every other name as TOML, `.yml` included. */
-const formatOf = (file: string): Format =>
-  file.endsWith('.json') ? 'json' : file.endsWith('.yaml') ? 'go-yaml' : 'toml'
+const formatOf = (file: string): Format => (/\.json$/i.test(file) ? 'json' : /\.yaml$/i.test(file) ? 'go-yaml' : 'toml')
 
 /** Reads the app config in `problems.file`, and the files it names through `reader`. */
 export async function loadAppConfig(

@@ -80,11 +80,11 @@ function providersIn(settings: Block[]): Directory['providers'] {
 }
 
 async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directory> {
-  const realFolder = async (folder: string): Promise<string | undefined> => {
-    const real = await locate(root, folder)
+  const realFolder = (folder: string): string | undefined => {
+    const real = locate(root, folder)
     return real && (toPosix(path.relative(root, real)) || '.')
   }
-  const folder = await realFolder(dir)
+  const folder = realFolder(dir)
   if (folder === undefined) throw new Failure(`There is no folder ${dir}.`, 'Correct `dir`.')
   const own = await blocksIn(root, folder, tool)
   const modules = new Map([[folder, own]])
@@ -92,7 +92,7 @@ async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directo
   for (const [caller, blocks] of modules) {
     for (const { source } of ofType(blocks, 'module').map(({ attributes }) => attributes)) {
       const isLocal = typeof source === 'string' && /^\.\.?[/\\]/.test(source)
-      const called = isLocal ? await realFolder(path.posix.join(caller, source.replaceAll('\\', '/'))) : undefined
+      const called = isLocal ? realFolder(path.posix.join(caller, source.replaceAll('\\', '/'))) : undefined
       if (called && !modules.has(called)) modules.set(called, await blocksIn(root, called, tool).catch(() => []))
     }
   }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { turnstile } from '../../../base/async.ts'
 import { MINUTE } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
@@ -16,6 +17,9 @@ import { configFlags } from './build-config.ts'
 
 const PASSED_ON =
   /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
+
+/** Each build is a flyctl process that uploads a whole context. */
+const builders = () => turnstile(4)
 
 function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
   const declared = mapValues(build.secrets, (variable) => {
@@ -55,7 +59,8 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
     }
     const onLine = (line: string): void => run.log(`${app}: flyctl: ${line}`)
     args.push(...(await configFlags(run.root, app, build, home)))
-    const { code } = await runChild(run, { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine })
+    const child = { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine }
+    const { code } = await run.shared(builders)(() => runChild(run, child))
     if (code !== 0)
       throw new Failure(
         `The build failed: flyctl exited with code ${code}.`,

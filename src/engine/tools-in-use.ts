@@ -1,9 +1,9 @@
 import path from 'node:path'
 import type { Run } from '../base/run.ts'
 import type { Requirement } from '../config/tool-pins.ts'
-import { pinOf } from './choose.ts'
-import { installTool } from './install.ts'
-import { TOOL_NAMES, type ToolName } from './releases.ts'
+import { pinOf } from '../tools/choose.ts'
+import { installTool } from '../tools/install.ts'
+import { TOOL_NAMES, type ToolName } from '../tools/releases.ts'
 
 /** Each tool that the project pins or uses, with what its Terraform directories ask of it. Failing any, flyctl. */
 export async function toolsInUse(run: Run): Promise<Map<ToolName, Requirement[]>> {
