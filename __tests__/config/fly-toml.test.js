@@ -110,6 +110,12 @@ url_prefix = "/"
 test.each([
   ['fly.toml', 'app = "shop"\n[env]\nTZ = UTC\n', /^fly.toml:3: error: This is not valid TOML/],
   ['fly.toml', 'app = "shop"\n[env]\n[env]\n', /^fly.toml:3: error: .*Merge the two/],
+  ['fly.toml', 'app\u00a0= "shop"\n', /Line 1 holds a no-break space/],
+  ['fly.toml', '\napp = “shop”\n', /Line 2 has curly quotes/],
+  ['fly.toml', '```toml\napp = "shop"\n```\n', /Line 1 is a Markdown code fence/],
+  ['fly.toml', 'app = "shop"\r[env]\r', /lone carriage return/],
+  ['fly.toml', 'app = "shop"\n<<<<<<< HEAD\n', /Line 2 is left over from a merge conflict/],
+  ['fly.JSON', '// note\n{\n"app": "shop"\n}', /Line 1 is a comment/],
   ['fly.json', '{\n"app": "shop",\n}', /^fly.json:3: error: This is not valid JSON/],
   ['fly.yaml', 'app: shop\nenv:\n\tA: 1\n', /^fly.yaml:3: error: This is not valid YAML/],
   ['fly.toml', Buffer.from('app = "shop"\n# caf\xe9\n', 'latin1'), /^fly.toml:2: error: The file is not valid UTF-8/],

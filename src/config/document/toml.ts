@@ -1,6 +1,7 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser'
 import type { Problems } from '../problems.ts'
 import { DEEPEST, listNode, type Node, stringNode, type Table, tableNode } from './node.ts'
+import { slipIn } from './slips.ts'
 
 export function parseToml(text: string, problems: Problems): Node | undefined {
   try {
@@ -20,7 +21,7 @@ export function parseToml(text: string, problems: Problems): Node | undefined {
     if (!(error instanceof ParseError)) throw error
     const remedy = /multiple times/.test(error.message)
       ? 'Merge the two definitions; TOML allows only one.'
-      : 'Correct the syntax: strings need straight quotes, and each key or [header] has a line to itself.'
+      : (slipIn(text) ?? 'Correct the syntax: strings need quotes, and each key or [header] has a line to itself.')
     return problems.error(
       error.lineNumber,
       `This is not valid TOML: ${error.message} (column ${error.column + 1}).`,

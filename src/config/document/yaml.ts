@@ -2,6 +2,7 @@ import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lin
 import { Failure } from '../../base/errors.ts'
 import type { Problems } from '../problems.ts'
 import { DEEPEST, listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
+import { slipIn } from './slips.ts'
 
 /** Aliases may repeat values, but not so often that a small file fills the memory. */
 const MOST_ALIASED_VALUES = 200_000
@@ -9,19 +10,12 @@ const MOST_ALIASED_VALUES = 200_000
 /** `go-yaml` is flyctl's: YAML 1.2, but with octals, underscores in numbers, and dates. */
 export type Dialect = 'yaml' | 'go-yaml' | 'json'
 
-/** What editors and chat windows leave in a file. The parser's own words for these do not name them. */
-const SLIPS: [RegExp, string][] = [
-  [/^ *\t/, 'is indented with a tab. Use spaces.'],
-  [/^[^#"']*\u00a0/, 'holds a no-break space. Use an ordinary one.'],
-  [/^```/, 'is a Markdown code fence. Remove it.'],
-]
-
-function syntaxRemedy(text: string): string {
-  for (const [index, line] of text.split('\n').entries()) {
-    const slip = SLIPS.find(([pattern]) => pattern.test(line))
-    if (slip) return `Correct the syntax. Line ${index + 1} ${slip[1]}`
-  }
-  return 'Correct the syntax.'
+function syntaxRemedy(text: string, dialect: Dialect): string {
+  const slip =
+    dialect === 'json'
+      ? slipIn(text, [/^\s*(\/\/|\/\*)/, 'is a comment, which JSON does not have.'])
+      : slipIn(text, [/^ *\t/, 'is indented with a tab. Use spaces.'])
+  return slip ? `Correct the syntax. ${slip}` : 'Correct the syntax.'
 }
 
 export function parseYaml(source: string, dialect: Dialect, problems: Problems): Node | undefined {
@@ -47,7 +41,7 @@ export function parseYaml(source: string, dialect: Dialect, problems: Problems):
       problems.error(
         lineAt(fault.pos[0]),
         `This is not valid ${name}: ${fault.message}.`,
-        dialect === 'json' ? 'Correct the syntax.' : syntaxRemedy(text),
+        dialect === 'json' ? 'Correct the syntax.' : syntaxRemedy(text, dialect),
       )
     }
     return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)

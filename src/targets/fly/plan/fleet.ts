@@ -11,7 +11,7 @@ import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
 import { takeCensus, type Vacancy } from './counts.ts'
 import { creationFields } from './fields.ts'
-import { newMemberConfig, planMember, type PoolContext } from './member.ts'
+import { newMemberConfig, planMembers, type PoolContext } from './member.ts'
 import { sortMembers } from './members.ts'
 import { groupOf, managedMachines, type Pool, poolsOf, titleOf } from './pools.ts'
 import { regionProblems } from './regions.ts'
@@ -39,7 +39,7 @@ export function planFleet(input: FleetInput): FleetPlan {
     const members = byPool.get(pool.key) ?? []
     const census = takeCensus(pool, members, { input, home, stock })
     const context: PoolContext = { pool, image, members, input, stock, successors }
-    steps.push(...census.keep.flatMap((machine) => planMember(machine, context) ?? []))
+    steps.push(...planMembers(census.keep, context))
     steps.push(...census.vacancies.map((vacancy) => fill(vacancy, context)))
     removals.push(...census.removals)
     if (members.length === 0) rebuilt.push(pool)

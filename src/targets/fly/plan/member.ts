@@ -1,11 +1,12 @@
 /** What one live machine needs: nothing, a check, an update in place, or a successor. */
+import { filterKeys } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { OWN_IMAGE } from '../../../config/machine-config.ts'
 import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedField } from '../../../plan/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
 import type { Image } from '../image/choose.ts'
-import { recordOf } from '../record.ts'
+import { isRecordKey, recordOf } from '../record.ts'
 import { abstractConfig, swapOwnImage } from './comparable.ts'
 import { updateFields } from './fields.ts'
 import type { Pool } from './pools.ts'
@@ -32,7 +33,31 @@ export function newMemberConfig({ pool, image, members }: PoolContext): MachineC
   return withImage(pool.config(model && abstractConfig(model)), image)
 }
 
-export function planMember(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
+/** A group's machines are mostly alike, so the twin of one with nothing to do is not compared again. */
+export function planMembers(machines: Machine[], context: PoolContext): (UpdateStep | ReplaceStep)[] {
+  const settled = new Set<string>()
+  return machines.flatMap((machine) => {
+    const likeness = context.pool.single ? machine.id : likenessOf(machine)
+    if (settled.has(likeness)) return []
+    const step = planMember(machine, context)
+    if (!step) settled.add(likeness)
+    return step ?? []
+  })
+}
+
+/** All that planning reads of a group's machine. */
+function likenessOf(machine: Machine): string {
+  const { reachable, image_ref, config } = machine
+  const metadata = filterKeys(config.metadata ?? {}, (key) => !isRecordKey(key))
+  return JSON.stringify([
+    reachable,
+    image_ref?.digest,
+    { ...config, metadata },
+    { ...recordOf(machine), id: undefined },
+  ])
+}
+
+function planMember(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
   const { pool, image, members, input, stock, successors } = context
   const { key, single } = pool
   const { name, region = machine.region } = single ?? {}

@@ -3,10 +3,10 @@ import { Failure } from '../base/errors.ts'
 import type { Run } from '../base/run.ts'
 import type { Lock, Locked } from '../config/lock-file.ts'
 import { disagreement } from '../config/tool-pins.ts'
-import { pinOf } from './choose.ts'
-import { MissingRelease } from './download-error.ts'
-import { publishedChecksums, type Release, withNewest } from './published.ts'
-import { toolsInUse } from './setup.ts'
+import { pinOf } from '../tools/choose.ts'
+import { MissingRelease } from '../tools/download-error.ts'
+import { publishedChecksums, type Release, withNewest } from '../tools/published.ts'
+import { toolsInUse } from './tools-in-use.ts'
 
 /**
  * A locked version stays for as long as it is allowed, unless `upgrade` is set. So do the entries of other tools,
