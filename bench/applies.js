@@ -11,7 +11,7 @@ export const rolling = () =>
   withSandbox({ bootMs: BOOT, latencyMs: 50, rateLimit: true }, async ({ env, ask }) => {
     const at = (tag) => ({ env, cwd: folderWith({ 'fly.toml': flyToml('shop', `acme/shop:${tag}`) }) })
     await node([...APPLY, '--settle', '0s'], at(1))
-    await ask('grow', { apps: ['shop'], count: MACHINES })
+    await ask('grow', { apps: ['shop'], count: MACHINES, like: 'shop' })
     await setTimeout(BOOT + 1000)
     await ask('takeRequests')
     const { ms } = await node([...APPLY, '--settle', `${SETTLE}ms`], at(2))
@@ -36,6 +36,7 @@ export const oneOfMany = () =>
       [`${name}/main.js`, name],
     ])
     const options = { env, cwd: folderWith({ ...monorepo(100), ...Object.fromEntries(sources) }) }
+    await ask('addApps', namesOf(100))
     await node([...APPLY, '--settle', '0s'], options)
     await ask('activity')
     writeFileSync(path.join(options.cwd, 'app-42/main.js'), 'changed')

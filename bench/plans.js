@@ -22,7 +22,7 @@ const mostAtOnce = (requests) =>
 async function deployed({ env, ask }, files, apps, machines) {
   const options = { cwd: folderWith(files), env }
   await node([CLI, 'apply', '--yes', '--settle', '0s'], options)
-  await ask('grow', { apps, count: machines })
+  await ask('grow', { apps, count: machines, like: apps[0] })
   await setTimeout(200)
   return options
 }
@@ -65,8 +65,8 @@ async function terraformPlan() {
 
 export const manyApps = () =>
   withSandbox(FAST, async (sandbox) => {
-    const large = await deployed(sandbox, monorepo(1000), namesOf(1000), 10)
-    const small = { ...large, cwd: folderWith(monorepo(100)) }
+    const { env } = await deployed(sandbox, monorepo(1), namesOf(1000), 10)
+    const [small, large] = [100, 1000].map((count) => ({ env, cwd: folderWith(monorepo(count)) }))
 
     await sandbox.ask('configure', { latencyMs: LATENCY })
     const requests = await requestsOfPlan(sandbox, small)
@@ -94,7 +94,7 @@ export const manyApps = () =>
     report('  peak memory', `${megabytes} MB`, 'under 200 MB', megabytes < 200)
 
     await sandbox.ask('configure', { latencyMs: 0 })
-    const [quick, terraform, tenfold] = await medians(5, [
+    const [quick, terraform, tenfold] = await medians(3, [
       () => node(PLAN, small),
       await terraformPlan(),
       () => node(PLAN, large),

@@ -28,13 +28,16 @@ sandbox.handle = async (request) => {
 const COMMANDS = {
   configure: (more) => void Object.assign(options, more),
   takeRequests: () => requests.splice(0),
-  /** Brings each app up to `count` machines by cloning, and gives the rest the machines of `like`. */
+  /** Fly lets apps be created only one a second. */
+  addApps: (names) => void names.forEach((name) => fly.addApp(name)),
+  /** Brings each app up to `count` machines, with copies of the first machine of `like` that run the app's own image. */
   grow({ apps, count, like }) {
+    const [{ region, config }] = fly.machinesOf(like)
     for (const name of apps) {
-      const [model] = fly.machinesOf(like ?? name)
       const app = fly.apps.get(name) ?? fly.addApp(name)
+      const image = name === like ? config.image : `acme/${name}:1`
       while (fly.machinesOf(name).length < count)
-        createMachine(fly, app, { region: model.region, config: structuredClone(model.config) })
+        createMachine(fly, app, { region, config: { ...structuredClone(config), image } })
     }
   },
   activity: () => ({

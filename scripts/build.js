@@ -7,6 +7,16 @@ import { build } from 'esbuild'
 const root = fileURLToPath(new URL('..', import.meta.url))
 const read = (file) => readFile(path.join(root, file), 'utf8')
 
+// The first use of the global Headers loads Node's own copy of undici, which takes a sixth of a small plan. graphql-request
+// uses it only to collect headers that flyplan's transport ignores, so anything with has() and set() will do.
+const withoutGlobalHeaders = {
+  name: 'without-global-headers',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /graphql-request.*(prelude|runRequest)\.js$/ }, async ({ path: file }) => ({
+      contents: `const Headers = URLSearchParams;${await readFile(file, 'utf8')}`,
+    })),
+}
+
 export async function bundle(folder) {
   const outdir = path.resolve(root, folder)
   await rm(outdir, { recursive: true, force: true })
@@ -36,6 +46,7 @@ export async function bundle(folder) {
     lineLimit: 200,
     legalComments: 'none',
     metafile: true,
+    plugins: [withoutGlobalHeaders],
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
