@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{setFlagsFromString}from"node:v8";var skipWasmOptimiser=()=>setFlagsFromString("--liftoff-only");export{skipWasmOptimiser};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{FlyError,tolerate}from"./chunk-DSSWGUUR.js";import{SECOND}from"./chunk-JMX6CGOJ.js";function typed({incomplete_config,instance_id,host_status,...raw}){return{...raw,version:raw.version??instance_id??"",config:raw.config??incomplete_config??{},reachable:!!raw.config&&(host_status||"ok")===
+"ok",events:raw.events??[],checks:(raw.checks??[]).filter(({name})=>!name.startsWith("bg_deployments_compat"))}}var MachinesApi=class{constructor(client,app){this.client=client;this.app=app;this.base=
+`/apps/${app}/machines`}client;app;base;async list(){let call={doing:`list the machines of ${this.app}`,method:"GET",path:this.base};return(await this.client.call(call)??[]).map(typed)}async get(id){let raw=await this.
+on(id,"read","GET","").catch(tolerate("not-found"));return raw&&typed(raw)}async create(body){let doing=`create a machine in ${this.app}${body.region?`, region ${body.region}`:""}`;return typed(await this.
+client.call({doing,method:"POST",path:this.base,body,once:!0,takesLease:!0}))}async update(id,body,nonce){return typed(await this.on(id,"update","POST","",{body,nonce,once:!0}))}async act(id,action,nonce){
+await this.on(id,action,"POST",`/${action}`,{nonce,once:action==="start"})}async destroy(id,nonce){await this.on(id,"destroy","DELETE","?force=true",{nonce}).catch(tolerate("not-found"))}async setMetadata({
+id,version},metadata,nonce){await this.on(id,"label","PATCH","/metadata",{body:{metadata,machine_version:version},nonce})}async versions(id){return await this.on(id,"read earlier versions of","GET","/\
+versions")??[]}async wait({id,version},state,timeoutMs){let seconds=Math.max(1,Math.min(60,Math.ceil(timeoutMs/SECOND))),query=`/wait?state=${state}&version=${version}&timeout=${seconds}`;await this.on(
+id,"wait for","GET",query,{once:!0,timeoutMs:(seconds+10)*SECOND}).catch(error=>error instanceof FlyError&&error.fault!=="denied"?void 0:tolerate("ambiguous")(error))}async lease(id,ttl,nonce){let body={
+ttl,description:"flyplan"},reply=await this.on(id,"lease","POST","/lease",{body,nonce,takesLease:!0});return reply.data??reply}async release(id,nonce,signal){await this.on(id,"release the lease on","D\
+ELETE","/lease",{nonce,signal}).catch(tolerate("not-found","denied"))}on(id,verb,method,tail,rest={}){return this.client.call({doing:`${verb} machine ${id}`,method,path:`${this.base}/${id}${tail}`,...rest})}};export{MachinesApi};

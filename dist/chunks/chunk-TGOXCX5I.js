@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{Failure,codeOf,messageOf}from"./chunk-NGAIEGE6.js";import{existsSync,readFileSync,realpathSync,statSync}from"node:fs";import path from"node:path";var LARGEST_FILE=5*1024*1024,toPosix=file=>file.split(path.sep).join("/");function isInside(root,file){let relative=path.relative(root,file);return relative.split(path.sep)[0]!==".."&&!path.isAbsolute(
+relative)}function findRoot(cwd,configFolder){for(let folder=configFolder;;folder=path.dirname(folder)){if(existsSync(path.join(folder,".git")))return folder;if(folder===path.dirname(folder))return isInside(
+cwd,configFolder)?cwd:configFolder}}var outside=file=>new Failure(`${file} is outside the repository.`,"Move it inside, and give a relative path with no link leading out.");function resolveInside(folder,file){
+let portable=file.replaceAll("\\","/"),resolved=path.posix.join(folder,portable).replace(/(.)\/$/,"$1");if(path.win32.isAbsolute(portable)||resolved.split("/")[0]==="..")throw outside(file);return resolved}
+function locate(root,file){return reading(file,()=>{let real=realpathSync.native(path.join(root,file));if(!isInside(realpathSync.native(root),real))throw outside(file);return real})}function reading(file,read){
+try{return read()}catch(error){if(error instanceof Failure)throw error;if(codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR")return;throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)}}function workingTree(root){
+let read=file=>{let real=locate(root,file);if(real===void 0)return;if(real.split(path.sep).includes(".git"))throw outside(file);let info=statSync(real);if(!info.isFile())throw new Failure(`${file} is \
+not a file.`,"Name a file, not a folder.");if(info.size>LARGEST_FILE)throw new Failure(`${file} is larger than 5 MB.`,"Make it smaller.");return readFileSync(real)},hasFolder=folder=>{let real=locate(
+root,folder);return real!==void 0&&statSync(real).isDirectory()};return{read:file=>new Promise(resolve=>resolve(reading(file,()=>read(file)))),hasFolder:folder=>new Promise(resolve=>resolve(hasFolder(
+folder)))}}var Reader=class _Reader{constructor(files,folder,paths){this.files=files;this.folder=folder;this.paths=paths}files;folder;paths;async tryRead(file){try{let resolved=resolveInside(this.folder,
+file),content=await this.files.read(resolved);return content?(this.paths.add(resolved),{path:resolved,content}):new Failure(`There is no file ${resolved}.`,`Paths here start from ${this.folder}/.`)}catch(error){
+if(error instanceof Failure)return error;throw error}}async read(file,line,problems){let found=await this.tryRead(file);return found instanceof Failure?problems.error(line,found.message,found.remedy??
+"Correct the path."):found}from(folder){return new _Reader(this.files,folder,this.paths)}};export{LARGEST_FILE,toPosix,isInside,findRoot,resolveInside,locate,workingTree,Reader};

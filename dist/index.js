@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{LAST_COMMIT,approveAll,runPipeline}from"./chunks/chunk-ZIYVSO4G.js";import"./chunks/chunk-DAGJQPMX.js";import"./chunks/chunk-3OJB7AJT.js";import"./chunks/chunk-JSVW3NZU.js";import{errorsOf,resultOf,
+wholePlan}from"./chunks/chunk-ZU4EO7AS.js";import{publicPlan}from"./chunks/chunk-Q6YBEDXH.js";import{systemHost}from"./chunks/chunk-65TAFSTR.js";import"./chunks/chunk-EI42R54B.js";import"./chunks/chunk-DLOBBDW3.js";
+import"./chunks/chunk-DJ2SWXB2.js";import"./chunks/chunk-6UN3HUR7.js";import"./chunks/chunk-UK5FBIG4.js";import"./chunks/chunk-UVG3TXCU.js";import"./chunks/chunk-LPOCQT7I.js";import"./chunks/chunk-YLUZ25CY.js";
+import"./chunks/chunk-YAIZO6BY.js";import"./chunks/chunk-MY7LUKCE.js";import"./chunks/chunk-ULHQJTPK.js";import"./chunks/chunk-RU3GX6LS.js";import"./chunks/chunk-JXLVK45T.js";import"./chunks/chunk-YJKQZUWI.js";
+import"./chunks/chunk-TGOXCX5I.js";import"./chunks/chunk-NAOE63HC.js";import"./chunks/chunk-T2QJOEIA.js";import"./chunks/chunk-T46AXHHN.js";import"./chunks/chunk-6K3CNL25.js";import"./chunks/chunk-3XFW7OIV.js";
+import"./chunks/chunk-P3GUNLZU.js";import"./chunks/chunk-JMX6CGOJ.js";import{formatDiagnostic}from"./chunks/chunk-NGAIEGE6.js";import"./chunks/chunk-MEF2YCMN.js";import"./chunks/chunk-VLIJUZSV.js";async function execute(intent,options){let{cwd=process.cwd(),processEnv:env=process.env,signal,log=()=>{},review,...settings}=options,host=systemHost({cwd,env,log,signal:AbortSignal.any(signal?[signal]:
+[])}),outcome=await runPipeline(host,{intent,settings,baseline:LAST_COMMIT,reviewer:async(candidates,run,preview)=>!review||await review(publicPlan(wholePlan(preview)))?approveAll(candidates,run,preview):
+candidates.map(()=>({kind:"hold",reason:"The review function declined."}))});if(resultOf(outcome)!=="failed")return outcome;let notes=outcome.units.flatMap(({name,notes:notes2=[]})=>notes2.map(note=>`${name}\
+: ${note}`));throw new Error([...errorsOf(outcome).map(formatDiagnostic),...notes].join(`
+`))}var plan=async(options={})=>publicPlan(wholePlan(await execute("plan",options))),apply=async(options={})=>{let outcome=await execute("apply",options);return{result:resultOf(outcome),plan:publicPlan(
+wholePlan(outcome)),urls:Object.fromEntries(outcome.units.flatMap(({name,url})=>url?[[name,url]]:[])),outputs:Object.fromEntries(outcome.units.flatMap(({name,outputs})=>outputs?[[name,outputs]]:[]))}};export{apply,plan};
