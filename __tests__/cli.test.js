@@ -1,10 +1,12 @@
 import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { CHECK, webApp } from './support/configs.js'
 import { flyplan, startProject } from './support/project.js'
-import { ROOT, scratch } from './support/scratch.js'
+import { afterTest, ROOT, scratch } from './support/scratch.js'
 
 const FILES = { 'fly.toml': webApp({ rest: CHECK }) }
 
@@ -78,6 +80,18 @@ test.each([
   const { code, stdout, stderr } = await cli(args, { env })
   expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(reason) })
   expect(stderr).not.toMatch(/^\s+at |hunter2/m)
+})
+
+test('the built command line goes through a proxy', async () => {
+  const { server, cli } = await startProject(FILES)
+  const proxy = createServer().on('connect', (_, socket) => {
+    socket.on('error', () => {}).write('HTTP/1.1 200 OK\r\n\r\n')
+    socket.pipe(connect(new URL(server.origin).port, '127.0.0.1')).pipe(socket)
+  })
+  await once(proxy.listen(0, '127.0.0.1'), 'listening')
+  afterTest(() => proxy.close())
+  const env = { HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}`, FLY_FLAPS_BASE_URL: 'http://fly.invalid' }
+  expect(await cli('plan --detailed-exitcode', { env })).toMatchObject({ code: 2, stderr: '' })
 })
 
 test('validate and render need no token', async () => {

@@ -21,7 +21,7 @@ const isWorkflow = (text) => /^on:/m.test(text)
 const asWorkflow = (steps) =>
   `on: push\njobs:\n  job:\n    runs-on: ubuntu-latest\n    steps:\n${steps.replace(/^(?=.)/gm, '      ')}`
 
-export const MANIFESTS = BLOCKS.filter(([, text]) => !isSteps(text) && !isWorkflow(text))
+export const MANIFESTS = BLOCKS.filter(([, text]) => /^\w/m.test(text) && !isSteps(text) && !isWorkflow(text))
 
 /** Lists of steps are wrapped in a job. */
 export const WORKFLOWS = [

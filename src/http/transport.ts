@@ -4,12 +4,12 @@ import type { HttpResponse, Transport } from '../base/run.ts'
 import { NetworkError } from './retry.ts'
 
 /** Replies are read whole, so this uses undici's `dispatch` and spares each request a stream. */
-export function httpTransport(dispatcherFor: (url: URL) => Dispatcher): Transport {
-  return ({ method, url, headers, body, timeoutMs, signal }) =>
-    new Promise((resolve, reject) => {
-      if (signal?.aborted) throw new Cancelled()
-      const target = new URL(url)
-      const dispatcher = dispatcherFor(target)
+export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<Dispatcher>): Transport {
+  return async ({ method, url, headers, body, timeoutMs, signal }) => {
+    const target = new URL(url)
+    const dispatcher = await dispatcherFor(target)
+    if (signal?.aborted) throw new Cancelled()
+    return new Promise((resolve, reject) => {
       const reply: HttpResponse = { status: 0, headers: {}, body: '' }
       const chunks: Buffer[] = []
       let abort: (() => void) | undefined
@@ -48,6 +48,7 @@ export function httpTransport(dispatcherFor: (url: URL) => Dispatcher): Transpor
         },
       )
     })
+  }
 }
 
 /** `raw` alternates names and values. */

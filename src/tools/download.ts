@@ -21,7 +21,7 @@ export function downloader(env: Env): ToolStore['download'] {
 
   // Redirects are followed here, since each host may have its own proxy rule.
   const save = async (url: URL, file: string, signal: AbortSignal, redirects: number): Promise<void> => {
-    const options = { ...SILENCE, signal, headers: { 'user-agent': 'flyplan' }, dispatcher: dispatcherFor(url) }
+    const options = { ...SILENCE, signal, headers: { 'user-agent': 'flyplan' }, dispatcher: await dispatcherFor(url) }
     const { statusCode: status, headers, body } = await request(url, options)
     if (status === 200) return pipeline(body, createWriteStream(file, { flags: 'wx', mode: 0o600 }))
     await body.dump()

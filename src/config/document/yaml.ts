@@ -38,11 +38,7 @@ export function parseYaml(source: string, dialect: Dialect, problems: Problems):
     const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
     for (const fault of faults.slice(0, 5)) {
       if (fault.code === 'RESOURCE_EXHAUSTION') throw tooDeep()
-      problems.error(
-        lineAt(fault.pos[0]),
-        `This is not valid ${name}: ${fault.message}.`,
-        dialect === 'json' ? 'Correct the syntax.' : syntaxRemedy(text, dialect),
-      )
+      problems.error(lineAt(fault.pos[0]), `This is not valid ${name}: ${fault.message}.`, syntaxRemedy(text, dialect))
     }
     return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)
   } catch (error) {
