@@ -1,3 +1,4 @@
+import type { ApplyOptions } from '../api.ts'
 import type { Project } from '../config/project.ts'
 import type { UnitSpec } from '../config/specs.ts'
 import type { Tunnels } from '../tunnel/tunnels.ts'
@@ -54,24 +55,10 @@ export interface Host {
   withoutTunnel?: boolean
 }
 
-/** The inputs, named as in the library. See docs/inputs-and-commands.md. */
-export interface Settings {
-  config?: string
-  only?: string[]
-  vars?: Record<string, string>
-  app?: string
-  image?: string
-  env?: Record<string, string>
-  buildArgs?: Record<string, string>
-  buildSecrets?: Record<string, string>
-  rebuild?: boolean
-  settleMs?: number
-  flyctlVersion?: string
+/** The inputs, named as in the library. */
+export interface Settings extends Omit<ApplyOptions, 'cwd' | 'processEnv' | 'signal' | 'log' | 'review'> {
   /** For the demo, whose tools are stand-ins: the lock file and version pins are ignored. */
   withoutPins?: boolean
-  flyToken?: string
-  coolifyUrl?: string
-  coolifyToken?: string
 }
 
 /** One run of the pipeline, as targets see it. */

@@ -9,7 +9,7 @@ import type { PlannedChange, PlannedField } from './unit-plan.ts'
 
 export const MARK_LENGTH = 7
 
-export const markOf = (...parts: unknown[]): string =>
+const markOf = (...parts: unknown[]): string =>
   createHash('sha256').update(canonical(parts)).digest('base64').slice(0, MARK_LENGTH)
 
 /** One thing that a change says. */

@@ -89,7 +89,7 @@ export function headline(outcome: Outcome): string {
 
 export const subject = ({ title, count }: Change): string => (count > 1 ? `${title} (×${count})` : title)
 
-export function changeLine(change: Change): string {
+function changeLine(change: Change): string {
   return `${SIGNS[change.action] ?? '~'} ${change.action} ${subject(change)}${change.impact === 'restart' ? ', with a restart' : ''}`
 }
 

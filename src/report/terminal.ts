@@ -11,7 +11,7 @@ function painter(colour: boolean) {
     colour && code ? `\x1b[${code}m${logText(text)}\x1b[0m` : logText(text)
 }
 
-export const noticeText = (notice: Notice): string =>
+const noticeText = (notice: Notice): string =>
   [formatPlace(notice) || notice.unit, notice.message].filter(Boolean).join(': ')
 
 /** The plan for a terminal or a log. Warnings and errors are not in it: they go to stderr, or become annotations. */

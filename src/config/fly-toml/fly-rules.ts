@@ -9,7 +9,7 @@ import { type AppConfig, groupConfig, guestOf } from './translate.ts'
 
 export const APP_NAME = /^[a-z0-9-]{1,62}$/
 export const VOLUME_NAME = /^[a-z0-9_]{1,30}$/
-export const USE_SETUP = 'Use `mode: setup` and run `flyctl deploy` in a later step.'
+const USE_SETUP = 'Use `mode: setup` and run `flyctl deploy` in a later step.'
 
 export function checkFlyRules({ toml }: AppConfig, problems: Problems): void {
   const checkSize = (vm: Vm | undefined): void => {

@@ -5,7 +5,7 @@ import { COOKIE_REPLY, Macs } from './macs.ts'
 import { EMPTY } from './primitives.ts'
 import { Session, TRANSPORT } from './session.ts'
 
-export const TIMERS = {
+const TIMERS = {
   rekeyAfter: 120 * SECOND,
   rejectAfter: 180 * SECOND,
   rekeyTimeout: 5 * SECOND,

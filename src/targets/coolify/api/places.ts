@@ -26,10 +26,10 @@ function mustPick<T extends Named>(rows: T[], given: string, kind: string): T {
   throw new Failure(`Coolify has no ${kind} ${given}.`, remedy)
 }
 
-export const serversOf = (client: CoolifyClient) => client.list('the servers', '/servers', replies.servers)
+const serversOf = (client: CoolifyClient) => client.list('the servers', '/servers', replies.servers)
 export const projectsOf = (client: CoolifyClient) => client.list('the projects', '/projects', replies.names)
 export const servicesOf = (client: CoolifyClient) => client.list('the services', '/services', replies.services)
-export const environmentsOf = (client: CoolifyClient, { name, uuid }: Named) =>
+const environmentsOf = (client: CoolifyClient, { name, uuid }: Named) =>
   client.list(`the environments of ${name}`, `/projects/${uuid}/environments`, replies.environments)
 
 export const findServer = async (client: CoolifyClient, given: string): Promise<Server> =>

@@ -33,7 +33,7 @@ export interface Saved {
   secrets: string[]
 }
 
-export function updateService(client: CoolifyClient, { name, uuid }: Named, body: object): Promise<unknown> {
+function updateService(client: CoolifyClient, { name, uuid }: Named, body: object): Promise<unknown> {
   return client.call({ doing: `save the service ${name}`, method: 'PATCH', path: `/services/${uuid}`, body }, saved)
 }
 

@@ -46,7 +46,7 @@ export function serviceChange(
 
 export const locationFields = (before: Partial<Location>, after: Location): PlannedField[] => diffFields(before, after)
 
-export function placementFields(before: Partial<ServiceSpec>, { server, destination }: ServiceSpec): PlannedField[] {
+function placementFields(before: Partial<ServiceSpec>, { server, destination }: ServiceSpec): PlannedField[] {
   // A destination that is declared for the first time may be where the service already is.
   const isComparable = before.destination !== undefined && destination !== undefined
   return diffFields(

@@ -20,7 +20,7 @@ function diffSection(section: string, before: unknown, after: unknown): PlannedF
 }
 
 /** A secret's value gets no digest, since digests are stored in comments. */
-export const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', key), hidden: true })
+const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', key), hidden: true })
 
 /** From one declaration, or none, to another. What `head` no longer declares stays live, but for compose and env. */
 export function declaredFields(base: ServiceSpec | undefined, head: ServiceSpec): PlannedField[] {
@@ -51,7 +51,7 @@ export function differingSections(live: Live, spec: ServiceSpec): string[] {
 }
 
 /** Whether a section still holds what flyplan saved; `undefined` if it never saved it. */
-export function isAsSaved({ record, service }: Live, section: string, data: unknown): boolean | undefined {
+function isAsSaved({ record, service }: Live, section: string, data: unknown): boolean | undefined {
   if (!record) return undefined
   const hash = data === undefined ? undefined : sectionHash(service.uuid, data)
   // The compose file is saved whole, so there a section with no hash is one that should be absent.

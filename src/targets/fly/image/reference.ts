@@ -8,7 +8,7 @@ export const pinned = (ref: string, digest: string | undefined): string =>
   digest && !digestIn(ref) ? `${ref}@${digest}` : ref
 
 /** One spelling for the many that name the same repository and tag. */
-export function plainName(ref: string): string {
+function plainName(ref: string): string {
   const name = withoutDigest(ref)
     .replace(DOCKER_HUB, '')
     .replace(/^library\//, '')

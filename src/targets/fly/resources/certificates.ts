@@ -13,7 +13,7 @@ const FREE = 10
 
 const isWildcard = (hostname: string): boolean => hostname.startsWith('*.')
 
-export function certificatesPrice(hostnames: string[]): number {
+function certificatesPrice(hostnames: string[]): number {
   const wildcards = hostnames.filter(isWildcard).length
   return sum([wildcards * MONTHLY.wildcard, Math.max(0, hostnames.length - wildcards - FREE) * MONTHLY.certificate])
 }
