@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { systemClock } from '../base/clock.ts'
 import type { Env, Host } from '../base/run.ts'
-import { dispatchers } from '../http/proxy.ts'
+import { dispatchers } from '../http/dispatchers.ts'
 import { httpTransport } from '../http/transport.ts'
 
 /** The real clock, network and cache folder. */

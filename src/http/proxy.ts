@@ -1,5 +1,3 @@
-import type { Dispatcher } from 'undici'
-import Agent from 'undici/lib/dispatcher/agent.js'
 import { Failure } from '../base/errors.ts'
 import type { Env } from '../base/run.ts'
 
@@ -25,16 +23,4 @@ export function proxyFor(url: URL, env: Env): string | undefined {
   const address = proxy.includes('://') ? proxy : `http://${proxy}`
   if (URL.canParse(address)) return address
   throw new Failure(`${isSecure ? 'HTTPS_PROXY' : 'HTTP_PROXY'} is not a URL.`, 'Write it as http://HOST:PORT.')
-}
-
-export function dispatchers(env: Env): (url: URL) => Promise<Dispatcher> {
-  const made = new Map<string | undefined, Promise<Dispatcher>>()
-  const make = async (proxy?: string) =>
-    proxy ? new (await import('./proxy-agent.ts')).ProxyAgent(proxy) : new Agent()
-  return (url) => {
-    const proxy = proxyFor(url, env)
-    const dispatcher = made.get(proxy) ?? make(proxy)
-    made.set(proxy, dispatcher)
-    return dispatcher
-  }
 }

@@ -8,7 +8,7 @@ import { request } from 'undici'
 import { MINUTE } from '../base/clock.ts'
 import { Cancelled, Failure, messageOf } from '../base/errors.ts'
 import type { Env, ToolStore } from '../base/run.ts'
-import { dispatchers } from '../http/proxy.ts'
+import { dispatchers } from '../http/dispatchers.ts'
 import { DownloadError } from './download-error.ts'
 
 const MOST_REDIRECTS = 5

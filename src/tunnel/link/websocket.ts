@@ -9,7 +9,6 @@ import type { Env } from '../../base/run.ts'
 import { proxyFor } from '../../http/proxy.ts'
 import { frame, GREETING, unframer } from './framing.ts'
 import type { Link, LinkEvents, OpenLink } from './link.ts'
-import { throughProxy } from './proxy.ts'
 
 const DIAL_TIMEOUT = 8 * SECOND
 /** Beyond this, datagrams are dropped as a full router would, and TCP slows down. */
@@ -74,7 +73,13 @@ class WebSocketLink implements Link {
   }
 
   private dial(): void {
-    const via = this.proxy && throughProxy(this.proxy, `${this.url.hostname}:443`, DIAL_TIMEOUT, this.closing.signal)
+    const { proxy, url, closing } = this
+    // Loaded on demand: it brings in undici, which takes longer than the dial and the handshake together.
+    const via =
+      proxy &&
+      import('./proxy.ts').then(({ throughProxy }) =>
+        throughProxy(proxy, `${url.hostname}:443`, DIAL_TIMEOUT, closing.signal),
+      )
     Promise.resolve(via || undefined)
       .then((socket) => this.upgrade(socket))
       .catch((error: unknown) => {
