@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Arguments,CONFIG_FLAG,SETTINGS_FLAGS}from"./chunks/chunk-5DJ6COTB.js";import{print,tell,tellDiagnostics}from"./chunks/chunk-4WFR7E5S.js";import"./chunks/chunk-RWYMTWAW.js";import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";
+import{Arguments,CONFIG_FLAG,SETTINGS_FLAGS}from"./chunks/chunk-5DJ6COTB.js";import"./chunks/chunk-RWYMTWAW.js";import{print,tell,tellDiagnostics}from"./chunks/chunk-4WFR7E5S.js";import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";
 import"./chunks/chunk-CPO5PYS7.js";import"./chunks/chunk-ZU4EO7AS.js";import"./chunks/chunk-Q6YBEDXH.js";import"./chunks/chunk-NAOE63HC.js";import{nearest,suggest}from"./chunks/chunk-T2QJOEIA.js";import{mapValues}from"./chunks/chunk-T46AXHHN.js";
 import{Failure,codeOf,diagnosticsOf,messageOf}from"./chunks/chunk-NGAIEGE6.js";import"./chunks/chunk-VLIJUZSV.js";import{parseArgs}from"node:util";var package_default={name:"flyplan",version:"0.1.0",description:"Shows on a pull request what merging it will do to a Fly.io app, and does exactly that on merge.",license:"MIT",type:"module",bin:{flyplan:"\
 dist/cli.js"},exports:{".":{types:"./dist/index.d.ts",default:"./dist/index.js"}},files:["dist","action.yml","flyplan.schema.json"],engines:{node:">=20.19"},scripts:{bundle:"node scripts/build.js",test:"\
@@ -10,16 +10,16 @@ s/manifest-docs.js"},overrides:{"@octokit/request":"10.0.8"},devDependencies:{"@
 9.39.5","@jest/globals":"30.5.2","@noble/hashes":"2.5.1","@types/dns-packet":"5.6.5","@types/node":"20.19.43","@types/ws":"8.18.2",ajv:"8.20.0","dns-packet":"5.6.1",esbuild:"0.28.2",eslint:"9.39.5","f\
 ast-check":"4.11.1","fastest-levenshtein":"1.0.16",fflate:"0.8.4",globals:"17.15.1",graphql:"16.15.0","graphql-request":"7.4.0",jest:"30.5.2","markdown-it":"15.0.3",prettier:"3.10.3",tar:"7.5.24","tom\
 l-eslint-parser":"1.0.3",typescript:"6.0.3","typescript-eslint":"8.77.0",undici:"6.29.2",ws:"8.23.4",yaml:"2.9.1",zod:"4.6.7"}};var COMMANDS={plan:{summary:"Show what applying would change. Writes nothing.",flags:{...SETTINGS_FLAGS,json:{help:"Print the plan as JSON"},"detailed-exitcode":{help:"Exit with 2 if there are changes\
- or the plan is incomplete"}},load:()=>import("./chunks/plan-7K6BVENT.js")},apply:{summary:"Plan, ask, apply, and read the result back.",flags:{...SETTINGS_FLAGS,yes:{short:"y",help:"Do not ask"},settle:{
-value:"DURATION",help:"How long to watch the first machine of each group (default: 10s)"}},load:()=>import("./chunks/apply-HXGZFWUV.js")},validate:{summary:"Check the config offline.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/validate-HMSI2XMV.js")},render:{summary:"Print a fly.toml's Machine configs as JSON, offline.",flags:{},load:()=>import("./chunks/render-FZY5R5YF.js")},import:{summary:"Write confi\
-g for live apps or Coolify services.",operands:"NAME...",flags:{},load:()=>import("./chunks/import-CT3KTBQ2.js")},show:{summary:"Look up regions, organizations, or one app.",operands:"regions|orgs|app N\
-AME",flags:{json:{help:"Print JSON"}},load:()=>import("./chunks/show-FX2DCBEP.js")},lock:{summary:"Pin the tools: write their versions and checksums to flyplan.lock.",flags:{...SETTINGS_FLAGS,upgrade:{
-help:"Choose the newest versions that the constraints allow"}},load:()=>import("./chunks/lock-EZ7ISNJL.js")},tunnel:{summary:"Hold port forwards into Fly's private network open until signalled.",operands:"\
-[PORT:HOST:PORT...]",flags:SETTINGS_FLAGS,load:()=>import("./chunks/tunnel-GBXNREGY.js")},demo:{summary:"Run a pull request and its merge against the sandbox; with -c, on your own config.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/demo-JFZTBZBU.js")},sandbox:{summary:"Serve local stand-ins until signalled. The first line is their environment variables.",flags:{port:{value:"N",help:"The loopback port (d\
+ or the plan is incomplete"}},load:()=>import("./chunks/plan-6YJDQBDJ.js")},apply:{summary:"Plan, ask, apply, and read the result back.",flags:{...SETTINGS_FLAGS,yes:{short:"y",help:"Do not ask"},settle:{
+value:"DURATION",help:"How long to watch the first machine of each group (default: 10s)"}},load:()=>import("./chunks/apply-6FFYZF7I.js")},validate:{summary:"Check the config offline.",flags:SETTINGS_FLAGS,
+load:()=>import("./chunks/validate-R4YLVTRT.js")},render:{summary:"Print a fly.toml's Machine configs as JSON, offline.",flags:{},load:()=>import("./chunks/render-FZY5R5YF.js")},import:{summary:"Write confi\
+g for live apps or Coolify services.",operands:"NAME...",flags:{},load:()=>import("./chunks/import-LF5RH4D6.js")},show:{summary:"Look up regions, organizations, or one app.",operands:"regions|orgs|app N\
+AME",flags:{json:{help:"Print JSON"}},load:()=>import("./chunks/show-W33RKENH.js")},lock:{summary:"Pin the tools: write their versions and checksums to flyplan.lock.",flags:{...SETTINGS_FLAGS,upgrade:{
+help:"Choose the newest versions that the constraints allow"}},load:()=>import("./chunks/lock-WZ2S7DBH.js")},tunnel:{summary:"Hold port forwards into Fly's private network open until signalled.",operands:"\
+[PORT:HOST:PORT...]",flags:SETTINGS_FLAGS,load:()=>import("./chunks/tunnel-KNXZZ4AT.js")},demo:{summary:"Run a pull request and its merge against the sandbox; with -c, on your own config.",flags:SETTINGS_FLAGS,
+load:()=>import("./chunks/demo-USUBORG4.js")},sandbox:{summary:"Serve local stand-ins until signalled. The first line is their environment variables.",flags:{port:{value:"N",help:"The loopback port (d\
 efault: any free one)"},latency:{value:"MS",help:"Delay every reply (default: 0)"},boot:{value:"MS",help:"How long a machine takes to become healthy (default: 400)"},"no-rate-limit":{help:"Switch Fly'\
-s rate limits off"}},load:()=>import("./chunks/sandbox-Y6XSS4N7.js")}};var flagsOf=command=>({...CONFIG_FLAG,...command.flags,help:{short:"h",help:"Show this help"}});function columns(rows){let width=Math.max(...rows.map(([left])=>left.length));return rows.map(([left,right])=>`\
+s rate limits off"}},load:()=>import("./chunks/sandbox-VHB6MP3Y.js")}};var flagsOf=command=>({...CONFIG_FLAG,...command.flags,help:{short:"h",help:"Show this help"}});function columns(rows){let width=Math.max(...rows.map(([left])=>left.length));return rows.map(([left,right])=>`\
   ${left.padEnd(width)}  ${right}`).join(`
 `)}function generalHelp(){return`Usage: flyplan COMMAND [FLAGS]
 

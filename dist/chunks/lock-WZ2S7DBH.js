@@ -1,12 +1,12 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{toolsInUse}from"./chunk-ZALNPLDG.js";import{terminalHost}from"./chunk-JIT74BBG.js";import{publishedChecksums,withNewest}from"./chunk-XH3I73RU.js";import{MissingRelease}from"./chunk-KEWKY2CX.js";
-import"./chunk-2AJPCS47.js";import{pinOf}from"./chunk-EC36WC33.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import{print,tellDiagnostics}from"./chunk-4WFR7E5S.js";import"./chunk-RWYMTWAW.js";
-import"./chunk-CPO5PYS7.js";import{findConfig,loadProject}from"./chunk-N37RVB65.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-MTHF2CB7.js";import{
-openRun}from"./chunk-LN2CMV7C.js";import"./chunk-VXSCEXZJ.js";import"./chunk-CUJZ7327.js";import"./chunk-R5N554TT.js";import"./chunk-DJ2SWXB2.js";import"./chunk-UVG3TXCU.js";
-import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import{disagreement,formatLock,lockBeside,parseLock}from"./chunk-6UBCJN72.js";import{PLATFORMS,TOOL_NAMES}from"./chunk-ULHQJTPK.js";
-import{Problems}from"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";
-import{listOf}from"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";import{ConfigError,
-Failure,messageOf}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import{rename,writeFile}from"node:fs/promises";import path from"node:path";async function resolveLock(run2,file,old,upgrade){let lock={...old};for(let[tool,requirements]of await toolsInUse(run2)){let free=pinOf(run2,tool,requirements),kept={...free,locked:old[tool]},pin=upgrade||
+import{toolsInUse}from"./chunk-ZALNPLDG.js";import{terminalHost}from"./chunk-JQFENJYW.js";import{publishedChecksums,withNewest}from"./chunk-XH3I73RU.js";import{MissingRelease}from"./chunk-KEWKY2CX.js";
+import"./chunk-2AJPCS47.js";import{pinOf}from"./chunk-EC36WC33.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import"./chunk-RWYMTWAW.js";import{print,tellDiagnostics}from"./chunk-4WFR7E5S.js";
+import"./chunk-CPO5PYS7.js";import{findConfig,loadProject}from"./chunk-N37RVB65.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-7QGCQAAJ.js";import{
+openRun}from"./chunk-SSWYK2BY.js";import"./chunk-VXSCEXZJ.js";import"./chunk-G53MQHTG.js";import"./chunk-NC2U3XEO.js";import"./chunk-DJ2SWXB2.js";import"./chunk-DZOKA4IW.js";
+import"./chunk-UVG3TXCU.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import{disagreement,formatLock,lockBeside,parseLock}from"./chunk-6UBCJN72.js";import{PLATFORMS,
+TOOL_NAMES}from"./chunk-ULHQJTPK.js";import{Problems}from"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";
+import"./chunk-NAOE63HC.js";import{listOf}from"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";
+import{ConfigError,Failure,messageOf}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import{rename,writeFile}from"node:fs/promises";import path from"node:path";async function resolveLock(run2,file,old,upgrade){let lock={...old};for(let[tool,requirements]of await toolsInUse(run2)){let free=pinOf(run2,tool,requirements),kept={...free,locked:old[tool]},pin=upgrade||
 disagreement(tool,kept)?free:kept;lock[tool]=await withNewest(run2,tool,pin,release=>entryFor(run2,file,release,old[tool]))}return lock}async function entryFor(run2,file,release,old){let{tool,version}=release,
 sha256=await publishedChecksums(run2,release);if(Object.keys(sha256).length===0)throw new MissingRelease(`${tool} ${version} has no checksum for any known platform.`,"Use another version.");let known=old?.
 version===version?old.sha256:{},altered=Object.keys(known).find(platform=>sha256[platform]&&sha256[platform]!==known[platform]);if(altered)throw new Failure(`The published checksum of ${tool} ${version}\

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import{approval,concerns,costLine,diffLines,headline,keepLines,planText,resultText,subject,tally,worstImpact}from"./chunk-QKT3JX5A.js";import{filesAtCommit}from"./chunk-S4YTFD2W.js";import{
-isSetOutside,isWithheld,valuePrint}from"./chunk-66OQPBGG.js";import{namesIn,pairsIn}from"./chunk-RWYMTWAW.js";import{require_tunnel}from"./chunk-QIYEBDTW.js";import{require_undici}from"./chunk-OHGXV63B.js";
-import{cell,code,fence,html,prose}from"./chunk-CPO5PYS7.js";import{baseSpecs,runPipeline}from"./chunk-RSLN6BQ6.js";import{findConfig,loadProject,selectUnits}from"./chunk-N37RVB65.js";
+isSetOutside,isWithheld,valuePrint}from"./chunk-66OQPBGG.js";import{namesIn,pairsIn}from"./chunk-RWYMTWAW.js";import{require_tunnel}from"./chunk-QIYEBDTW.js";import{require_undici}from"./chunk-THE7AWYL.js";
+import{cell,code,fence,html,prose}from"./chunk-CPO5PYS7.js";import{baseSpecs,runPipeline}from"./chunk-U7UPU3EB.js";import{findConfig,loadProject,selectUnits}from"./chunk-N37RVB65.js";
 import{errorsOf,resultOf,succeeded,wholePlan}from"./chunk-ZU4EO7AS.js";import{hasWork,publicPlan}from"./chunk-Q6YBEDXH.js";import{flyTokenOf}from"./chunk-UVG3TXCU.js";import{once}from"./chunk-LPOCQT7I.js";
 import{workingTree}from"./chunk-TGOXCX5I.js";import{listOf,plural,suggest}from"./chunk-T2QJOEIA.js";import{canonical,groupBy,isRecord,mapValues,parseJson,shortHash}from"./chunk-T46AXHHN.js";
 import{Backoff,NetworkError,retryAfterMs}from"./chunk-P3GUNLZU.js";import{MINUTE,SECOND}from"./chunk-JMX6CGOJ.js";import{Failure,diagnosticsOf,formatDiagnostic,formatPlace,messageOf}from"./chunk-NGAIEGE6.js";
@@ -871,7 +871,7 @@ cwd,settings.config);return selectUnits(await loadProject(workingTree(root),file
 error)}),!1}}async function act(runner,extra){let{env}=runner,inputs=readInputs(name=>runner.input(name)),{githubToken}=inputs,settings={...inputs.settings,...extra},payload=env.GITHUB_EVENT_PATH?JSON.
 parse(await readFile(env.GITHUB_EVENT_PATH,"utf8")):{},github=githubToken?connect(runner,githubToken):void 0;if(payload.issue?.pull_request&&((github&&await readPull(github,payload.issue.number).catch(
 ()=>{}))?.isFromFork??!0))throw refuseForkContent(env.GITHUB_EVENT_NAME??"");let lacksTokens=isOutsider(env,payload)&&!await hasTokens(runner,settings),job=jobFor(env,payload,inputs,lacksTokens,runner.
-clock.now());if(job.intent==="setup")return await(await import("./setup-FYDTXYFI.js")).setUp(runner,settings),!0;let baseline=job.base===void 0?void 0:baselineAt(job.base,github),merges=github&&
+clock.now());if(job.intent==="setup")return await(await import("./setup-TLHGHVII.js")).setUp(runner,settings),!0;let baseline=job.base===void 0?void 0:baselineAt(job.base,github),merges=github&&
 job.landing&&new Merges(github,job.landing),approve=inputs.approve??payload.inputs?.approve,review=mergeReviewer({github,merges,baseline,policy:inputs.unreviewed,approved:typeof approve=="string"?namesIn(
 [approve.toLowerCase()]):[]}),outcome=await runPipeline(runner,{intent:job.intent,settings,commit:job.commit,baseline,amend:job.intent==="apply"?void 0:withoutOldRemovals(baseline),reviewer(candidates,run,preview){
 return candidates.some(({plan})=>plan.changes.length>0)&&runner.log(planText(preview,!1)),review(candidates,run,preview)}});await publish(runner,outcome);let looksMerged=/#\d/.test(payload.head_commit?.

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{keyOf,networkOf}from"./chunk-RMVFX6AK.js";import{join}from"./chunk-5GSVVOMC.js";import"./chunk-26LNMJIE.js";import"./chunk-XIHXZBG4.js";import{require_undici}from"./chunk-OHGXV63B.js";
-import"./chunk-DSSWGUUR.js";import"./chunk-IUKVOB3G.js";import{Tunnel}from"./chunk-DXW5ZSOD.js";import"./chunk-VKCLU5YE.js";import{httpTransport}from"./chunk-VXSCEXZJ.js";
-import"./chunk-R5N554TT.js";import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import{explain}from"./chunk-3XFW7OIV.js";
+import{keyOf,networkOf}from"./chunk-RMVFX6AK.js";import{join}from"./chunk-5GSVVOMC.js";import"./chunk-26LNMJIE.js";import"./chunk-XIHXZBG4.js";import{require_undici}from"./chunk-THE7AWYL.js";
+import"./chunk-DSSWGUUR.js";import"./chunk-IUKVOB3G.js";import{Tunnel}from"./chunk-ZNOUDJFT.js";import"./chunk-VKCLU5YE.js";import{httpTransport}from"./chunk-VXSCEXZJ.js";
+import"./chunk-DZOKA4IW.js";import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import{explain}from"./chunk-3XFW7OIV.js";
 import{NetworkError}from"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";import{messageOf}from"./chunk-NGAIEGE6.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_undici=__toESM(require_undici(),1);function remembered(known,key,make){let value=known.get(key)??make();return known.set(key,value),value}var Tunnels=class{constructor(run){this.run=run}run;byHost=new Map;byNetwork=new Map;async to(host){
 return(await this.opened(host)).tunnel}transport=async request=>{let{tunnel,agent}=await this.opened(new URL(request.url).hostname);return httpTransport(()=>agent)(request).catch(error=>{throw error instanceof
 NetworkError&&tunnel.outage||error})};async close(){await Promise.allSettled(this.byHost.values());let closing=[...this.byNetwork.values()].map(async opening=>{let opened=await opening.catch(()=>{});await opened?.

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import{require_agent,require_body,require_client,require_connect,require_constants,require_data_url,require_diagnostics,require_dispatcher,require_dispatcher_base,require_errors,require_fixed_queue,require_formdata,
-require_global,require_pool,require_pool_base,require_redirect_handler,require_redirect_interceptor,require_symbols,require_symbols2,require_util,require_util2,require_webidl}from"./chunk-R5N554TT.js";
+require_global,require_pool,require_pool_base,require_redirect_handler,require_redirect_interceptor,require_symbols,require_symbols2,require_util,require_util2,require_webidl}from"./chunk-DZOKA4IW.js";
 import{__commonJS,__require}from"./chunk-VLIJUZSV.js";var require_balanced_pool=__commonJS({"node_modules/undici/lib/dispatcher/balanced-pool.js"(exports,module){"use strict";var{BalancedPoolMissingUpstreamError,InvalidArgumentError}=require_errors(),{PoolBase,
 kClients,kNeedDrain,kAddClient,kRemoveClient,kGetDispatcher}=require_pool_base(),Pool=require_pool(),{kUrl,kInterceptors}=require_symbols(),{parseOrigin}=require_util(),kFactory=Symbol("factory"),kOptions=Symbol(
 "options"),kGreatestCommonDivisor=Symbol("kGreatestCommonDivisor"),kCurrentWeight=Symbol("kCurrentWeight"),kIndex=Symbol("kIndex"),kWeight=Symbol("kWeight"),kMaxWeightPerServer=Symbol("kMaxWeightPerSe\

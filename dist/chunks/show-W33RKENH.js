@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{terminalHost}from"./chunk-JIT74BBG.js";import{typeOf}from"./chunk-QEF2ZSXG.js";import{listOrganizations}from"./chunk-26LNMJIE.js";import"./chunk-TIEZQCSU.js";import{withoutDigest}from"./chunk-DNW2NJYM.js";
+import{terminalHost}from"./chunk-JQFENJYW.js";import{typeOf}from"./chunk-QEF2ZSXG.js";import{listOrganizations}from"./chunk-26LNMJIE.js";import"./chunk-TIEZQCSU.js";import{withoutDigest}from"./chunk-DNW2NJYM.js";
 import{AppReader,readRegions}from"./chunk-BUY6GF32.js";import{groupOf,isGone,volumeOf}from"./chunk-VFB3DZW3.js";import"./chunk-66OQPBGG.js";import"./chunk-XIHXZBG4.js";import{print}from"./chunk-4WFR7E5S.js";
 import"./chunk-OO6IEYVB.js";import{flyClient}from"./chunk-DSSWGUUR.js";import"./chunk-IUKVOB3G.js";import{logText}from"./chunk-CPO5PYS7.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";
-import"./chunk-MTHF2CB7.js";import{openRun}from"./chunk-LN2CMV7C.js";import"./chunk-VXSCEXZJ.js";import"./chunk-CUJZ7327.js";import"./chunk-R5N554TT.js";import"./chunk-DJ2SWXB2.js";
-import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import{APP_NAME}from"./chunk-YLUZ25CY.js";import"./chunk-YJKQZUWI.js";import"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";
-import"./chunk-T2QJOEIA.js";import{byText}from"./chunk-T46AXHHN.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";import{Failure}from"./chunk-NGAIEGE6.js";
-import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";async function run(args){let host=terminalHost(),{run:run2,close}=openRun(host,{},{intent:"plan",root:host.cwd}),found=await lookUp(run2,args.positionals).finally(close);return print(args.has("json")?
+import"./chunk-7QGCQAAJ.js";import{openRun}from"./chunk-SSWYK2BY.js";import"./chunk-VXSCEXZJ.js";import"./chunk-G53MQHTG.js";import"./chunk-NC2U3XEO.js";import"./chunk-DJ2SWXB2.js";
+import"./chunk-DZOKA4IW.js";import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import{APP_NAME}from"./chunk-YLUZ25CY.js";import"./chunk-YJKQZUWI.js";import"./chunk-TGOXCX5I.js";
+import"./chunk-NAOE63HC.js";import"./chunk-T2QJOEIA.js";import{byText}from"./chunk-T46AXHHN.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";
+import{Failure}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";async function run(args){let host=terminalHost(),{run:run2,close}=openRun(host,{},{intent:"plan",root:host.cwd}),found=await lookUp(run2,args.positionals).finally(close);return print(args.has("json")?
 JSON.stringify(found,null,2):logText(textOf(found))),0}async function lookUp(run2,[what,name,...extra]){if(what==="app"&&name!==void 0&&extra.length===0)return app(run2,name);if(what==="orgs"&&name===
 void 0)return(await listOrganizations(run2)).map(({slug,name:name2})=>({slug,name:name2}));if(what!=="regions"||name!==void 0)throw new Failure("That is nothing that `show` can look up.","Use `show re\
 gions`, `show orgs` or `show app NAME`.");let{regions,nearest}=await readRegions(run2);return regions.toSorted((a,b)=>byText(a.code,b.code)).map(({code,name:name2,deprecated,gateway_available})=>({code,

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{terminalHost}from"./chunk-JIT74BBG.js";import{planText,resultText}from"./chunk-QKT3JX5A.js";import"./chunk-66OQPBGG.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import{
-hasColour,print,tell,warningsOf}from"./chunk-4WFR7E5S.js";import"./chunk-RWYMTWAW.js";import"./chunk-CPO5PYS7.js";import{LAST_COMMIT,approveAll,runPipeline}from"./chunk-RSLN6BQ6.js";
-import"./chunk-N37RVB65.js";import"./chunk-3OJB7AJT.js";import"./chunk-JSVW3NZU.js";import{errorsOf,succeeded}from"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-MTHF2CB7.js";
-import"./chunk-LN2CMV7C.js";import"./chunk-VXSCEXZJ.js";import"./chunk-CUJZ7327.js";import"./chunk-R5N554TT.js";import"./chunk-DJ2SWXB2.js";import"./chunk-UVG3TXCU.js";
+import{planText,resultText}from"./chunk-QKT3JX5A.js";import{terminalHost}from"./chunk-JQFENJYW.js";import"./chunk-66OQPBGG.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import"./chunk-RWYMTWAW.js";
+import{hasColour,print,tell,warningsOf}from"./chunk-4WFR7E5S.js";import"./chunk-CPO5PYS7.js";import{LAST_COMMIT,approveAll,runPipeline}from"./chunk-U7UPU3EB.js";import"./chunk-N37RVB65.js";
+import"./chunk-3OJB7AJT.js";import"./chunk-JSVW3NZU.js";import{errorsOf,succeeded}from"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-7QGCQAAJ.js";import"./chunk-SSWYK2BY.js";
+import"./chunk-VXSCEXZJ.js";import"./chunk-G53MQHTG.js";import"./chunk-NC2U3XEO.js";import"./chunk-DJ2SWXB2.js";import"./chunk-DZOKA4IW.js";import"./chunk-UVG3TXCU.js";
 import"./chunk-LPOCQT7I.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import"./chunk-6UBCJN72.js";import"./chunk-ULHQJTPK.js";import"./chunk-RU3GX6LS.js";
 import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";
 import"./chunk-6K3CNL25.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";import{formatDiagnostic}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";

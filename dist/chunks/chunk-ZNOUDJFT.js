@@ -323,7 +323,7 @@ Buffer.from(peer.privateKey,"base64")),established=()=>{};this.established=new P
 mtu:MTU,now,send:packet=>device.send(packet)});let device=new Device({own,gateway:Buffer.from(peer.gatewayKey,"base64")},{now,established,toGateway:datagram=>this.link.send(datagram),deliver:packet=>this.
 stack.receive(packet)},options.timers),hasOpened=!1,events={opened:()=>{[hasOpened,this.trouble]=[!0,void 0],device.announce()},received:datagram=>device.receive(datagram),troubled:reason=>this.trouble=
 reason};this.link=openLink(peer.gatewayHost,events,options.env),this.ticker=setInterval(()=>{hasOpened&&device.tick(),this.stack.tick()},TICK)}peer;options;address;stack;link;ticker;established;lookups=new Map;trouble;isClosed=!1;outage;static async open(peer,options){
-let{signal,link}=options,{openLink}=await(link==="udp"?import("./udp-MUFC4ZRF.js"):import("./websocket-RUNX35KD.js"));if(signal?.aborted)throw new Cancelled;let tunnel=new _Tunnel(peer,options,
+let{signal,link}=options,{openLink}=await(link==="udp"?import("./udp-MUFC4ZRF.js"):import("./websocket-NMLNSVKX.js"));if(signal?.aborted)throw new Cancelled;let tunnel=new _Tunnel(peer,options,
 openLink),timer,cancel=()=>{},givenUp=new Promise((_,reject)=>{timer=setTimeout(()=>reject(tunnel.silence(Failure)),HANDSHAKE_TIMEOUT),cancel=()=>reject(new Cancelled)});signal?.addEventListener("abor\
 t",cancel);try{return await Promise.race([tunnel.established,givenUp]),tunnel}catch(error){throw tunnel.close(),error}finally{clearTimeout(timer),signal?.removeEventListener("abort",cancel)}}async connect(host,port){
 let address=addressBytes(host.includes(":")?host:await this.resolve(host));if(address.compare(this.address,0,PREFIX,0,PREFIX)!==0)throw new Failure(`${host} lies outside this organization's private ne\

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{downloader}from"./chunk-KXAMOKVI.js";import"./chunk-KEWKY2CX.js";import{cp,debug,mkdirP,rmRF}from"./chunk-HJLYK5KP.js";import"./chunk-QIYEBDTW.js";import"./chunk-OHGXV63B.js";
-import"./chunk-CUJZ7327.js";import"./chunk-R5N554TT.js";import"./chunk-JMX6CGOJ.js";import"./chunk-NGAIEGE6.js";import{__commonJS,__toESM}from"./chunk-VLIJUZSV.js";var require_constants=__commonJS({"node_modules/semver/internal/constants.js"(exports,module){"use strict";var SEMVER_SPEC_VERSION="2.0.0",MAX_SAFE_INTEGER=Number.MAX_SAFE_INTEGER||9007199254740991,MAX_SAFE_COMPONENT_LENGTH=16,
+import{downloader}from"./chunk-XUBVM3HT.js";import"./chunk-KEWKY2CX.js";import{cp,debug,mkdirP,rmRF}from"./chunk-JV6RZ4RD.js";import"./chunk-QIYEBDTW.js";import"./chunk-THE7AWYL.js";
+import"./chunk-G53MQHTG.js";import"./chunk-NC2U3XEO.js";import"./chunk-DZOKA4IW.js";import"./chunk-JMX6CGOJ.js";import"./chunk-NGAIEGE6.js";import{__commonJS,__toESM}from"./chunk-VLIJUZSV.js";var require_constants=__commonJS({"node_modules/semver/internal/constants.js"(exports,module){"use strict";var SEMVER_SPEC_VERSION="2.0.0",MAX_SAFE_INTEGER=Number.MAX_SAFE_INTEGER||9007199254740991,MAX_SAFE_COMPONENT_LENGTH=16,
 MAX_SAFE_BUILD_LENGTH=250,WHITESPACE_CHARACTERS=["	",`
 `,"\v","\f","\r"," ","\xA0","\u1680","\u2000","\u2001","\u2002","\u2003","\u2004","\u2005","\u2006","\u2007","\u2008","\u2009","\u200A","\u2028","\u2029","\u202F","\u205F","\u3000","\uFEFF"],RELEASE_TYPES=[
 "major","premajor","minor","preminor","patch","prepatch","prerelease"];module.exports={MAX_LENGTH:256,MAX_SAFE_COMPONENT_LENGTH,MAX_SAFE_BUILD_LENGTH,MAX_SAFE_INTEGER,WHITESPACE_CHARACTERS,RELEASE_TYPES,

@@ -1,13 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Sandbox,serve}from"./chunk-Q2ZA6ZQG.js";import{runAction}from"./chunk-CUTW3MFU.js";import"./chunk-J5TTHUOU.js";import"./chunk-QKT3JX5A.js";import"./chunk-S4YTFD2W.js";
-import"./chunk-HL6SBMVR.js";import"./chunk-66OQPBGG.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import{hasColour,print}from"./chunk-4WFR7E5S.js";import"./chunk-RWYMTWAW.js";
-import"./chunk-QIYEBDTW.js";import"./chunk-OHGXV63B.js";import{logText}from"./chunk-CPO5PYS7.js";import"./chunk-RSLN6BQ6.js";import{findConfig,loadProject,selectUnits}from"./chunk-N37RVB65.js";
-import"./chunk-3OJB7AJT.js";import"./chunk-JSVW3NZU.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import{abortOnSignals,systemHost}from"./chunk-MTHF2CB7.js";
-import"./chunk-LN2CMV7C.js";import"./chunk-VXSCEXZJ.js";import"./chunk-CUJZ7327.js";import"./chunk-R5N554TT.js";import"./chunk-DJ2SWXB2.js";import"./chunk-UVG3TXCU.js";
-import"./chunk-LPOCQT7I.js";import"./chunk-MYMOQWT7.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import"./chunk-6UBCJN72.js";import"./chunk-ULHQJTPK.js";
-import"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";import"./chunk-T2QJOEIA.js";
-import{filterKeys}from"./chunk-T46AXHHN.js";import"./chunk-6K3CNL25.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";import{Failure,
-formatDiagnostic}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import{randomUUID}from"node:crypto";import{mkdtemp,rm}from"node:fs/promises";import{tmpdir}from"node:os";import path from"node:path";var flyToml=(version,memory)=>`app = "shop"
+import{runAction}from"./chunk-L3BVRUQQ.js";import{Sandbox,serve}from"./chunk-Q2ZA6ZQG.js";import"./chunk-J5TTHUOU.js";import"./chunk-QKT3JX5A.js";import"./chunk-S4YTFD2W.js";
+import"./chunk-HL6SBMVR.js";import"./chunk-66OQPBGG.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import"./chunk-RWYMTWAW.js";import{hasColour,print}from"./chunk-4WFR7E5S.js";
+import"./chunk-QIYEBDTW.js";import"./chunk-THE7AWYL.js";import{logText}from"./chunk-CPO5PYS7.js";import"./chunk-U7UPU3EB.js";import{findConfig,loadProject,selectUnits}from"./chunk-N37RVB65.js";
+import"./chunk-3OJB7AJT.js";import"./chunk-JSVW3NZU.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import{abortOnSignals,systemHost}from"./chunk-7QGCQAAJ.js";
+import"./chunk-SSWYK2BY.js";import"./chunk-VXSCEXZJ.js";import"./chunk-G53MQHTG.js";import"./chunk-NC2U3XEO.js";import"./chunk-DJ2SWXB2.js";import"./chunk-DZOKA4IW.js";
+import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import"./chunk-MYMOQWT7.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import"./chunk-6UBCJN72.js";
+import"./chunk-ULHQJTPK.js";import"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";
+import"./chunk-T2QJOEIA.js";import{filterKeys}from"./chunk-T46AXHHN.js";import"./chunk-6K3CNL25.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";
+import{Failure,formatDiagnostic}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import{randomUUID}from"node:crypto";import{mkdtemp,rm}from"node:fs/promises";import{tmpdir}from"node:os";import path from"node:path";var flyToml=(version,memory)=>`app = "shop"
 primary_region = "ams"
 
 [build]

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{DownloadError}from"./chunk-KEWKY2CX.js";import{require_undici}from"./chunk-OHGXV63B.js";import{dispatchers}from"./chunk-CUJZ7327.js";import{MINUTE}from"./chunk-JMX6CGOJ.js";
+import{DownloadError}from"./chunk-KEWKY2CX.js";import{require_undici}from"./chunk-THE7AWYL.js";import{dispatchers}from"./chunk-G53MQHTG.js";import{MINUTE}from"./chunk-JMX6CGOJ.js";
 import{Cancelled,Failure,messageOf}from"./chunk-NGAIEGE6.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_undici=__toESM(require_undici(),1);import{randomUUID}from"node:crypto";import{createWriteStream}from"node:fs";import{rm}from"node:fs/promises";import{tmpdir}from"node:os";import path from"node:path";
 import{pipeline}from"node:stream/promises";var MOST_REDIRECTS=5,PATIENCE=10*MINUTE,SILENCE={headersTimeout:MINUTE,bodyTimeout:MINUTE};function downloader(env){let dispatcherFor=dispatchers(env),save=async(url,file,signal,redirects)=>{let options={
 ...SILENCE,signal,headers:{"user-agent":"flyplan"},dispatcher:await dispatcherFor(url)},{statusCode:status,headers,body}=await(0,import_undici.request)(url,options);if(status===200)return pipeline(body,
