@@ -1,9 +1,9 @@
 /** Keeps a slow run, or a re-run, from putting an old commit over a newer one. */
+import { memo } from '../base/async.ts'
 import { Failure } from '../base/errors.ts'
 import type { Candidate, Verdict } from '../engine/review.ts'
 import type { GitHub } from '../github/client.ts'
 import { compare } from '../github/compare.ts'
-import { memo } from '../github/memo.ts'
 
 const isUnder = (file: string, path: string): boolean => path === '.' || file === path || file.startsWith(`${path}/`)
 

@@ -47,3 +47,14 @@ export function turnstile(width: number): <T>(work: () => Promise<T>) => Promise
     }
   }
 }
+
+/** Asks each question once, however many callers want the answer. */
+export function memo<Question extends (string | number)[], Answer>(ask: (...question: Question) => Promise<Answer>) {
+  const answers = new Map<string, Promise<Answer>>()
+  return (...question: Question): Promise<Answer> => {
+    const key = JSON.stringify(question)
+    const answer = answers.get(key) ?? ask(...question)
+    answers.set(key, answer)
+    return answer
+  }
+}

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto'
-import { once } from '../base/async.ts'
+import { once, memo } from '../base/async.ts'
 import { Failure, messageOf } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import { type GitHub, statusOf } from './client.ts'
-import { memo } from './memo.ts'
 
 /** A config of more files than this is worth a look at the commit's tree, which can be large. */
 const FEW_FILES = 3

@@ -1,10 +1,10 @@
 /** The pull requests behind a branch's commits, and what they showed. Everything is asked for only when needed. */
+import { memo } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import { Backoff } from '../http/retry.ts'
 import type { GitHub } from './client.ts'
 import { planRecords } from './comments.ts'
 import { compare, mainline } from './compare.ts'
-import { memo } from './memo.ts'
 import { mergedPullOf, type Pull } from './pulls.ts'
 import type { CommentRecord } from './record.ts'
 

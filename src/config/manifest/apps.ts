@@ -1,5 +1,6 @@
 /** Turns each entry under `apps` into an app's spec. */
 import path from 'node:path'
+import { memo } from '../../base/async.ts'
 import type { Settings } from '../../base/run.ts'
 import { listOf } from '../../base/words.ts'
 import { type AppSpec, imageOf, type ImageSpec, rolloutOf, type SingleMachine } from '../app-spec.ts'
@@ -44,16 +45,7 @@ function appForInputs(names: string[], context: ManifestContext): string | undef
 }
 
 /** Many apps can share one fly.toml. */
-function readingOnce(files: Files): Files {
-  const contents = new Map<string, Promise<Buffer | undefined>>()
-  return {
-    read(file) {
-      const content = contents.get(file) ?? files.read(file)
-      contents.set(file, content)
-      return content
-    },
-  }
-}
+const readingOnce = (files: Files): Files => ({ read: memo((file: string) => files.read(file)) })
 
 async function appSpec(
   name: string,

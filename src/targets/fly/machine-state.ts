@@ -24,10 +24,14 @@ export function exitsOf({ events }: Machine): ExitEvent[] {
 /** Fly leaves zeros out, and writes -1 for "no signal". */
 const signalOf = (exit: ExitEvent): number => Math.max(exit.signal ?? 0, exit.guest_signal ?? 0)
 
-export const isClean = (exit: ExitEvent): boolean => !exit.exit_code && !exit.oom_killed && signalOf(exit) <= 0
+const isClean = (exit: ExitEvent): boolean => !exit.exit_code && !exit.oom_killed && signalOf(exit) <= 0
 
 /** A stop that someone asked for, such as the proxy's autostop, is not a crash whatever its code. */
 export const isCrash = (exit: ExitEvent): boolean => !exit.requested_stop && !isClean(exit)
+
+/** A command that ran to its end, and was not stopped on the way. */
+export const hasSucceeded = (exit: ExitEvent | undefined): boolean =>
+  exit !== undefined && isClean(exit) && !exit.requested_stop
 
 export function describeExit(exit: ExitEvent): string {
   if (exit.oom_killed) return 'ran out of memory'

@@ -7,7 +7,7 @@ import { formatMs } from '../../../config/units.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { baseUrl } from '../api/client.ts'
 import type { ExitEvent, Machine } from '../api/types.ts'
-import { describeExit, exitsOf, hasFailed, isClean } from '../machine-state.ts'
+import { describeExit, exitsOf, hasFailed, hasSucceeded } from '../machine-state.ts'
 import type { MachineRecord } from '../record.ts'
 import { type Deployment, reread, Unhealthy } from './deployment.ts'
 import { createMachine, destroyMachine, startMachine } from './writes.ts'
@@ -31,7 +31,7 @@ export async function runCommand(
   await startMachine(deployment, created)
   deployment.log(`${title.toLowerCase()} is running on machine ${created.id}`)
   const exit = await awaitExit(deployment, created, title, timeoutMs)
-  if (exit && isClean(exit) && !exit.requested_stop) return
+  if (hasSucceeded(exit)) return
   await printLogs(deployment, created.id)
   const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${created.id}\`.`
   if (!exit) throw new Failure(`${title} ended on machine ${created.id}, but Fly gave no exit code for it.`, remedy)

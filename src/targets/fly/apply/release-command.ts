@@ -3,7 +3,7 @@ import { defaultGroup } from '../../../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../../../config/fly-toml/translate.ts'
 import { SIZE_PRESETS } from '../../../config/guest.ts'
 import type { Machine } from '../api/types.ts'
-import { hasStarted, isClean, isGone } from '../machine-state.ts'
+import { hasStarted, hasSucceeded, isGone } from '../machine-state.ts'
 import { groupOf, poolKeyOf } from '../plan/pools.ts'
 import { isRelease } from '../plan/release.ts'
 import type { FleetInput, Step } from '../plan/steps.ts'
@@ -36,7 +36,7 @@ export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'w
     deployment.log(`waiting for an earlier release command on machine ${machine.id}`)
     const exit = await awaitExit(deployment, machine, 'An earlier release command', spec.rollout.releaseTimeoutMs)
     const { released } = recordOf(found)
-    if (released && exit && isClean(exit) && !exit.requested_stop) run.shared(succeededInRun).add(released)
+    if (released && hasSucceeded(exit)) run.shared(succeededInRun).add(released)
   }
 }
 
