@@ -1,2 +1,2 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";import"./chunks/chunk-VLIJUZSV.js";skipWasmOptimiser();var[{githubRunner},{runAction}]=await Promise.all([import("./chunks/github-runner-H3K5HFCM.js"),import("./chunks/run-PMUOUSRP.js")]);await runAction(githubRunner())||(process.exitCode=1);
+import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";import"./chunks/chunk-VLIJUZSV.js";skipWasmOptimiser();var[{githubRunner},{runAction}]=await Promise.all([import("./chunks/github-runner-IESSVBZ7.js"),import("./chunks/run-DJXO5SYQ.js")]);await runAction(githubRunner())||(process.exitCode=1);

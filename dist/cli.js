@@ -10,16 +10,16 @@ s/manifest-docs.js"},overrides:{"@octokit/request":"10.0.8"},devDependencies:{"@
 9.39.5","@jest/globals":"30.5.2","@noble/hashes":"2.5.1","@types/dns-packet":"5.6.5","@types/node":"20.19.43","@types/ws":"8.18.2",ajv:"8.20.0","dns-packet":"5.6.1",esbuild:"0.28.2",eslint:"9.39.5","f\
 ast-check":"4.11.1","fastest-levenshtein":"1.0.16",fflate:"0.8.4",globals:"17.15.1",graphql:"16.15.0","graphql-request":"7.4.0",jest:"30.5.2","markdown-it":"15.0.3",prettier:"3.10.3",tar:"7.5.24","tom\
 l-eslint-parser":"1.0.3",typescript:"6.0.3","typescript-eslint":"8.77.0",undici:"6.29.2",ws:"8.23.4",yaml:"2.9.1",zod:"4.6.7"}};var COMMANDS={plan:{summary:"Show what applying would change. Writes nothing.",flags:{...SETTINGS_FLAGS,json:{help:"Print the plan as JSON"},"detailed-exitcode":{help:"Exit with 2 if there are changes\
- or the plan is incomplete"}},load:()=>import("./chunks/plan-6YJDQBDJ.js")},apply:{summary:"Plan, ask, apply, and read the result back.",flags:{...SETTINGS_FLAGS,yes:{short:"y",help:"Do not ask"},settle:{
-value:"DURATION",help:"How long to watch the first machine of each group (default: 10s)"}},load:()=>import("./chunks/apply-6FFYZF7I.js")},validate:{summary:"Check the config offline.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/validate-R4YLVTRT.js")},render:{summary:"Print a fly.toml's Machine configs as JSON, offline.",flags:{},load:()=>import("./chunks/render-FZY5R5YF.js")},import:{summary:"Write confi\
-g for live apps or Coolify services.",operands:"NAME...",flags:{},load:()=>import("./chunks/import-LF5RH4D6.js")},show:{summary:"Look up regions, organizations, or one app.",operands:"regions|orgs|app N\
-AME",flags:{json:{help:"Print JSON"}},load:()=>import("./chunks/show-W33RKENH.js")},lock:{summary:"Pin the tools: write their versions and checksums to flyplan.lock.",flags:{...SETTINGS_FLAGS,upgrade:{
-help:"Choose the newest versions that the constraints allow"}},load:()=>import("./chunks/lock-WZ2S7DBH.js")},tunnel:{summary:"Hold port forwards into Fly's private network open until signalled.",operands:"\
-[PORT:HOST:PORT...]",flags:SETTINGS_FLAGS,load:()=>import("./chunks/tunnel-KNXZZ4AT.js")},demo:{summary:"Run a pull request and its merge against the sandbox; with -c, on your own config.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/demo-USUBORG4.js")},sandbox:{summary:"Serve local stand-ins until signalled. The first line is their environment variables.",flags:{port:{value:"N",help:"The loopback port (d\
+ or the plan is incomplete"}},load:()=>import("./chunks/plan-3ZPOYZPY.js")},apply:{summary:"Plan, ask, apply, and read the result back.",flags:{...SETTINGS_FLAGS,yes:{short:"y",help:"Do not ask"},settle:{
+value:"DURATION",help:"How long to watch the first machine of each group (default: 10s)"}},load:()=>import("./chunks/apply-DIMSHA2J.js")},validate:{summary:"Check the config offline.",flags:SETTINGS_FLAGS,
+load:()=>import("./chunks/validate-E43TOBUZ.js")},render:{summary:"Print a fly.toml's Machine configs as JSON, offline.",flags:{},load:()=>import("./chunks/render-YQE44HUE.js")},import:{summary:"Write confi\
+g for live apps or Coolify services.",operands:"NAME...",flags:{},load:()=>import("./chunks/import-5RFKYEIN.js")},show:{summary:"Look up regions, organizations, or one app.",operands:"regions|orgs|app N\
+AME",flags:{json:{help:"Print JSON"}},load:()=>import("./chunks/show-LRB74EXX.js")},lock:{summary:"Pin the tools: write their versions and checksums to flyplan.lock.",flags:{...SETTINGS_FLAGS,upgrade:{
+help:"Choose the newest versions that the constraints allow"}},load:()=>import("./chunks/lock-ROEOXQFP.js")},tunnel:{summary:"Hold port forwards into Fly's private network open until signalled.",operands:"\
+[PORT:HOST:PORT...]",flags:SETTINGS_FLAGS,load:()=>import("./chunks/tunnel-6BG3WV52.js")},demo:{summary:"Run a pull request and its merge against the sandbox; with -c, on your own config.",flags:SETTINGS_FLAGS,
+load:()=>import("./chunks/demo-I57TNVAZ.js")},sandbox:{summary:"Serve local stand-ins until signalled. The first line is their environment variables.",flags:{port:{value:"N",help:"The loopback port (d\
 efault: any free one)"},latency:{value:"MS",help:"Delay every reply (default: 0)"},boot:{value:"MS",help:"How long a machine takes to become healthy (default: 400)"},"no-rate-limit":{help:"Switch Fly'\
-s rate limits off"}},load:()=>import("./chunks/sandbox-VHB6MP3Y.js")}};var flagsOf=command=>({...CONFIG_FLAG,...command.flags,help:{short:"h",help:"Show this help"}});function columns(rows){let width=Math.max(...rows.map(([left])=>left.length));return rows.map(([left,right])=>`\
+s rate limits off"}},load:()=>import("./chunks/sandbox-GH4UWG6Q.js")}};var flagsOf=command=>({...CONFIG_FLAG,...command.flags,help:{short:"h",help:"Show this help"}});function columns(rows){let width=Math.max(...rows.map(([left])=>left.length));return rows.map(([left,right])=>`\
   ${left.padEnd(width)}  ${right}`).join(`
 `)}function generalHelp(){return`Usage: flyplan COMMAND [FLAGS]
 

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{MachinesApi}from"./chunk-OO6IEYVB.js";import{FlyError,baseUrl,faultOf,flyClient,tolerate}from"./chunk-DSSWGUUR.js";import{flyTokenOf}from"./chunk-UVG3TXCU.js";import{once}from"./chunk-UJQMDK7E.js";
+import{isRecord,parseJson}from"./chunk-T46AXHHN.js";import{SECOND}from"./chunk-JMX6CGOJ.js";var GONE=["scheduling_destroy","fork_cleanup","waiting_for_detach","pending_destroy","destroying","destroyed"],AppReader=class _AppReader{constructor(client,name){this.client=client;this.name=name}client;name;app=once(
+()=>this.client.call({doing:`read the app ${this.name}`,method:"GET",path:`/apps/${this.name}`}).catch(tolerate("not-found")));machines=once(async()=>await this.inApp(()=>new MachinesApi(this.client,this.
+name).list())??[]);volumes=once(async()=>(await this.get("volumes","/volumes")??[]).filter(({state})=>!GONE.includes(state)));ips=once(async()=>(await this.get("addresses","/ip_assignments"))?.ips??[]);secrets=once(
+()=>this.secretsSince(void 0));certificates=once(async()=>{let all=[],cursor="";do{let page=await this.get("certificates",`/certificates?limit=500${cursor}`);all.push(...(page?.certificates??[]).map(each=>({
+...each,hostname:each.hostname.toLowerCase()}))),cursor=page?.next_cursor?`&cursor=${encodeURIComponent(page.next_cursor)}`:""}while(cursor);return all});async secretsSince(version){let path=`/secrets${version===
+void 0?"":`?min_version=${version}`}`;return(await this.get("secrets",path))?.secrets??[]}async everything(){let lists=[this.machines(),this.volumes(),this.ips(),this.certificates(),this.secrets()],[machines,
+volumes,ips,certificates,secrets]=await Promise.all(lists);return{machines,volumes,ips,certificates,secrets}}again(){return new _AppReader(this.client,this.name)}get(what,path){let doing=`list the ${what}\
+ of ${this.name}`;return this.inApp(()=>this.client.call({doing,method:"GET",path:`/apps/${this.name}${path}`}))}async inApp(read){try{return await read()}catch(error){if(faultOf(error)!=="not-found")
+throw error;return await this.app()?(this.client.expectLag(this.name,10*SECOND),read()):void 0}}};async function withoutToken(run,{doing,method,path}){let url=new URL(`/v1${path}`,baseUrl(run,"FLY_FLA\
+PS_BASE_URL","https://api.machines.dev")).href,reply=await run.transport({method,url,headers:{},timeoutMs:30*SECOND,signal:run.signal}),data=parseJson(reply.body);if(reply.status!==200||!isRecord(data))
+throw new FlyError(doing,`${method} /v1${path}`,reply);return data}async function fetchRegions(run){let call={doing:"list the regions",method:"GET",path:"/platform/regions"},reply=await(flyTokenOf(run.
+settings,run.env)?flyClient(run).call(call):withoutToken(run,call));return{regions:reply.Regions??reply.regions??[],nearest:reply.nearest??reply.Nearest}}var readRegions=run=>run.shared(fetchRegions);export{AppReader,readRegions};

@@ -1,0 +1,17 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{annotate}from"./chunk-XQ4YKFAA.js";import{readBack}from"./chunk-GBJHJCP7.js";import{awaitVolume,createVolume,snapshotVolume}from"./chunk-7XKVKNRI.js";import{persist}from"./chunk-X4GBYQJE.js";
+import{isGone,poolKeyOf,volumeOf}from"./chunk-B4YJJSB7.js";import{tolerate}from"./chunk-DSSWGUUR.js";import{Failure}from"./chunk-NGAIEGE6.js";async function create(run,app,volume,region){await createVolume(run,app,volume,region)}var current=async(live,id)=>(await live.again().volumes()).find(each=>each.id===id);function write(live,id,call,tail,isDone){
+let{client,name}=live,send=()=>client.call({...call,path:`/apps/${name}/volumes/${id}${tail}`}),log=message=>client.run.log(`${name}: ${message}`);return persist({run:client.run,log},send,async()=>{let now=await current(
+live,id);if(isDone(now))return{done:void 0};if(now&&now.state!=="created")return{moving:`the volume ${id} is ${now.state}`};let holder=(await live.again().machines()).find(machine=>machine.id===now?.attached_machine_id);
+return call.method==="DELETE"&&(!holder||isGone(holder))?{moving:`the volume ${id} is being detached`}:{}})}async function adjust(spec,live,volume,{size_gb:size=0,snapshot_retention,auto_backup_enabled},notes){
+let{id}=volume,hasSettings=now=>(snapshot_retention??now?.snapshot_retention)===now?.snapshot_retention&&(auto_backup_enabled??!!now?.auto_backup_enabled)===!!now?.auto_backup_enabled;if(!hasSettings(
+volume)){let body={snapshot_retention,auto_backup_enabled};await write(live,id,{doing:`change the snapshot settings of ${id}`,method:"PUT",body},"",hasSettings)}size>(await current(live,id)??volume).size_gb&&
+await extend(spec,live,id,size,notes),await readBack(live.client.run,`the volume ${id} has its new settings`,async()=>{let now=await current(live,id);return now!==void 0&&now.size_gb>=size&&hasSettings(
+now)})}async function extend(spec,live,id,size_gb,notes){let holders=(await live.again().machines()).filter(machine=>volumeOf(machine)===id&&!isGone(machine)),ours=holders.filter(machine=>poolKeyOf(machine,
+spec)&&machine.state==="started");await annotate(live,ours,()=>({restart:id}));let call={doing:`extend the volume ${id} to ${size_gb} GB`,method:"PUT",body:{size_gb},once:!0},reply=await write(live,id,
+call,"/extend",now2=>(now2?.size_gb??0)>=size_gb);reply&&!reply.needs_restart?await annotate(live,ours,()=>({restart:void 0})):ours.length===0&&holders[0]&&notes.push(`Machine ${holders[0].id} sees th\
+e larger volume ${id} after its next restart.`);let now=await current(live,id);now&&await awaitVolume(live.client,live.name,now)}async function lastSnapshot({client,name},{id}){let snapshot=await snapshotVolume(
+client.run,name,id).catch(tolerate("not-found"));return snapshot?[`Snapshot ${snapshot} holds the volume ${id} as it was before its deletion.`]:[]}async function destroy(live,volume,notes){let{id}=volume,
+now=await current(live,id);if(!now)return;let holder=(await live.again().machines()).find(machine=>machine.id===now.attached_machine_id);if(holder&&!isGone(holder))throw new Failure(`Machine ${holder.
+id} has the volume ${id}, so it was not deleted.`,"Plan again.");now.state!=="failed"&&notes.push(...await lastSnapshot(live,volume)),await write(live,id,{doing:`delete the volume ${id}`,method:"DELET\
+E"},"",left=>!left).catch(tolerate("not-found")),await readBack(live.client.run,`the volume ${id} is gone`,async()=>!await current(live,id))}export{create,adjust,lastSnapshot,destroy};

@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{changeTo,createOnce,listed,readBack,removing,unmanagedIn}from"./chunk-GBJHJCP7.js";import{MONTHLY,costing,publicPorts,sum}from"./chunk-DNW2NJYM.js";import{managedMachines,poolsOf,recordOf}from"./chunk-B4YJJSB7.js";
+import{tolerate}from"./chunk-DSSWGUUR.js";var DEFAULT_TYPES=["shared_v4","v6"],PUBLIC_TYPES=["shared_v4","v4","v6"],familyOf=({ip})=>ip.includes(":")?"v6":"v4";function typeOf(address){let{ip,shared,egress,region}=address;return egress?`egres\
+s:${region}`:shared?"shared_v4":ip.startsWith("fdaa:")?"flycast":familyOf(address)}var isPublic=address=>PUBLIC_TYPES.includes(typeOf(address));function lacking(type,present){let families=new Set(present.
+filter(each=>typeOf(each)===type).map(familyOf));return type.startsWith("egress:")?families.size===2?void 0:`egress_${families.size===0?"pair":families.has("v4")?"v6":"v4"}`:families.size>0?void 0:type===
+"flycast"?"private_v6":type}var priceOfType=type=>type==="v4"?MONTHLY.v4:type.includes(":")?MONTHLY.egress:0,addressPrice=each=>familyOf(each)==="v4"?priceOfType(typeOf(each)):0,hasNoMachines=({scale})=>scale!==
+void 0&&sum(typeof scale.counts=="number"?[scale.counts]:Object.values(scale.counts))===0,planAddresses=async({spec,live})=>{let entries=spec.remove?.ips??[],configs=poolsOf(spec).flatMap(pool=>hasNoMachines(
+pool)?[]:pool.config()),hasPorts=configs.flatMap(publicPorts).length>0,defaults=hasPorts&&!spec.ips&&entries.length===0?await firstAddresses(spec,live):void 0;if(!spec.remove&&!defaults)return{steps:[]};
+let all=await listed(live.ips(),!!spec.ips?.length||entries.length>0),entryFor=each=>entries.find(entry=>entry===each.ip||entry===typeOf(each)),[leaving,staying]=[all.filter(entryFor),all.filter(each=>!entryFor(
+each))],missing=(spec.ips??defaults??[]).filter(type=>lacking(type,staying)),expected=spec.ips??(hasPorts?DEFAULT_TYPES:[]);return{steps:[...defaults?[{phase:"before",apply:handover=>Promise.resolve(void(handover.
+ips=missing))}]:[],...missing.map(type=>allocation(spec,live,type,staying)),...leaving.map(each=>release(spec,live,each,entryFor(each)??""))],errors:[...defaults?unservable(spec,configs):[],...sharedBothWays(
+spec,leaving)],unmanaged:staying.filter(each=>spec.remove&&!expected.includes(typeOf(each))).map(each=>unmanagedIn(spec,`ip/${each.ip}`,`address ${each.ip} (${typeOf(each)})`)),...costing(sum(missing.
+map(priceOfType))-sum(leaving.map(addressPrice)))}};async function firstAddresses(spec,live){let machines=managedMachines(await live.machines(),spec);return machines.some(machine=>recordOf(machine).ips)||
+machines.length===0&&(await live.ips()).every(({egress})=>egress)?DEFAULT_TYPES:void 0}function allocation(spec,live,type,present){let{client,name}=live,region=type.split(":")[1],exposes=PUBLIC_TYPES.
+includes(type),fresh=async()=>{let planned=new Set((await live.ips()).map(({ip})=>ip));return(await live.again().ips()).filter(each=>!planned.has(each.ip)&&typeOf(each)===type)},isThere=async()=>!lacking(
+type,[...present,...await fresh()]);return{phase:region?"before":"after",change:changeTo(spec,"ip",type,{fields:[{path:"type",after:type}],risks:exposes?["exposes"]:void 0}),async apply({notes}){let network=type===
+"flycast"?(await live.app())?.network?.replace(/^default$/,""):void 0,body={type:lacking(type,present),region,network:network||void 0},doing=`allocate a ${type} address for ${name}`,send=()=>client.call(
+{doing,method:"POST",path:`/apps/${name}/ip_assignments`,body,once:!0});await isThere()||await createOnce(client.run,send,isThere),await readBack(client.run,`${name} has a ${type} address`,isThere),spec.
+ips&&notes.push(`New ${type} address: ${(await fresh()).map(({ip})=>ip).join(", ")}.`)}}}function release(spec,live,address,entry){let{client,name}=live,{ip}=address;return{phase:"last",change:changeTo(
+spec,"ip",ip,{...removing("ips",entry,ip),fields:[{path:"type",before:typeOf(address)}]}),async apply(){let call={doing:`release the address ${ip}`,path:`/apps/${name}/ip_assignments/${ip}`};await client.
+call({...call,method:"DELETE"}).catch(tolerate("not-found")),await readBack(client.run,`${ip} is released`,async()=>(await live.again().ips()).every(each=>each.ip!==ip))}}}function sharedBothWays({ips,
+remove},leaving){let shared=ips?.includes("shared_v4")?leaving.find(each=>each.shared):void 0;if(!shared)return[];let message=`${shared.ip} is the shared address, so it is both declared and removed.`;
+return[{severity:"error",...remove?.place,message,remedy:"Keep one of the two."}]}function unservable(spec,configs){let ports=configs.flatMap(({services=[]})=>services).flatMap(service=>{let isServed=({
+port,handlers})=>service.protocol!=="udp"&&!!(port===80&&handlers?.includes("http")||port===443&&handlers?.includes("tls"));return publicPorts({services:[{...service,ports:service.ports?.filter(port=>!isServed(
+port))}]})});return ports.length===0?[]:[{...spec.place,severity:"error",message:`The free shared address cannot serve ${[...new Set(ports)].join(", ")}, and a dedicated one costs money.`,remedy:`In f\
+lyplan.yml, under apps.${spec.name}, add \`ips: [v4, v6]\`; or \`ips: [flycast]\` to keep the app private.`}]}export{typeOf,isPublic,lacking,addressPrice,planAddresses};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{toolsInUse}from"./chunk-ZALNPLDG.js";import{terminalHost}from"./chunk-SY2ISDD3.js";import{publishedChecksums,withNewest}from"./chunk-XH3I73RU.js";import{MissingRelease}from"./chunk-KEWKY2CX.js";
+import"./chunk-2AJPCS47.js";import{pinOf}from"./chunk-EC36WC33.js";import{settingsOf}from"./chunk-5DJ6COTB.js";import"./chunk-RWYMTWAW.js";import{print,tellDiagnostics}from"./chunk-4WFR7E5S.js";
+import"./chunk-CPO5PYS7.js";import{findConfig,loadProject}from"./chunk-NRTXIDKP.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-Q3TE6SSD.js";import{
+openRun}from"./chunk-AGVUP2DK.js";import"./chunk-VXSCEXZJ.js";import"./chunk-HY7RKDXY.js";import"./chunk-NC2U3XEO.js";import"./chunk-DJ2SWXB2.js";import"./chunk-DZOKA4IW.js";
+import"./chunk-UVG3TXCU.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import{disagreement,formatLock,lockBeside,parseLock}from"./chunk-6UBCJN72.js";import{PLATFORMS,
+TOOL_NAMES}from"./chunk-ULHQJTPK.js";import{Problems}from"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";
+import"./chunk-NAOE63HC.js";import{listOf}from"./chunk-T2QJOEIA.js";import"./chunk-UJQMDK7E.js";import"./chunk-T46AXHHN.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";
+import"./chunk-JMX6CGOJ.js";import{ConfigError,Failure,messageOf}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import{rename,writeFile}from"node:fs/promises";import path from"node:path";async function resolveLock(run2,file,old,upgrade){let lock={...old};for(let[tool,requirements]of await toolsInUse(run2)){let free=pinOf(run2,tool,requirements),kept={...free,locked:old[tool]},pin=upgrade||
+disagreement(tool,kept)?free:kept;lock[tool]=await withNewest(run2,tool,pin,release=>entryFor(run2,file,release,old[tool]))}return lock}async function entryFor(run2,file,release,old){let{tool,version}=release,
+sha256=await publishedChecksums(run2,release);if(Object.keys(sha256).length===0)throw new MissingRelease(`${tool} ${version} has no checksum for any known platform.`,"Use another version.");let known=old?.
+version===version?old.sha256:{},altered=Object.keys(known).find(platform=>sha256[platform]&&sha256[platform]!==known[platform]);if(altered)throw new Failure(`The published checksum of ${tool} ${version}\
+ for ${altered} is not the one in ${file}.`,`A release should never change. If you trust the new one, delete ${file} and run this again.`);return{file,version,sha256:{...sha256,...known}}}async function run(args){let[host,settings]=[terminalHost(),settingsOf(args)],{root,file:config}=await findConfig(host.cwd,settings.config),[files,file]=[workingTree(root),lockBeside(config)],content=await files.
+read(file),old=content?await salvage(content,file):{},{run:run2,close}=openRun(host,settings,{intent:"plan",root});try{let unlocked={...files,read:async name=>name===file?void 0:files.read(name)};run2.
+project=await loadProject(unlocked,config,settings);let lock=await resolveLock(run2,file,old,args.has("upgrade")),isSame=formatLock(lock)===content?.toString();return isSame||await replace(path.join(root,
+file),formatLock(lock)),print([...describe(lock,old),isSame?`${file} is up to date.`:`Wrote ${file}. Commit it.`].join(`
+`)),0}finally{await close()}}async function salvage(content,file){let problems=new Problems(file),lock=await parseLock(content,problems);if(lock==="newer")throw new ConfigError(problems.all);return tellDiagnostics(
+problems.all.map(each=>({...each,severity:"warning",remedy:"That part is written anew."}))),lock}async function replace(file,text){try{await writeFile(`${file}.${process.pid}`,text,{flag:"wx"}),await rename(
+`${file}.${process.pid}`,file)}catch(error){throw new Failure(`Could not write ${file}: ${messageOf(error)}.`)}}function describe(lock,old){return TOOL_NAMES.flatMap(tool=>{let[entry,before]=[lock[tool],
+old[tool]?.version];if(!entry)return[];let lacking=PLATFORMS.filter(platform=>!entry.sha256[platform]),was=before&&before!==entry.version?` (was ${before})`:"";return`${tool} ${entry.version}${was}${lacking.
+length>0?`, with no build for ${listOf(lacking,"or")}`:""}`})}export{run};

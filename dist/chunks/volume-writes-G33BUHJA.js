@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{adjust,create,destroy,lastSnapshot}from"./chunk-UUKSQYOL.js";import"./chunk-PXB5GTB3.js";import"./chunk-TIEZQCSU.js";import"./chunk-6PGOEWVD.js";import"./chunk-BUY6GF32.js";
-import"./chunk-72KHI2QD.js";import"./chunk-NBZOFBOU.js";import"./chunk-VFB3DZW3.js";import"./chunk-66OQPBGG.js";import"./chunk-XIHXZBG4.js";import"./chunk-OO6IEYVB.js";
-import"./chunk-DSSWGUUR.js";import"./chunk-IUKVOB3G.js";import"./chunk-Q6YBEDXH.js";import"./chunk-UVG3TXCU.js";import"./chunk-LPOCQT7I.js";import"./chunk-YJKQZUWI.js";
-import"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";
-import"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";export{adjust,create,destroy,lastSnapshot};
