@@ -73,6 +73,8 @@ async function undo(deployment: Deployment, machine: Machine): Promise<boolean> 
       await awaitHealthy(deployment, predecessor)
   } else if (previous) return rewind(deployment, machine)
   else if (replaces || volumeOf(machine)) return false
+  // A record can be stale or an earlier run's, so only this apply's own memory says that it made the machine.
+  if (deployment.touched.get(machine.id) !== undefined) return false
   deployment.log(`removing the new machine ${machine.id}`)
   await destroyMachine(deployment, machine)
   return true
