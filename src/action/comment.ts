@@ -4,7 +4,6 @@ import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
 import { type Pull, readPull } from '../github/pulls.ts'
 import { type CommentRecord, type Marker, readRecord, writeHeader } from '../github/record.ts'
-import { marksOf, withVarNames } from '../plan/marks.ts'
 import { type Outcome, resultOf } from '../plan/outcome.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import type { Inputs } from './inputs.ts'
@@ -22,7 +21,7 @@ function keysOf({ id, settings }: Inputs, { units }: Outcome): string[] {
   return (id === undefined ? [[step, steadyVars], ...byNames] : [id]).map((key) => shortHash(key, 16))
 }
 
-function recordOf({ number, head }: Pull, outcome: Outcome, { settings }: Inputs): CommentRecord {
+function recordOf({ number, head }: Pull, outcome: Outcome): CommentRecord {
   const plans = outcome.intent === 'plan' ? outcome.units.map(({ plan }) => plan) : []
   const tools = groupBy(
     plans.flatMap(({ tools = {} }) => Object.entries(tools)),
@@ -36,7 +35,7 @@ function recordOf({ number, head }: Pull, outcome: Outcome, { settings }: Inputs
     tools: Object.fromEntries(
       [...tools].map(([name, uses]) => [name, [...new Set(uses.map(([, version]) => version))]]),
     ),
-    marks: marksOf(plans.flatMap(({ changes }) => [changes, withVarNames(changes, settings.vars)])),
+    marks: outcome.marks ?? [],
   }
 }
 
@@ -47,7 +46,7 @@ function runUrl({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITH
 async function put(runner: Runner, github: GitHub, inputs: Inputs, outcome: Outcome, pull: Pull): Promise<void> {
   const { intent, config } = outcome
   const marker: Marker = { kind: intent === 'offline' ? 'plan' : intent, keys: keysOf(inputs, outcome) }
-  const header = writeHeader(marker, recordOf(pull, outcome, inputs))
+  const header = writeHeader(marker, recordOf(pull, outcome))
   const commit = intent === 'apply' ? runner.env.GITHUB_SHA : pull.head
   const text = toMarkdown(outcome, {
     budget: COMMENT_BUDGET - Buffer.byteLength(header),

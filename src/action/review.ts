@@ -65,9 +65,9 @@ async function reviewUnit(
 ): Promise<Verdict> {
   const { changes, history } = candidate.plan
   const verified = history?.verified
-  // The pull request's job may or may not have known this one's secrets. An id must not be made from them.
-  const general = withVarNames(redacted, run.settings.vars)
-  const variants = [redacted, general, withVarNames(changes, run.settings.vars)]
+  const general = withVarNames(changes, run.settings.vars)
+  // A record written by flyplan 0.1.0 has `***` wherever its job knew a value for a secret.
+  const variants = [general, redacted, withVarNames(redacted, run.settings.vars)]
   const unit: Case = { changes, variants, oldEntries, sinceApplied: verified !== undefined }
   const { standings, why } = await consult(merges, unit, policy, verified, (record) =>
     isFor(candidate.spec, run, record),

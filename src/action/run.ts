@@ -71,6 +71,7 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
     settings,
     commit: job.commit,
     baseline,
+    withMarks: true,
     amend: job.intent === 'apply' ? undefined : withoutOldRemovals(baseline),
     reviewer(candidates, run, preview) {
       if (candidates.some(({ plan }) => plan.changes.length > 0)) runner.log(planText(preview, false))

@@ -19,10 +19,4 @@ export class Redactor {
   text(text: string): string {
     return this.forms.reduce((result, form) => result.replaceAll(form, '***'), text)
   }
-
-  /** A copy of plain data with every string redacted. */
-  data<T>(value: T): T {
-    const hide = (_: string, item: unknown): unknown => (typeof item === 'string' ? this.text(item) : item)
-    return JSON.parse(JSON.stringify(value, hide)) as T
-  }
 }

@@ -75,6 +75,8 @@ export interface Run extends Host {
   commit?: string
   /** Keeps the value out of all output from here on. */
   mask(secret: string): void
+  /** Logs and the outcome are redacted on their way out. This is for text that is cut before then. */
+  redact: (text: string) => string
   /** State shared by the units of this run, such as a client or a downloaded tool, made on first use. */
   shared<T>(make: (run: Run) => T): T
   /** Loads the tunnel. `transport` does so by itself for a private name. */

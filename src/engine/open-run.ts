@@ -7,7 +7,6 @@ import type { Tunnels } from '../tunnel/tunnels.ts'
 
 export interface OpenRun {
   run: Run
-  redactor: Redactor
   /** Runs what was deferred. Never throws. */
   close(): Promise<void>
 }
@@ -32,6 +31,7 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
       redactor.add(secret)
       host.mask?.(secret)
     },
+    redact: (text) => redactor.text(text),
     shared<T>(make: (run: Run) => T): T {
       if (!shared.has(make)) shared.set(make, make(run))
       return shared.get(make) as T
@@ -53,5 +53,5 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
       await cleanUp().catch((error: unknown) => run.log(`could not clean up: ${messageOf(error)}`))
     }
   }
-  return { run, redactor, close }
+  return { run, close }
 }

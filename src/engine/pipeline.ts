@@ -8,7 +8,9 @@ import { findConfig, loadProject, selectUnits } from '../config/load.ts'
 import { guardSecrets } from '../config/secret-values.ts'
 import type { UnitSpec } from '../config/specs.ts'
 import { describeForward } from '../config/tunnel-spec.ts'
+import { marksOf, withVarNames } from '../plan/marks.ts'
 import type { Outcome, UnitOutcome } from '../plan/outcome.ts'
+import { redactOutcome } from '../plan/redact.ts'
 import { hasWork, joinPlans, type UnitPlan } from '../plan/unit-plan.ts'
 import { targetFor } from '../targets/index.ts'
 import { PeerRefused } from '../tunnel/names.ts'
@@ -25,6 +27,8 @@ export interface Request {
   commit?: string
   baseline?: Baseline
   reviewer?: Reviewer
+  /** Asks a plan for the outcome's `marks`. */
+  withMarks?: boolean
   /** Adjusts a unit's plan before it is judged and shown. */
   amend?: (candidate: Candidate, run: Run) => Promise<UnitPlan>
 }
@@ -33,7 +37,7 @@ export interface Request {
 export async function runPipeline(host: Host, request: Request): Promise<Outcome> {
   const { intent, settings, commit } = request
   const outcome: Outcome = { intent, config: settings.config ?? '', units: [], diagnostics: [] }
-  const { run, redactor, close } = openRun(host, settings, {
+  const { run, close } = openRun(host, settings, {
     intent: intent === 'offline' ? 'plan' : intent,
     root: host.cwd,
     commit,
@@ -53,14 +57,23 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
     const plan = (spec: UnitSpec) => planUnit(run, request, spec, base)
     const entries = await inParallel(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
+    if (request.withMarks && intent === 'plan') {
+      outcome.marks = marksOf(
+        outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)]),
+      )
+    }
     const review = (candidates: Candidate[], units: UnitOutcome[]) =>
-      (request.reviewer ?? approveAll)(candidates, run, redactor.data({ ...outcome, intent: 'plan', units }))
+      (request.reviewer ?? approveAll)(
+        candidates,
+        run,
+        redactOutcome({ ...outcome, intent: 'plan', units }, run.redact),
+      )
     if (intent === 'apply') outcome.units = await applyUnits(run, entries, review, plan)
   } catch (error) {
     outcome.diagnostics = [...outcome.diagnostics, ...diagnosticsOf(error)]
   }
   await close()
-  return redactor.data(outcome)
+  return redactOutcome(outcome, run.redact)
 }
 
 export async function openDeclaredForwards(run: Run): Promise<void> {

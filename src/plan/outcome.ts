@@ -29,6 +29,8 @@ export interface Outcome {
   units: UnitOutcome[]
   /** Problems that belong to no one unit. */
   diagnostics: Diagnostic[]
+  /** For the comment's record. They are made before redaction, so they do not depend on which secrets a job has. */
+  marks?: string[]
 }
 
 export function resultOf({ units, diagnostics }: Outcome): Result {

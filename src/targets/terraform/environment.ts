@@ -3,6 +3,7 @@ import { Failure } from '../../base/errors.ts'
 import { filterKeys, mapValues } from '../../base/json.ts'
 import type { Env, Run } from '../../base/run.ts'
 import type { TerraformSpec } from '../../config/terraform-spec.ts'
+import type { KnownSecrets } from './secrets.ts'
 
 /** TF_LOG would print requests with their credentials. */
 const OWN = /^(TF_(?!LOG)|TOFU_|TFE_|XDG_\w+_(HOME|DIRS)$|CI$)/
@@ -12,8 +13,8 @@ const BACKENDS = /^(AWS_|GOOGLE_|GCLOUD_|CLOUDSDK_|ARM_|AZURE_|CONSUL_|KUBE_|KUB
 const GIT = /^(SSH_AUTH_SOCK|GIT_SSH|GIT_SSH_COMMAND|GIT_SSL_CAINFO|GIT_CONFIG_\w+)$/
 const SECRET = /^TF_TOKEN_|^GIT_CONFIG_VALUE_|_(TOKEN|SECRET|ACCESS_KEY|CONN_STR|ENCRYPTION|CREDENTIALS)$|PASSWORD$/
 
-/** Masks the secrets among them. */
-export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: string[]): Env {
+/** Masks the secrets among them, and adds them to `secrets`: Terraform can copy one into a field that it does not mark. */
+export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: string[], secrets: KnownSecrets): Env {
   const inherited = filterKeys(run.env, (name) => OWN.test(name) || BACKENDS.test(name) || GIT.test(name))
   const named = mapValues(spec.secrets, (variable) => {
     const value = run.env[variable]
@@ -25,7 +26,9 @@ export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: 
   })
   const isSecret = (name: string): boolean =>
     SECRET.test(name) || sensitiveVariables.some((variable) => name === `TF_VAR_${variable}`)
-  for (const value of Object.values({ ...filterKeys(inherited, isSecret), ...named })) if (value) run.mask(value)
+  const values = Object.values({ ...filterKeys(inherited, isSecret), ...named }).flatMap((value) => value || [])
+  for (const value of values) run.mask(value)
+  secrets.add(values)
   return {
     ...inherited,
     ...spec.env,

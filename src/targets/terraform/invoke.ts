@@ -73,5 +73,6 @@ function describe(session: Session, problem: Problem): string {
   const head = [place && `${place.file}:${place.line}`, problem.address, problem.summary].filter(Boolean).join(': ')
   const detail = isProvisioner(problem) ? 'Its output is in the log.' : (problem.detail ?? '')
   // Redacted before it is cut, or half a secret could be left.
-  return session.secrets.redact([head, detail].filter(Boolean).join('\n')).slice(0, LONGEST_DETAIL)
+  const text = [head, detail].filter(Boolean).join('\n')
+  return session.run.redact(session.secrets.redact(text)).slice(0, LONGEST_DETAIL)
 }

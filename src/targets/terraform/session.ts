@@ -50,10 +50,10 @@ export async function openSession(run: Run, spec: TerraformSpec): Promise<Sessio
       'Push it with `state push`, or make sure it is not needed. Then delete it.',
     )
   }
-  const env = terraformEnv(run, spec, directory.sensitiveVariables)
+  const secrets = new KnownSecrets()
+  const env = terraformEnv(run, spec, directory.sensitiveVariables, secrets)
   const overlay = overlayFiles(spec, directory)
   const tool = await installTool(run, spec.tool, directory.requirements)
-  const secrets = new KnownSecrets()
   secrets.add(directory.sensitiveVariables.flatMap((name) => spec.vars[name] ?? []))
   try {
     const { root, folder, modules, backend } = directory

@@ -121,7 +121,7 @@ export class CoolifyClient {
         reply = await this.send(call)
         const accepted = accept(reply)
         if (accepted !== undefined) return accepted
-        throw new CoolifyError(call.doing, `${call.method} ${call.path.replace(/\?.*/, '')}`, reply)
+        throw new CoolifyError(this.run, call.doing, `${call.method} ${call.path.replace(/\?.*/, '')}`, reply)
       } catch (error) {
         const fault = faultOf(error)
         const backoff = fault === 'throttled' || (fault === 'ambiguous' && mayRepeat) ? backoffs[fault] : undefined

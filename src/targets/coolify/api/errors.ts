@@ -1,7 +1,7 @@
 /** Coolify's refusals, explained. A reply can hold the server's own tokens, so only its messages are ever quoted. */
 import { Failure } from '../../../base/errors.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
-import type { HttpResponse } from '../../../base/run.ts'
+import type { HttpResponse, Run } from '../../../base/run.ts'
 import { NetworkError } from '../../../http/retry.ts'
 
 /** `ambiguous`: it may or may not have happened. `forbidden`: this token may not, but another could. */
@@ -16,13 +16,18 @@ export class CoolifyError extends Failure {
   readonly fault: Fault
   readonly status: number
 
-  constructor(doing: string, sent: string, { status, body }: Pick<HttpResponse, 'status' | 'body'>) {
+  constructor(
+    { redact }: Pick<Run, 'redact'>,
+    doing: string,
+    sent: string,
+    { status, body }: Pick<HttpResponse, 'status' | 'body'>,
+  ) {
     const parsed = parseJson(body)
     // A server's fault can quote a query with its values.
     const data = isRecord(parsed) && status < 500 ? parsed : {}
     const message = typeof data.message === 'string' ? data.message : ''
     const details = [...fieldErrors(data.errors), ...conflictsIn(data.conflicts)]
-    const said = [data.conflicts ? '' : message, ...details].join(' ').trim().slice(0, LONGEST_QUOTE)
+    const said = redact([data.conflicts ? '' : message, ...details].join(' ').trim()).slice(0, LONGEST_QUOTE)
     const [fault, remedy] = classify(status, message, data)
     const what = said ? `: ${said.replace(/\.?$/, '.')}` : status < 300 ? ', but not as Coolify answers it.' : '.'
     super(`Could not ${doing}: ${sent} was answered with ${status}${what}`, remedy)

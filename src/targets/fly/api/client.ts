@@ -117,11 +117,11 @@ export class FlyClient {
 
   private accept({ doing, method, path }: Call, reply: HttpResponse): unknown {
     const sent = `${method} /v1${path}`
-    if (reply.status < 200 || reply.status > 299) throw new FlyError(doing, sent, reply)
+    if (reply.status < 200 || reply.status > 299) throw new FlyError(this.run, doing, sent, reply)
     const data = parseJson(reply.body)
     if (data !== undefined || (method !== 'GET' && reply.body.trim() === '')) return data
     // The body is left out, since a cut reply to a secret write would hold the value.
-    throw new FlyError(doing, sent, { ...reply, body: 'a body that is not JSON' }, 'ambiguous')
+    throw new FlyError(this.run, doing, sent, { ...reply, body: 'a body that is not JSON' }, 'ambiguous')
   }
 
   private mayRepeat(call: Call, error: unknown): boolean {

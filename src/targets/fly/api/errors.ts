@@ -1,6 +1,6 @@
 import { Failure } from '../../../base/errors.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
-import type { HttpResponse } from '../../../base/run.ts'
+import type { HttpResponse, Run } from '../../../base/run.ts'
 import { NetworkError } from '../../../http/retry.ts'
 
 /**
@@ -61,18 +61,23 @@ function remedyFor(fault: Fault, status: number, text: string): string {
   return remedies[fault] ?? 'Run again; if it lasts, see status.flyio.net.'
 }
 
+const LONGEST_QUOTE = 500
+
 export class FlyError extends Failure {
   readonly status: number
+  /** Fly's words, as the message quotes them. */
   readonly text: string
   readonly fault: Fault
 
   /** `doing` completes "Could not …"; `sent` is the method and path. */
-  constructor(doing: string, sent: string, reply: HttpResponse, fault?: Fault) {
+  constructor({ redact }: Pick<Run, 'redact'>, doing: string, sent: string, reply: HttpResponse, fault?: Fault) {
     const body = parseJson(reply.body)
     const said = isRecord(body) ? (body.message ?? body.error) : reply.body
-    const text = (typeof said === 'string' ? said : '').replaceAll('\0', '').trim().slice(0, 500)
+    const whole = (typeof said === 'string' ? said : '').replaceAll('\0', '').trim()
+    // Half a secret would not be recognised later. Callers match on short texts, so those are redacted on the way out.
+    const text = whole.length > LONGEST_QUOTE ? redact(whole).slice(0, LONGEST_QUOTE) : whole
     const code = isRecord(body) && typeof body.status === 'string' ? body.status : undefined
-    const kind = fault ?? classify(reply.status, text, code)
+    const kind = fault ?? classify(reply.status, whole.slice(0, LONGEST_QUOTE), code)
     const id = reply.headers['fly-request-id']
     super(
       `Could not ${doing}. Fly answered ${sent} with ${reply.status}: ${text || 'no message'} (request id ${id ?? 'not given'}).`,

@@ -1,7 +1,7 @@
 import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
-import type { HttpResponse } from '../../../base/run.ts'
+import type { HttpResponse, Run } from '../../../base/run.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import { baseUrl, type FlyClient } from './client.ts'
 import { type Fault, faultOf, FlyError } from './errors.ts'
@@ -31,7 +31,7 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
   const fetch = async (_: unknown, { body }: RequestInit = {}): Promise<Response> => {
     reply = undefined
     reply = await run.transport({ method: 'POST', url, headers, body: body as string, timeoutMs: 30 * SECOND, signal })
-    const text = accept(operation, reply)
+    const text = accept(run, operation, reply)
     // The library reads only this much, and a real Response costs more than the request did.
     return {
       ok: true,
@@ -53,15 +53,16 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
 }
 
 /** Failures usually come with status 200. They are raised here, since the library's own errors quote the request. */
-function accept({ doing, query }: Operation, reply: HttpResponse): string {
+function accept(run: Run, { doing, query }: Operation, reply: HttpResponse): string {
   const body = parseJson(reply.body)
   const first: unknown = isRecord(body) && Array.isArray(body.errors) ? body.errors[0] : undefined
   if (reply.status === 200 && isRecord(body) && isRecord(body.data) && !first) return reply.body
   const sent = `the GraphQL ${/^\s*(\w+ \w+)/.exec(query)?.[1]}`
-  if (!isRecord(first)) throw new FlyError(doing, sent, reply, reply.status === 200 ? 'ambiguous' : undefined)
+  if (!isRecord(first)) throw new FlyError(run, doing, sent, reply, reply.status === 200 ? 'ambiguous' : undefined)
   const text = String(first.message)
   const code = isRecord(first.extensions) ? String(first.extensions.code) : ''
   throw new FlyError(
+    run,
     doing,
     sent,
     { ...reply, body: text },

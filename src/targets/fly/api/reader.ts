@@ -87,7 +87,7 @@ async function withoutToken<T>(run: Run, { doing, method, path }: Call): Promise
   const url = new URL(`/v1${path}`, baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).href
   const reply = await run.transport({ method, url, headers: {}, timeoutMs: 30 * SECOND, signal: run.signal })
   const data = parseJson(reply.body)
-  if (reply.status !== 200 || !isRecord(data)) throw new FlyError(doing, `${method} /v1${path}`, reply)
+  if (reply.status !== 200 || !isRecord(data)) throw new FlyError(run, doing, `${method} /v1${path}`, reply)
   return data as T
 }
 
