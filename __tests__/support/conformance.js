@@ -17,6 +17,7 @@ function applyErrata({ components: { schemas }, paths }) {
   add('fly.MachineService', { autostop: { enum: ['off', 'stop', 'suspend', true, false] } })
   add('IPAssignment', optional('egress', 'network', 'ip_pair'))
   add('main.regionResponse', { Regions: schemas['main.regionResponse'].properties.regions })
+  paths['/apps/{app_name}/machines/{machine_id}'].get.parameters.push({ in: 'query', name: 'version', schema: {} })
   schemas.Lease = {
     type: 'object',
     required: ['status', 'data'],

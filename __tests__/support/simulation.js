@@ -86,6 +86,7 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
     fly: sandbox.fly,
     repository: sandbox.github.repository,
     write: (more) => writeFiles(folder, more),
+    host: (options = {}) => hostFor(options, []),
     plan: run('plan'),
     drift: run('drift'),
     apply: run('apply'),

@@ -5,6 +5,8 @@ const KINDS = {
   shared: { counts: [1, 2, 4, 6, 8], least: 256, most: 2048, step: 256 },
   performance: { counts: [1, 2, 4, 6, 8, 10, 12, 14, 16], least: 2048, most: 8192, step: 1024 },
 }
+/** Only Fly knows whether it has raised an organization's limit, so these are left for it to refuse. */
+const RAISED_PERFORMANCE_COUNTS = [32, 64, 128]
 const GPUS = { 'a100-40gb': 'a100-pcie-40gb', 'a100-80gb': 'a100-sxm4-80gb', l40s: 'l40s', a10: 'a10' }
 
 export const SIZE_PRESETS: ReadonlyMap<string, Guest> = new Map<string, Guest>([
@@ -35,7 +37,8 @@ export function guestProblem(guest: Guest): { message: string; remedy: string } 
       : suggest(kind, Object.keys(KINDS))
     return { message: `Fly has no CPU kind "${kind}".`, remedy }
   }
-  const { counts, least, most, step } = KINDS[kind]
+  const { counts: usual, least, most, step } = KINDS[kind]
+  const counts = kind === 'performance' ? [...usual, ...RAISED_PERFORMANCE_COUNTS] : usual
   if (!counts.includes(cpus)) {
     return {
       message: `Fly has no machine with ${cpus} ${kind} CPUs.`,

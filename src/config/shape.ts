@@ -8,7 +8,20 @@ import { describeNode, type Node, type Table, toPlain } from './document/node.ts
 import type { Problems } from './problems.ts'
 import { formatDuration, parseDuration } from './units.ts'
 
+/** What a value is in JSON. A `scalar` has more than one form, such as a duration. */
+export type JsonType =
+  | 'string'
+  | 'number'
+  | 'boolean'
+  | 'scalar'
+  | 'any'
+  | { list: JsonType | undefined }
+  | { map: JsonType | undefined }
+  | { table: Record<string, JsonType | undefined> }
+
 export interface Shape<T> {
+  /** For checking Fly's replies. Without it, any value passes. */
+  json?: JsonType
   decode(node: Node, path: string, problems: Problems): T | undefined
   /** The value as Go would write it; `undefined` when it is left out. */
   encode(value: T | undefined): T | undefined
@@ -31,6 +44,7 @@ export function mismatch(node: Node, path: string, problems: Problems, expected:
 
 export function scalar<T>(expected: string, remedy: string, read: (node: Node) => T | undefined): Shape<T> {
   return {
+    json: 'scalar',
     decode: (node, path, problems) => read(node) ?? mismatch(node, path, problems, expected, remedy),
     encode: (value) => value || undefined,
   }
@@ -39,19 +53,29 @@ export function scalar<T>(expected: string, remedy: string, read: (node: Node) =
 export const numberIn = (node: Node): number | undefined =>
   node.kind === 'integer' || node.kind === 'float' ? Number(node.value) : undefined
 
-export const string = scalar('a string', 'Write one value, in quotes.', (node) =>
-  node.kind === 'string' || node.kind === 'date' ? node.value : undefined,
+const inJson = <T>(json: JsonType, shape: Shape<T>): Shape<T> => ({ ...shape, json })
+
+export const string = inJson(
+  'string',
+  scalar('a string', 'Write one value, in quotes.', (node) =>
+    node.kind === 'string' || node.kind === 'date' ? node.value : undefined,
+  ),
 )
-export const boolean = scalar('true or false', 'Write it without quotes.', (node) =>
-  node.kind === 'boolean' ? node.value : undefined,
+export const boolean = inJson(
+  'boolean',
+  scalar('true or false', 'Write it without quotes.', (node) => (node.kind === 'boolean' ? node.value : undefined)),
 )
-export const float = scalar('a number', 'Write it without quotes.', numberIn)
-export const integer = scalar('a whole number', 'Write digits alone, without quotes.', (node) =>
-  Number.isInteger(numberIn(node)) ? numberIn(node) : undefined,
+export const float = inJson('number', scalar('a number', 'Write it without quotes.', numberIn))
+export const integer = inJson(
+  'number',
+  scalar('a whole number', 'Write digits alone, without quotes.', (node) =>
+    Number.isInteger(numberIn(node)) ? numberIn(node) : undefined,
+  ),
 )
 export const anything: Shape<unknown> = { decode: toPlain, encode: (value) => value }
 
 export const duration: Shape<string> = {
+  json: 'scalar',
   decode(node, path, problems) {
     const count = numberIn(node)
     if (count !== undefined && Number.isFinite(count)) {
@@ -81,6 +105,7 @@ export const always = <T>(shape: Shape<T>, zero: T): Shape<T> => ({
 
 export function list<T>(item: Shape<T>): Shape<T[]> {
   return {
+    json: { list: item.json },
     decode(node, path, problems) {
       if (node.kind !== 'list') {
         const remedy =
@@ -98,6 +123,7 @@ const TABLE_REMEDY = 'In TOML, write it once, with its header in [single bracket
 
 export function map<T>(item: Shape<T>): Shape<Record<string, T>> {
   return {
+    json: { map: item.json },
     decode(node, path, problems) {
       if (node.kind !== 'table') return mismatch(node, path, problems, 'a table', TABLE_REMEDY)
       const entries = [...node.entries].flatMap(([key, each]) => {
@@ -121,6 +147,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
   const alwaysWritten = [...known].flatMap(([name, field]) => (field.encode(undefined) === undefined ? [] : name))
   return {
     fields,
+    json: { table: mapValues<Shape<unknown>, JsonType | undefined>(fields, ({ json }) => json) },
     decode(node, path, problems) {
       if (node.kind !== 'table') return mismatch(node, path, problems, 'a table', TABLE_REMEDY)
       const result: Record<string, unknown> = {}

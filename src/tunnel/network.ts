@@ -4,6 +4,7 @@ import type { Run } from '../base/run.ts'
 import { baseUrl, flyClient } from '../targets/fly/api/client.ts'
 import { tolerate } from '../targets/fly/api/errors.ts'
 import { graphql } from '../targets/fly/api/graphql.ts'
+import { appNetwork } from '../targets/fly/api/graphql-replies.ts'
 import { findOrganization, listOrganizations, namedOrganization } from '../targets/fly/api/organization.ts'
 import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { isPrivateName } from './names.ts'
@@ -44,11 +45,12 @@ export async function networkOf(run: Run, host: string): Promise<Network> {
 }
 
 async function networkOfApp(run: Run, name: string): Promise<Network | undefined> {
-  const reply = await graphql<{ app: { network: string | null; organization: Organization } | null }>(flyClient(run), {
+  const operation = {
     doing: `find the network of ${name}`,
     query: `query TunnelApp($name: String!) { app(name: $name) { network organization { id slug } } }`,
     variables: { name },
-  }).catch(tolerate('not-found', 'denied'))
+  }
+  const reply = await graphql(flyClient(run), operation, appNetwork).catch(tolerate('not-found', 'denied'))
   if (!reply?.app) return undefined
   const { network, organization } = reply.app
   return { org: organization, name: network && network !== 'default' ? network : undefined }

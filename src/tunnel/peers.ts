@@ -8,7 +8,8 @@ import { Backoff } from '../http/retry.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { faultOf, FlyError, tolerate } from '../targets/fly/api/errors.ts'
 import { graphql } from '../targets/fly/api/graphql.ts'
-import { allPages, type Connection } from '../targets/fly/api/organization.ts'
+import * as replies from '../targets/fly/api/graphql-replies.ts'
+import { allPages } from '../targets/fly/api/organization.ts'
 import { PeerRefused } from './names.ts'
 import type { Network } from './network.ts'
 import type { Peer } from './tunnel.ts'
@@ -52,11 +53,11 @@ export const join: Join = async (run, network) => {
 }
 
 async function nearestGateway(run: Run): Promise<string> {
-  const { nearestRegion } = await graphql<{ nearestRegion: { code: string } }>(flyClient(run), {
+  const operation = {
     doing: 'find the nearest gateway',
     query: `query TunnelRegion { nearestRegion(wireguardGateway: true) { code } }`,
-  })
-  return nearestRegion.code
+  }
+  return (await graphql(flyClient(run), operation, replies.nearestRegion)).nearestRegion.code
 }
 
 async function addPeer(run: Run, { org, name: network }: Network, region: string): Promise<Membership> {
@@ -68,22 +69,16 @@ async function addPeer(run: Run, { org, name: network }: Network, region: string
   const pubkey = keyPair(secret).publicKey.toString('base64')
   run.noteLeftover?.(name, { kind: 'peer', org: org.id, name })
   try {
-    type Added = Partial<Record<'peerip' | 'endpointip' | 'pubkey', string>> | null
-    const { addWireGuardPeer: added } = await graphql<{ addWireGuardPeer: Added }>(flyClient(run), {
+    const operation = {
       doing: 'add a WireGuard peer for the tunnel',
       query: `mutation TunnelAddPeer($input: AddWireGuardPeerInput!) { addWireGuardPeer(input: $input) { peerip endpointip pubkey } }`,
       variables: { input: { organizationId: org.id, name, pubkey, region, network } },
       once: true,
       signal: UNSTOPPABLE,
-    })
-    const { peerip: address, endpointip: gatewayHost, pubkey: gatewayKey } = added ?? {}
-    if (
-      !address ||
-      !isIPv6(address) ||
-      !gatewayHost ||
-      !gatewayKey ||
-      Buffer.from(gatewayKey, 'base64').length !== 32
-    ) {
+    }
+    const { addWireGuardPeer: added } = await graphql(flyClient(run), operation, replies.addedPeer)
+    const { peerip: address, endpointip: gatewayHost, pubkey: gatewayKey } = added
+    if (!isIPv6(address) || Buffer.from(gatewayKey, 'base64').length !== 32) {
       throw new Failure(
         "Fly's reply about the new WireGuard peer lacks an address or a key.",
         'Upgrade flyplan, or use `flyctl proxy` as docs/tunnel.md shows.',
@@ -108,18 +103,14 @@ export async function removePeer(run: Run, organizationId: string, name: string,
 
 /** Removes the peers that lost runners left behind. */
 async function sweep(run: Run, { id, slug }: Network['org']): Promise<void> {
-  type Reply = { organization: { wireGuardPeers: Connection<{ name: string }> } }
-  const peers = await allPages(async (after) => {
-    const { organization } = await graphql<Reply>(flyClient(run), {
-      doing: 'list the WireGuard peers',
-      query: `query TunnelPeers($slug: String!, $after: String) {
-        organization(slug: $slug) {
-          wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }
-        }
-      }`,
-      variables: { slug, after },
-    })
-    return organization.wireGuardPeers
+  const query = `query TunnelPeers($slug: String!, $after: String) {
+    organization(slug: $slug) {
+      page: wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }
+    }
+  }`
+  const peers = await allPages((after) => {
+    const operation = { doing: 'list the WireGuard peers', query, variables: { slug, after } }
+    return graphql(flyClient(run), operation, replies.organizationPage(replies.peerName))
   })
   for (const { name } of peers) {
     if (!(run.clock.now() - Number(OUR_NAME.exec(name)?.[1]) * SECOND > STALE_AFTER)) continue

@@ -14,7 +14,9 @@ const apiList = z.array(apiMap)
 const guest = z
   .strictObject({
     cpu_kind: z.string().describe('`shared` or `performance`.'),
-    cpus: count.describe('Shared: 1, 2, 4, 6 or 8. Performance: 1, or an even number up to 16.'),
+    cpus: count.describe(
+      'Shared: 1, 2, 4, 6 or 8. Performance: 1, an even number up to 16, or 32, 64 or 128 if Fly allows you.',
+    ),
     memory_mb: count.describe(
       'For each shared CPU 256 to 2048, in steps of 256. For each performance CPU 2048 to 8192, in steps of 1024. By default the least.',
     ),

@@ -2,11 +2,13 @@
 import { setMaxListeners } from 'node:events'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, Failure } from '../../../base/errors.ts'
-import { parseJson } from '../../../base/json.ts'
 import type { HttpResponse, Run } from '../../../base/run.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { acceptRest } from './accept.ts'
 import { faultOf, FlyError } from './errors.ts'
+import type { MountedVolume } from './remedies.ts'
+import { type Schema, unread } from './schema.ts'
 import { authorization, flyTokenOf } from './token.ts'
 
 export interface Call {
@@ -17,6 +19,8 @@ export interface Call {
   path: string
   body?: unknown
   nonce?: string
+  /** For the remedy, should Fly have no room. */
+  volume?: MountedVolume
   /** Repeating it could double its effect, so an ambiguous failure is left to the caller. */
   once?: boolean
   /** Its reply holds a lease's nonce, so a cancellation gives it a moment to arrive. */
@@ -73,15 +77,19 @@ export class FlyClient {
     return this.run.clock.now() < (this.newUntil.get(app) ?? 0)
   }
 
-  async call<T>(call: Call): Promise<T> {
+  /** The reply can be read only through a schema. */
+  call(call: Call): Promise<undefined>
+  call<T>(call: Call, schema: Schema<T>): Promise<T>
+  async call(call: Call, schema: Schema<unknown> = unread): Promise<unknown> {
     const { clock } = this.run
+    const attempt = { doing: call.doing, sent: `${call.method} /v1${call.path}`, volume: call.volume }
     const signal = call.signal ?? this.run.signal
     const backoff = new Backoff({ clock, signal }, PATIENCE)
     for (;;) {
       let reply: HttpResponse | undefined
       try {
         reply = await this.send(call, signal)
-        return this.accept(call, reply) as T
+        return acceptRest(this.run, attempt, reply, schema)
       } catch (error) {
         if (!this.mayRepeat(call, error) || !(await backoff.pause(reply && retryAfterMs(reply, clock.now()))))
           throw error
@@ -113,15 +121,6 @@ export class FlyClient {
     const next = reply.headers['fly-flaps-affinity']
     if (next && app) this.affinity.set(app, next)
     return reply
-  }
-
-  private accept({ doing, method, path }: Call, reply: HttpResponse): unknown {
-    const sent = `${method} /v1${path}`
-    if (reply.status < 200 || reply.status > 299) throw new FlyError(this.run, doing, sent, reply)
-    const data = parseJson(reply.body)
-    if (data !== undefined || (method !== 'GET' && reply.body.trim() === '')) return data
-    // The body is left out, since a cut reply to a secret write would hold the value.
-    throw new FlyError(this.run, doing, sent, { ...reply, body: 'a body that is not JSON' }, 'ambiguous')
   }
 
   private mayRepeat(call: Call, error: unknown): boolean {

@@ -2,6 +2,7 @@ import { Failure } from '../../../base/errors.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
 import type { HttpResponse, Run } from '../../../base/run.ts'
 import { NetworkError } from '../../../http/retry.ts'
+import { HOST_CLOSED, HOST_FULL, type MountedVolume, REGION_FULL, remedyFor } from './remedies.ts'
 
 /**
  * `throttled`: refused before anything happened. `ambiguous`: a write may have happened. `transition`: a machine or
@@ -19,8 +20,7 @@ export type Fault =
   | 'denied'
   | 'permanent'
 
-const CAPACITY =
-  /no capacity|could not reserve resource|insufficient (resources|memory|CPUs|IPs)|could not find a candidate host|deploys to this host are temporarily disabled/i
+const CAPACITY = [HOST_CLOSED, HOST_FULL, REGION_FULL]
 const PERMANENT =
   /validation failed|uniqueness constraint|machine limit|must be created via|payment method|overdue invoices|allowed quota|invalid config|exited abruptly/i
 const TRANSITION =
@@ -29,7 +29,12 @@ const TRANSITION =
 /** The status alone never tells a passing refusal from a lasting one. */
 export function classify(status: number, text: string, code?: string): Fault {
   if (status === 429) return 'throttled'
-  if (code === 'insufficient_capacity' || code === 'volume_placement_capacity' || CAPACITY.test(text)) return 'capacity'
+  if (
+    code === 'insufficient_capacity' ||
+    code === 'volume_placement_capacity' ||
+    CAPACITY.some((words) => words.test(text))
+  )
+    return 'capacity'
   if (status === 408 || status >= 500) return 'ambiguous'
   if (code === 'name_taken' || PERMANENT.test(text)) return 'permanent'
   if (status === 401 || status === 403) return 'denied'
@@ -43,22 +48,13 @@ export function classify(status: number, text: string, code?: string): Fault {
   return TRANSITION.test(text) ? 'transition' : 'unexplained'
 }
 
-function remedyFor(fault: Fault, status: number, text: string): string {
-  if (/must be created via/.test(text)) {
-    return 'This app was made for an older Fly platform and cannot run machines. Deploy under a new app name.'
-  }
-  if (/machine limit|payment method|overdue invoices|allowed quota/.test(text)) return "Settle it with Fly's billing."
-  if (status === 401) return 'Check the Fly token; `fly tokens create deploy` makes one that lasts.'
-  const remedies: Partial<Record<Fault, string>> = {
-    denied:
-      'The token is too narrow, read-only or expired. Applying needs a deploy token; a new app needs an org token.',
-    capacity: 'Fly has no room there. Try later, or choose another region or size.',
-    'image-missing': 'Check the name of the image, and that it has been pushed.',
-    leased: 'Another deploy holds the machine. Run again when it has ended.',
-    permanent: 'Running again will not help: change what Fly objects to.',
-    unexplained: 'Nothing was in transition, so running again is unlikely to help.',
-  }
-  return remedies[fault] ?? 'Run again; if it lasts, see status.flyio.net.'
+/** The request that failed. */
+export interface Attempt {
+  /** Completes "Could not …". */
+  doing: string
+  /** The method and path. */
+  sent: string
+  volume?: MountedVolume
 }
 
 const LONGEST_QUOTE = 500
@@ -69,8 +65,7 @@ export class FlyError extends Failure {
   readonly text: string
   readonly fault: Fault
 
-  /** `doing` completes "Could not …"; `sent` is the method and path. */
-  constructor({ redact }: Pick<Run, 'redact'>, doing: string, sent: string, reply: HttpResponse, fault?: Fault) {
+  constructor({ redact }: Pick<Run, 'redact'>, { doing, sent, volume }: Attempt, reply: HttpResponse, fault?: Fault) {
     const body = parseJson(reply.body)
     const said = isRecord(body) ? (body.message ?? body.error) : reply.body
     const whole = (typeof said === 'string' ? said : '').replaceAll('\0', '').trim()
@@ -81,7 +76,7 @@ export class FlyError extends Failure {
     const id = reply.headers['fly-request-id']
     super(
       `Could not ${doing}. Fly answered ${sent} with ${reply.status}: ${text || 'no message'} (request id ${id ?? 'not given'}).`,
-      remedyFor(kind, reply.status, text),
+      remedyFor({ fault: kind, status: reply.status, text, code, sent, volume }),
     )
     this.status = reply.status
     this.text = text

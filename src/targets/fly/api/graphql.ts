@@ -1,10 +1,13 @@
 import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { isRecord, parseJson } from '../../../base/json.ts'
+import { parseJson } from '../../../base/json.ts'
 import type { HttpResponse, Run } from '../../../base/run.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { validate } from './accept.ts'
 import { baseUrl, type FlyClient } from './client.ts'
-import { type Fault, faultOf, FlyError } from './errors.ts'
+import { type Attempt, type Fault, faultOf, FlyError } from './errors.ts'
+import { envelope, withData } from './graphql-replies.ts'
+import { type Schema, unread } from './schema.ts'
 
 export interface Operation {
   /** Completes "Could not …". */
@@ -20,8 +23,16 @@ export interface Operation {
 const library = once(() => import('graphql-request'))
 const JSON_TYPE = 'application/json'
 
-export async function graphql<T>(client: FlyClient, operation: Operation): Promise<T> {
+/** The reply can be read only through a schema. */
+export function graphql(client: FlyClient, operation: Operation): Promise<undefined>
+export function graphql<T>(client: FlyClient, operation: Operation, schema: Schema<T>): Promise<T>
+export async function graphql(
+  client: FlyClient,
+  operation: Operation,
+  schema: Schema<unknown> = unread,
+): Promise<unknown> {
   const { run } = client
+  const attempt = { doing: operation.doing, sent: `the GraphQL ${/^\s*(\w+ \w+)/.exec(operation.query)?.[1]}` }
   const signal = operation.signal ?? run.signal
   const { GraphQLClient } = await library()
   const backoff = new Backoff({ clock: run.clock, signal }, MINUTE)
@@ -31,7 +42,7 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
   const fetch = async (_: unknown, { body }: RequestInit = {}): Promise<Response> => {
     reply = undefined
     reply = await run.transport({ method: 'POST', url, headers, body: body as string, timeoutMs: 30 * SECOND, signal })
-    const text = accept(run, operation, reply)
+    const text = JSON.stringify({ data: dataIn(run, attempt, reply) })
     // The library reads only this much, and a real Response costs more than the request did.
     return {
       ok: true,
@@ -43,7 +54,8 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
   const api = new GraphQLClient(url, { fetch, excludeOperationName: true })
   for (;;) {
     try {
-      return await api.request<T>(operation.query, operation.variables)
+      const data = await api.request<unknown>(operation.query, operation.variables)
+      return validate(run, attempt, { status: 200, headers: reply?.headers ?? {} }, schema, data)
     } catch (error) {
       const fault = faultOf(error)
       const mayRepeat = fault === 'throttled' || (fault === 'ambiguous' && !operation.once)
@@ -53,24 +65,21 @@ export async function graphql<T>(client: FlyClient, operation: Operation): Promi
 }
 
 /** Failures usually come with status 200. They are raised here, since the library's own errors quote the request. */
-function accept(run: Run, { doing, query }: Operation, reply: HttpResponse): string {
+function dataIn(run: Run, attempt: Attempt, reply: HttpResponse): Record<string, unknown> {
   const body = parseJson(reply.body)
-  const first: unknown = isRecord(body) && Array.isArray(body.errors) ? body.errors[0] : undefined
-  if (reply.status === 200 && isRecord(body) && isRecord(body.data) && !first) return reply.body
-  const sent = `the GraphQL ${/^\s*(\w+ \w+)/.exec(query)?.[1]}`
-  if (!isRecord(first)) throw new FlyError(run, doing, sent, reply, reply.status === 200 ? 'ambiguous' : undefined)
-  const text = String(first.message)
-  const code = isRecord(first.extensions) ? String(first.extensions.code) : ''
-  throw new FlyError(
-    run,
-    doing,
-    sent,
-    { ...reply, body: text },
-    reply.status === 200 ? faultIn(`${text} ${code}`) : undefined,
-  )
+  if (reply.status > 299) {
+    const said = envelope.safeParse(body).data?.errors?.[0]?.message
+    throw new FlyError(run, attempt, { ...reply, body: said ?? reply.body })
+  }
+  const [first] = validate(run, attempt, reply, envelope, body).errors ?? []
+  if (!first) return validate(run, attempt, reply, withData, body).data
+  const fault = faultIn(`${first.message} ${String(first.extensions?.code)}`)
+  throw new FlyError(run, attempt, { ...reply, body: first.message }, fault)
 }
 
 function faultIn(text: string): Fault {
+  // This is about the image's registry, and says nothing of the token.
+  if (/authentication required to access image/i.test(text)) return 'image-missing'
   if (/could not find|NOT_FOUND/i.test(text)) return 'not-found'
   if (/not authorized|must be authenticated|UNAUTHORIZED/i.test(text)) return 'denied'
   return /SERVER_ERROR|MAINTENANCE/.test(text) ? 'ambiguous' : 'permanent'

@@ -1,30 +1,11 @@
 /** One call for each thing the Machines API can do to a machine. Waiting and recovery are in `../apply`. */
 import { SECOND } from '../../../base/clock.ts'
+import { parseJson } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
-import type { Call, FlyClient } from './client.ts'
+import { baseUrl, type Call, type FlyClient } from './client.ts'
 import { FlyError, tolerate } from './errors.ts'
-import type { Machine } from './types.ts'
-
-type RawMachine = Omit<Machine, 'version' | 'config' | 'events' | 'checks' | 'reachable'> & {
-  version?: string
-  instance_id?: string
-  host_status?: string
-  config?: MachineConfig | null
-  incomplete_config?: MachineConfig | null
-  events?: Machine['events'] | null
-  checks?: Machine['checks'] | null
-}
-
-function typed({ incomplete_config, instance_id, host_status, ...raw }: RawMachine): Machine {
-  return {
-    ...raw,
-    version: raw.version ?? instance_id ?? '',
-    config: raw.config ?? incomplete_config ?? {},
-    reachable: Boolean(raw.config) && (host_status || 'ok') === 'ok',
-    events: raw.events ?? [],
-    checks: (raw.checks ?? []).filter(({ name }) => !name.startsWith('bg_deployments_compat')),
-  }
-}
+import * as replies from './replies.ts'
+import type { Machine, MachineEvent } from './types.ts'
 
 export interface MachineWrite {
   config: MachineConfig
@@ -52,30 +33,40 @@ export class MachinesApi {
   /** Reads a replica that lags behind writes, and includes machines that are being destroyed. */
   async list(): Promise<Machine[]> {
     const call: Call = { doing: `list the machines of ${this.app}`, method: 'GET', path: this.base }
-    return ((await this.client.call<RawMachine[] | null>(call)) ?? []).map(typed)
+    return this.client.call(call, replies.machines)
   }
 
-  async get(id: string): Promise<Machine | undefined> {
-    const raw = await this.on<RawMachine>(id, 'read', 'GET', '').catch(tolerate('not-found'))
-    return raw && typed(raw)
+  /** Without a version, Fly can show the old one for a while after an update. */
+  async get(id: string, version?: string): Promise<Machine | undefined> {
+    const call = this.about(id, 'read', 'GET', version ? `?version=${version}` : '')
+    return this.client.call(call, replies.machine).catch(tolerate('not-found'))
+  }
+
+  /** The last 50, newest first. A machine itself shows only five. */
+  async events(id: string): Promise<MachineEvent[]> {
+    return this.client.call(this.about(id, 'read the events of', 'GET', '/events?limit=50'), replies.events)
+  }
+
+  /** A courtesy, tried once: the endpoint is internal, and deploy tokens may be refused. */
+  async logs(id: string): Promise<string[] | undefined> {
+    const { run } = this.client
+    const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/api/v1/apps/${this.app}/logs?instance=${id}`
+    const headers = this.client.headers('graphql')
+    const reply = await run
+      .transport({ method: 'GET', url, headers, timeoutMs: 5 * SECOND, signal: run.signal })
+      .catch(() => undefined)
+    return reply?.status === 200 ? replies.logLines.safeParse(parseJson(reply.body)).data : undefined
   }
 
   async create(body: MachineLaunch): Promise<Machine> {
     const doing = `create a machine in ${this.app}${body.region ? `, region ${body.region}` : ''}`
-    return typed(
-      await this.client.call<RawMachine>({
-        doing,
-        method: 'POST',
-        path: this.base,
-        body,
-        once: true,
-        takesLease: true,
-      }),
-    )
+    const call: Call = { doing, method: 'POST', path: this.base, body, once: true, takesLease: true }
+    return this.client.call({ ...call, volume: this.volumeIn(body) }, replies.machine)
   }
 
   async update(id: string, body: MachineWrite & { current_version: string }, nonce?: string): Promise<Machine> {
-    return typed(await this.on<RawMachine>(id, 'update', 'POST', '', { body, nonce, once: true }))
+    const call = { ...this.about(id, 'update', 'POST', ''), body, nonce, once: true }
+    return this.client.call({ ...call, volume: this.volumeIn(body) }, replies.machine)
   }
 
   async act(id: string, action: 'start' | 'stop' | 'cordon' | 'uncordon', nonce?: string): Promise<void> {
@@ -91,7 +82,7 @@ export class MachinesApi {
   }
 
   async versions(id: string): Promise<{ version: string; user_config?: MachineConfig }[]> {
-    return (await this.on<{ version: string }[] | null>(id, 'read earlier versions of', 'GET', '/versions')) ?? []
+    return this.client.call(this.about(id, 'read earlier versions of', 'GET', '/versions'), replies.versions)
   }
 
   /** Returns when the state is reached or the wait ends for any other reason; the caller reads the machine to learn which. */
@@ -107,13 +98,8 @@ export class MachinesApi {
   /** With a nonce, refreshes that lease. */
   async lease(id: string, ttl: number, nonce?: string): Promise<{ nonce: string; version?: string }> {
     const body = { ttl, description: 'flyplan' }
-    type Lease = { nonce: string; version?: string }
-    const reply = await this.on<Lease & { data?: Lease }>(id, 'lease', 'POST', '/lease', {
-      body,
-      nonce,
-      takesLease: true,
-    })
-    return reply.data ?? reply
+    const call = { ...this.about(id, 'lease', 'POST', '/lease'), body, nonce, takesLease: true }
+    return this.client.call(call, replies.lease)
   }
 
   async release(id: string, nonce: string, signal: AbortSignal): Promise<void> {
@@ -122,7 +108,17 @@ export class MachinesApi {
     )
   }
 
-  private on<T>(id: string, verb: string, method: Call['method'], tail: string, rest: Partial<Call> = {}): Promise<T> {
-    return this.client.call<T>({ doing: `${verb} machine ${id}`, method, path: `${this.base}/${id}${tail}`, ...rest })
+  private volumeIn({ config }: MachineWrite): Call['volume'] {
+    const id = config.mounts?.[0]?.volume
+    return id ? { app: this.app, id } : undefined
+  }
+
+  private about(id: string, verb: string, method: Call['method'], tail: string): Call {
+    return { doing: `${verb} machine ${id}`, method, path: `${this.base}/${id}${tail}` }
+  }
+
+  /** For a call whose reply is not read. */
+  private on(id: string, verb: string, method: Call['method'], tail: string, rest: Partial<Call>): Promise<undefined> {
+    return this.client.call({ ...this.about(id, verb, method, tail), ...rest })
   }
 }

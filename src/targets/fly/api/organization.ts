@@ -5,6 +5,8 @@ import { listOf } from '../../../base/words.ts'
 import { flyClient } from './client.ts'
 import { tolerate } from './errors.ts'
 import { graphql } from './graphql.ts'
+import { organization, organizations, type Page } from './graphql-replies.ts'
+import { tokens } from './replies.ts'
 
 export interface Organization {
   id: string
@@ -14,19 +16,13 @@ export interface Organization {
   name: string
 }
 
-export interface Connection<T> {
-  nodes?: (T | null)[] | null
-  edges?: (T | null)[] | null
-  pageInfo: { hasNextPage: boolean; endCursor?: string | null }
-}
-
-export async function allPages<T>(read: (after?: string) => Promise<Connection<T>>): Promise<T[]> {
-  const items: T[] = []
+export async function allPages<T>(read: (after?: string) => Promise<Page<T>>): Promise<T[]> {
+  const all: T[] = []
   for (let after: string | undefined; ;) {
-    const { nodes, edges, pageInfo } = await read(after)
-    items.push(...(nodes ?? edges ?? []).filter((item) => item !== null))
-    if (!pageInfo.hasNextPage || !pageInfo.endCursor || pageInfo.endCursor === after) return items
-    after = pageInfo.endCursor
+    const { items, next } = await read(after)
+    all.push(...items)
+    if (next === undefined || next === after) return all
+    after = next
   }
 }
 
@@ -38,7 +34,7 @@ const ALL = `query Organizations($after: String) {
 export function listOrganizations(run: Run): Promise<Organization[]> {
   return allPages(async (after) => {
     const operation = { doing: 'list the organizations', query: ALL, variables: { after } }
-    return (await graphql<{ organizations: Connection<Organization> }>(flyClient(run), operation)).organizations
+    return (await graphql(flyClient(run), operation, organizations)).organizations
   })
 }
 
@@ -52,9 +48,7 @@ export function findOrganization(run: Run, slug: string): Promise<Organization> 
 
 async function lookUp(run: Run, slug: string): Promise<Organization> {
   const operation = { doing: `look up the organization ${slug}`, query: ONE, variables: { slug } }
-  const reply = await graphql<{ organization: Organization | null }>(flyClient(run), operation).catch(
-    tolerate('not-found'),
-  )
+  const reply = await graphql(flyClient(run), operation, organization).catch(tolerate('not-found'))
   if (reply?.organization) return reply.organization
   const slugs = ((await listOrganizations(run).catch(tolerate('denied'))) ?? []).map((each) => each.slug)
   throw new Failure(
@@ -71,11 +65,10 @@ export const organizationSlug = async (run: Run, declared?: string): Promise<str
   namedOrganization(run, declared) || run.shared(onlyOrganization)
 
 async function onlyOrganization(run: Run): Promise<string> {
-  type Reply = { tokens?: { org_slug?: string }[] | null }
   const reply = await flyClient(run)
-    .call<Reply>({ doing: 'ask which organization the token is for', method: 'GET', path: '/tokens/current' })
+    .call({ doing: 'ask which organization the token is for', method: 'GET', path: '/tokens/current' }, tokens)
     .catch(tolerate('denied', 'not-found', 'permanent'))
-  const slugs = [...new Set(reply?.tokens?.flatMap(({ org_slug }) => org_slug || []))]
+  const slugs = [...new Set(reply?.tokens.flatMap(({ org_slug }) => org_slug || []))]
   return (slugs.length === 1 && slugs[0]) || 'personal'
 }
 

@@ -1,12 +1,14 @@
 import { once } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
-import { isRecord, parseJson } from '../../../base/json.ts'
 import type { Run } from '../../../base/run.ts'
-import { baseUrl, type Call, type FlyClient, flyClient } from './client.ts'
-import { faultOf, FlyError, tolerate } from './errors.ts'
+import { acceptRest } from './accept.ts'
+import { baseUrl, type FlyClient, flyClient } from './client.ts'
+import { faultOf, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
+import * as replies from './replies.ts'
+import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
-import type { App, Certificate, IpAssignment, Regions, Secret, Volume } from './types.ts'
+import type { Certificate, Regions, Secret } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
 
@@ -19,7 +21,7 @@ export class AppReader {
 
   readonly app = once(() =>
     this.client
-      .call<App>({ doing: `read the app ${this.name}`, method: 'GET', path: `/apps/${this.name}` })
+      .call({ doing: `read the app ${this.name}`, method: 'GET', path: `/apps/${this.name}` }, replies.app)
       .catch(tolerate('not-found')),
   )
 
@@ -27,21 +29,21 @@ export class AppReader {
 
   /** Deleted volumes stay in Fly's list for a day; they are left out here. */
   readonly volumes = once(async () =>
-    ((await this.get<Volume[] | null>('volumes', '/volumes')) ?? []).filter(({ state }) => !GONE.includes(state)),
+    ((await this.get('volumes', '/volumes', replies.volumes)) ?? []).filter(({ state }) => !GONE.includes(state)),
   )
 
-  readonly ips = once(async () => (await this.get<{ ips?: IpAssignment[] }>('addresses', '/ip_assignments'))?.ips ?? [])
+  readonly ips = once(async () => (await this.get('addresses', '/ip_assignments', replies.ips))?.ips ?? [])
 
   readonly secrets = once(() => this.secretsSince(undefined))
 
   readonly certificates = once(async () => {
     const all: Certificate[] = []
-    let cursor = ''
+    let cursor: string | undefined
     do {
-      type Page = { certificates?: Certificate[] | null; next_cursor?: string | null }
-      const page = await this.get<Page>('certificates', `/certificates?limit=500${cursor}`)
+      const path = `/certificates?limit=500${cursor ? `&cursor=${encodeURIComponent(cursor)}` : ''}`
+      const page = await this.get('certificates', path, replies.certificatePage(cursor))
       all.push(...(page?.certificates ?? []).map((each) => ({ ...each, hostname: each.hostname.toLowerCase() })))
-      cursor = page?.next_cursor ? `&cursor=${encodeURIComponent(page.next_cursor)}` : ''
+      cursor = page?.next_cursor ?? undefined
     } while (cursor)
     return all
   })
@@ -49,7 +51,7 @@ export class AppReader {
   /** With the version that a write returned, the list holds that write. */
   async secretsSince(version: number | undefined): Promise<Secret[]> {
     const path = `/secrets${version === undefined ? '' : `?min_version=${version}`}`
-    return (await this.get<{ secrets?: Secret[] | null }>('secrets', path))?.secrets ?? []
+    return (await this.get('secrets', path, replies.secrets))?.secrets ?? []
   }
 
   async everything() {
@@ -64,9 +66,9 @@ export class AppReader {
   }
 
   /** Reads something under the app, or gives `undefined` when there is no such app. */
-  get<T>(what: string, path: string): Promise<T | undefined> {
+  get<T>(what: string, path: string, schema: Schema<T>): Promise<T | undefined> {
     const doing = `list the ${what} of ${this.name}`
-    return this.inApp(() => this.client.call<T>({ doing, method: 'GET', path: `/apps/${this.name}${path}` }))
+    return this.inApp(() => this.client.call({ doing, method: 'GET', path: `/apps/${this.name}${path}` }, schema))
   }
 
   /** A 404 means "nothing there" only if the app is missing too. */
@@ -82,22 +84,13 @@ export class AppReader {
   }
 }
 
-/** For the one call that needs none. */
-async function withoutToken<T>(run: Run, { doing, method, path }: Call): Promise<T> {
+/** The one call that needs no token. */
+async function fetchRegions(run: Run): Promise<Regions> {
+  const [doing, method, path] = ['list the regions', 'GET', '/platform/regions'] as const
+  if (flyTokenOf(run.settings, run.env)) return flyClient(run).call({ doing, method, path }, replies.regions)
   const url = new URL(`/v1${path}`, baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).href
   const reply = await run.transport({ method, url, headers: {}, timeoutMs: 30 * SECOND, signal: run.signal })
-  const data = parseJson(reply.body)
-  if (reply.status !== 200 || !isRecord(data)) throw new FlyError(run, doing, `${method} /v1${path}`, reply)
-  return data as T
-}
-
-async function fetchRegions(run: Run): Promise<Regions> {
-  type Reply = Partial<Regions> & { Regions?: Regions['regions']; Nearest?: string }
-  const call = { doing: 'list the regions', method: 'GET', path: '/platform/regions' } as const
-  const reply = await (flyTokenOf(run.settings, run.env)
-    ? flyClient(run).call<Reply>(call)
-    : withoutToken<Reply>(run, call))
-  return { regions: reply.Regions ?? reply.regions ?? [], nearest: reply.nearest ?? reply.Nearest }
+  return acceptRest(run, { doing, sent: `${method} /v1${path}` }, reply, replies.regions)
 }
 
 export const readRegions = (run: Run): Promise<Regions> => run.shared(fetchRegions)

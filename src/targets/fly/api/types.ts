@@ -1,4 +1,4 @@
-/** The Machines API's replies, as far as flyplan reads them. */
+/** What flyplan knows of Fly's things, once `replies.ts` has checked them. */
 import type { MachineConfig } from '../../../config/machine-config.ts'
 
 export interface ExitEvent {
@@ -11,6 +11,9 @@ export interface ExitEvent {
 }
 
 export interface MachineEvent {
+  id?: string
+  /** In milliseconds since 1970. */
+  timestamp?: number
   type?: string
   status?: string
   request?: { exit_event?: ExitEvent; MonitorEvent?: { exit_event?: ExitEvent } } | null
@@ -24,6 +27,7 @@ export interface Machine {
   version: string
   private_ip?: string
   created_at?: string
+  updated_at?: string
   cordoned?: boolean
   /** On an unreachable host this is only the stale part that Fly still knows: never diff it or write it back. */
   config: MachineConfig
@@ -58,6 +62,12 @@ export interface Volume {
   auto_backup_enabled?: boolean
   attached_machine_id?: string | null
   host_status?: string
+  created_at?: string
+}
+
+export interface Snapshot {
+  id: string
+  status: string
   created_at?: string
 }
 

@@ -5,6 +5,7 @@ import { sameData } from '../../../base/json.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { faultOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
+import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
 import type { Deployment } from './deployment.ts'
 import { CLEAN_UP_MS } from './leases.ts'
 
@@ -42,9 +43,8 @@ async function findOrCreate({ api: { client }, spec, run }: Deployment, image: s
   const backoff = new Backoff(run, 20 * SECOND)
   for (;;) {
     try {
-      type Found = { app: { id: string; releasesUnprocessed: { nodes: Release[] | null } } }
-      const { app } = await graphql<Found>(client, { doing, query: LATEST, variables: { app: spec.name } })
-      const [last] = app.releasesUnprocessed.nodes ?? []
+      const { app } = await graphql(client, { doing, query: LATEST, variables: { app: spec.name } }, latestRelease)
+      const [last] = app.releasesUnprocessed.nodes
       const isOpen = last?.status === 'pending' || last?.status === 'running'
       if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
       const input = {
@@ -54,12 +54,7 @@ async function findOrCreate({ api: { client }, spec, run }: Deployment, image: s
         platformVersion: 'machines',
         strategy: spec.rollout.strategy.toUpperCase(),
       }
-      const made = await graphql<{ createRelease: { release: Release } }>(client, {
-        doing,
-        query: CREATE,
-        variables: { input },
-        once: true,
-      })
+      const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
       return made.createRelease.release
     } catch (error) {
       const mayPass = faultOf(error) === 'ambiguous' || (faultOf(error) === 'not-found' && client.isNew(spec.name))

@@ -1,4 +1,5 @@
 /** Carries out one step on one machine: the write, and then the wait for its health. */
+import { messageOf } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { faultOf } from '../api/errors.ts'
@@ -75,7 +76,7 @@ export async function write(deployment: Deployment, task: Task, cordoned = false
     return await rewrite(deployment, task, step)
   } catch (error) {
     if (faultOf(error) !== 'capacity' || volumeOf(step.machine) || step.pool.group === undefined) throw error
-    deployment.log(`the host of machine ${step.machine.id} is full, so a new machine takes its place`)
+    deployment.log(`a new machine takes the place of ${step.machine.id}. ${messageOf(error)}`)
     return launchMachine(deployment, task, { region: step.machine.region, config: step.config }, step.machine, cordoned)
   }
 }

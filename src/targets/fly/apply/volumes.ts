@@ -6,6 +6,7 @@ import { Backoff } from '../../../http/retry.ts'
 import { type FlyClient, flyClient } from '../api/client.ts'
 import { FlyError } from '../api/errors.ts'
 import { AppReader } from '../api/reader.ts'
+import * as replies from '../api/replies.ts'
 import type { Volume } from '../api/types.ts'
 import type { NewVolume } from '../plan/pools.ts'
 import { type Finding, persist } from './persist.ts'
@@ -45,7 +46,7 @@ async function create(
   const doing = `create the volume ${volume.name} in ${region}`
   const body = { ...volume, region, require_unique_zone: true, compute: machine?.guest, compute_image: machine?.image }
   run.log(`${app}: creating the volume ${volume.name} (${volume.size_gb} GB, ${region})`)
-  const send = () => client.call<Volume>({ doing, method: 'POST', path, body, once: true })
+  const send = () => client.call({ doing, method: 'POST', path, body, once: true }, replies.volume)
   const made = await persist(logging(run, app), send, async (fault): Promise<Finding<Volume>> => {
     if (fault !== 'ambiguous') return {}
     await run.clock.sleep(3 * SECOND, run.signal)
@@ -64,11 +65,8 @@ export async function awaitVolume(client: FlyClient, app: string, volume: Volume
     if (now.state === 'failed' || !(await backoff.pause())) {
       throw new Failure(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
     }
-    now = await client.call<Volume>({
-      doing: `read the volume ${now.id}`,
-      method: 'GET',
-      path: `/apps/${app}/volumes/${now.id}`,
-    })
+    const path = `/apps/${app}/volumes/${now.id}`
+    now = await client.call({ doing: `read the volume ${now.id}`, method: 'GET', path }, replies.volume)
   }
   return now
 }
@@ -77,12 +75,7 @@ export async function awaitVolume(client: FlyClient, app: string, volume: Volume
 export async function snapshotVolume(run: Run, app: string, id: string): Promise<string> {
   const client = flyClient(run)
   const path = `/apps/${app}/volumes/${id}/snapshots`
-  const list = async () =>
-    (await client.call<{ id: string; status: string }[] | null>({
-      doing: `list the snapshots of ${id}`,
-      method: 'GET',
-      path,
-    })) ?? []
+  const list = () => client.call({ doing: `list the snapshots of ${id}`, method: 'GET', path }, replies.snapshots)
   const old = new Set((await list()).flatMap((each) => (each.status === 'created' ? each.id : [])))
   const fresh = async () => (await list()).filter((each) => !old.has(each.id))
   run.log(`${app}: taking a snapshot of the volume ${id}`)

@@ -8,7 +8,7 @@ import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { chooseBuilt, chooseLastApplied, choosePrebuilt, type Image } from './choose.ts'
 import { digestIn, isNamed, pinned } from './reference.ts'
-import { awaitDigest, lookUpDigest } from './resolve.ts'
+import { awaitDigest, lookUpDigest, remedyForImage } from './resolve.ts'
 
 export type Images = ReadonlyMap<ImageSpec, Image>
 
@@ -52,12 +52,8 @@ async function planPrebuilt(run: Run, spec: ImageRef, live: AppReader, users: Pr
     }
   }
   if (exists && !digest && !denied) {
-    return {
-      image,
-      warnings: [
-        { unit, message: `Fly cannot find the image ${ref}. Writing a machine with it will fail until it is pushed.` },
-      ],
-    }
+    const message = `Fly cannot find the image ${ref}. Writing a machine with it will fail until it is pushed. ${remedyForImage(unit, ref)}`
+    return { image, warnings: [{ unit, message }] }
   }
   return { image }
 }

@@ -5,6 +5,7 @@ import { Backoff } from '../../../http/retry.ts'
 import { flyClient } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
+import { imageDigest } from '../api/graphql-replies.ts'
 
 const IMAGE = `query ImageDigest($app: String!, $ref: String!) { app(name: $app) { image(ref: $ref) { digest } } }`
 
@@ -19,14 +20,10 @@ export async function lookUpDigest(run: Run, app: string, ref: string): Promise<
   const earlier = digests.get(ref)
   const known = earlier && (await earlier)
   if (known) return known
-  type Reply = { app: { image: { digest: string } | null } | null }
-  const asked = graphql<Reply>(flyClient(run), {
-    doing: `look up the image ${ref}`,
-    query: IMAGE,
-    variables: { app, ref },
-  })
+  const operation = { doing: `look up the image ${ref}`, query: IMAGE, variables: { app, ref } }
+  const asked = graphql(flyClient(run), operation, imageDigest)
     .then((reply) => reply.app?.image?.digest)
-    .catch(tolerate('not-found'))
+    .catch(tolerate('not-found', 'image-missing'))
   const settled = asked.catch(() => undefined)
   digests.set(ref, settled)
   return asked
@@ -38,11 +35,14 @@ export async function awaitDigest(run: Run, app: string, ref: string): Promise<s
     const digest = await lookUpDigest(run, app, ref)
     if (digest) return digest
     if (!told) run.log(`${app}: waiting up to 90s for the image ${ref} to appear in its registry`)
-    if (!(await backoff.pause())) {
-      throw new Failure(
-        `Fly cannot find the image ${ref}.`,
-        'Check its name, that it has been pushed, and that Fly may pull it.',
-      )
-    }
+    if (!(await backoff.pause())) throw new Failure(`Fly cannot find the image ${ref}.`, remedyForImage(app, ref))
   }
+}
+
+/** A registry answers alike for an image that is missing and one that is private, so the remedy covers both. */
+export function remedyForImage(app: string, ref: string): string {
+  const access = ref.startsWith('registry.fly.io/')
+    ? `It must belong to an app in the same organization as ${app}.`
+    : `Fly cannot log in to other registries, so make a private image public, or push it to registry.fly.io/${app} after \`fly auth docker\`.`
+  return `Check its name, and that it has been pushed. ${access}`
 }

@@ -3,6 +3,7 @@ import { byText, filterKeys, groupBy, isRecord, mapValues, sameData } from '../.
 import { encodeConfig, machineConfig } from '../../../config/machine-config.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
+import { lastDefinition } from '../api/graphql-replies.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine, Volume } from '../api/types.ts'
 import { withoutDigest } from '../image/reference.ts'
@@ -109,10 +110,9 @@ async function addGroups(imported: ImportedApp, live: AppReader, members: Machin
 
 /** Machines do not show the release command or the strategy. The last release's record does. */
 async function deploySection({ client, name }: AppReader): Promise<unknown> {
-  type Reply = { app: { releasesUnprocessed: { nodes: { configDefinition?: unknown }[] | null } } }
   const operation = { doing: `read the last release of ${name}`, query: DEFINITION, variables: { app: name } }
-  const reply = await graphql<Reply>(client, operation).catch(tolerate('denied', 'not-found', 'permanent'))
-  const definition = reply?.app.releasesUnprocessed.nodes?.[0]?.configDefinition
+  const reply = await graphql(client, operation, lastDefinition).catch(tolerate('denied', 'not-found', 'permanent'))
+  const definition = reply?.app.releasesUnprocessed.nodes[0]?.configDefinition
   return isRecord(definition) ? definition.deploy : undefined
 }
 

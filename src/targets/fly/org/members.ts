@@ -3,6 +3,7 @@ import type { Run } from '../../../base/run.ts'
 import type { OrgSpec, Role } from '../../../config/org-spec.ts'
 import type { Notice } from '../../../plan/types.ts'
 import { tolerate } from '../api/errors.ts'
+import * as replies from '../api/graphql-replies.ts'
 import { createOnce, readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
 import { openOrganization, orgChange, type Session } from './session.ts'
 
@@ -30,14 +31,14 @@ interface Person {
 const LAST_ADMIN = ['That would leave the organization with no admin.', 'Make another member an admin first.'] as const
 
 async function membersOf(org: Session): Promise<Person[]> {
-  const edges = await org.list<{ role: string; node: Person | null }>('members', MEMBERS)
+  const edges = await org.list('members', MEMBERS, replies.member)
   return edges.flatMap(({ role, node }) =>
     node ? { ...node, email: node.email.toLowerCase(), role: role.toLowerCase() } : [],
   )
 }
 
 async function invitedTo(org: Session): Promise<Person[]> {
-  const all = await org.list<Person & { redeemed: boolean }>('invitations', INVITATIONS)
+  const all = await org.list('invitations', INVITATIONS, replies.invitation)
   return all.filter(({ redeemed }) => !redeemed).map(({ id, email }) => ({ id, email: email.toLowerCase() }))
 }
 

@@ -5,7 +5,10 @@ import { suggest } from '../../../base/words.ts'
 import type { OrgSpec, Peer } from '../../../config/org-spec.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { diffFields } from '../../../plan/diff.ts'
+import { flyClient } from '../api/client.ts'
 import { faultOf, tolerate } from '../api/errors.ts'
+import { graphql } from '../api/graphql.ts'
+import * as replies from '../api/graphql-replies.ts'
 import { readRegions } from '../api/reader.ts'
 import { readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
 import { openOrganization, orgChange, type Session } from './session.ts'
@@ -21,21 +24,13 @@ const LIST = `query DeclaredPeers($slug: String!, $after: String) {
 const ADD = `mutation AddDeclaredPeer($input: AddWireGuardPeerInput!) { addWireGuardPeer(input: $input) { peerip endpointip pubkey } }`
 const REMOVE = `mutation RemoveDeclaredPeer($input: RemoveWireGuardPeerInput!) { removeWireGuardPeer(input: $input) { organization { id } } }`
 
-interface LivePeer {
-  id: string
-  name: string
-  region: string
-  network?: string | null
-  pubkey: string
-}
-
 interface Gateway {
   peerip: string
   endpointip: string
   pubkey: string
 }
 
-const peersOf = (org: Session): Promise<LivePeer[]> => org.list<LivePeer>('WireGuard peers', LIST)
+const peersOf = (org: Session) => org.list('WireGuard peers', LIST, replies.peer)
 const has = async (org: Session, name: string): Promise<boolean> =>
   (await peersOf(org)).some((each) => each.name === name)
 
@@ -114,7 +109,8 @@ async function add(org: Session, { name, region, publicKey, network }: Peer, rep
   if (replaces) await withdraw(org, name)
   for (;;) {
     try {
-      const reply = await org.send<{ addWireGuardPeer: Gateway }>(`add the peer ${name}`, ADD, input, true)
+      const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, once: true }
+      const reply = await graphql(flyClient(org.run), operation, replies.addedPeer)
       const note = `The client config of the peer ${name}, which Fly gives only once:\n${clientConfig(reply.addWireGuardPeer)}`
       // Logged as well, in case the run ends before its report.
       org.run.log(`org: ${note}`)

@@ -3,7 +3,9 @@ import type { OrgSpec } from '../../../config/org-spec.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
 import { flyClient } from '../api/client.ts'
 import { graphql } from '../api/graphql.ts'
-import { allPages, type Connection, findOrganization, organizationSlug } from '../api/organization.ts'
+import { organizationPage } from '../api/graphql-replies.ts'
+import { allPages, findOrganization, organizationSlug } from '../api/organization.ts'
+import type { Schema } from '../api/schema.ts'
 
 /** GraphQL calls about the manifest's organization. */
 export async function openOrganization(spec: OrgSpec, run: Run) {
@@ -13,13 +15,13 @@ export async function openOrganization(spec: OrgSpec, run: Run) {
     id,
     run,
     /** `query` gives its connection the alias `page`. */
-    list: <T>(what: string, query: string): Promise<T[]> =>
-      allPages(async (after) => {
+    list: <T>(what: string, query: string, item: Schema<T>): Promise<T[]> =>
+      allPages((after) => {
         const operation = { doing: `list the ${what} of ${slug}`, query, variables: { slug, after } }
-        return (await graphql<{ organization: { page: Connection<T> } }>(client, operation)).organization.page
+        return graphql(client, operation, organizationPage(item))
       }),
-    send: <T>(doing: string, query: string, input: object, once = false): Promise<T> =>
-      graphql<T>(client, { doing, query, variables: { input }, once }),
+    send: (doing: string, query: string, input: object, once = false): Promise<undefined> =>
+      graphql(client, { doing, query, variables: { input }, once }),
   }
 }
 

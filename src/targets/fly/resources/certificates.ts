@@ -2,6 +2,7 @@ import { inParallel } from '../../../base/async.ts'
 import type { AppSpec } from '../../../config/app-spec.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
+import { certificate } from '../api/replies.ts'
 import type { Certificate, IpAssignment } from '../api/types.ts'
 import { costing, MONTHLY, sum } from '../plan/cost.ts'
 import { isPublic } from './addresses.ts'
@@ -49,7 +50,7 @@ const pathOf = ({ name }: AppReader, hostname: string): string =>
 
 const detailOf = (live: AppReader, hostname: string): Promise<Certificate | undefined> =>
   live.client
-    .call<Certificate>({ doing: `read the certificate ${hostname}`, method: 'GET', path: pathOf(live, hostname) })
+    .call({ doing: `read the certificate ${hostname}`, method: 'GET', path: pathOf(live, hostname) }, certificate)
     .catch(tolerate('not-found'))
 
 function routes(hostname: string, addresses: string[], cname: string | undefined): string {

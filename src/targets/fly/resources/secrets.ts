@@ -8,6 +8,7 @@ import { guardSecrets } from '../../../config/secret-values.ts'
 import type { PlannedField } from '../../../plan/unit-plan.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
+import { writtenSecrets } from '../api/replies.ts'
 import type { Machine, Secret } from '../api/types.ts'
 import { managedMachines } from '../plan/pools.ts'
 import { NO_VALUE, secretHashes, setByHand } from '../plan/secret-state.ts'
@@ -114,8 +115,8 @@ async function noteBootValues(live: AppReader, machines: Machine[], hashes: Reco
 async function send({ client, name }: AppReader, values: Record<string, string | null>): Promise<number | undefined> {
   try {
     const call = { doing: `write the secrets of ${name}`, path: `/apps/${name}/secrets`, body: { values } }
-    const reply = await client.call<{ version?: number; Version?: number } | undefined>({ ...call, method: 'POST' })
-    return reply?.version ?? reply?.Version
+    const reply = await client.call({ ...call, method: 'POST' }, writtenSecrets)
+    return reply.version ?? reply.Version
   } catch (error) {
     const pieces = Object.values(values).flatMap((value) => value?.match(/[\p{L}\p{N}]{1,6}/gu) ?? [])
     if (error instanceof FlyError && pieces.some((piece) => piece.length > 3 && error.text.includes(piece)))

@@ -4,6 +4,8 @@ import type { AppSpec, DeclaredVolume } from '../../../config/app-spec.ts'
 import type { Call } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
+import { extendedVolume } from '../api/replies.ts'
+import { type Schema, unread } from '../api/schema.ts'
 import type { Volume } from '../api/types.ts'
 import { type Finding, persist } from '../apply/persist.ts'
 import { awaitVolume, createVolume, snapshotVolume } from '../apply/volumes.ts'
@@ -26,9 +28,10 @@ function write<T>(
   call: Omit<Call, 'path'>,
   tail: string,
   isDone: (now?: Volume) => boolean,
+  schema: Schema<T>,
 ) {
   const { client, name } = live
-  const send = () => client.call<T | undefined>({ ...call, path: `/apps/${name}/volumes/${id}${tail}` })
+  const send = () => client.call({ ...call, path: `/apps/${name}/volumes/${id}${tail}` }, schema)
   const log = (message: string): void => client.run.log(`${name}: ${message}`)
   return persist({ run: client.run, log }, send, async (): Promise<Finding<undefined>> => {
     const now = await current(live, id)
@@ -54,7 +57,14 @@ export async function adjust(
     (auto_backup_enabled ?? Boolean(now?.auto_backup_enabled)) === Boolean(now?.auto_backup_enabled)
   if (!hasSettings(volume)) {
     const body = { snapshot_retention, auto_backup_enabled }
-    await write(live, id, { doing: `change the snapshot settings of ${id}`, method: 'PUT', body }, '', hasSettings)
+    await write(
+      live,
+      id,
+      { doing: `change the snapshot settings of ${id}`, method: 'PUT', body },
+      '',
+      hasSettings,
+      unread,
+    )
   }
   if (size > ((await current(live, id)) ?? volume).size_gb) await extend(spec, live, id, size, notes)
   await readBack(live.client.run, `the volume ${id} has its new settings`, async () => {
@@ -74,13 +84,7 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
     body: { size_gb },
     once: true,
   } as const
-  const reply = await write<{ needs_restart?: boolean }>(
-    live,
-    id,
-    call,
-    '/extend',
-    (now) => (now?.size_gb ?? 0) >= size_gb,
-  )
+  const reply = await write(live, id, call, '/extend', (now) => (now?.size_gb ?? 0) >= size_gb, extendedVolume)
   if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))
   else if (ours.length === 0 && holders[0])
     notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
@@ -103,7 +107,7 @@ export async function destroy(live: AppReader, volume: Volume, notes: string[]):
     throw new Failure(`Machine ${holder.id} has the volume ${id}, so it was not deleted.`, 'Plan again.')
   // A volume that never came to be has nothing to snapshot.
   if (now.state !== 'failed') notes.push(...(await lastSnapshot(live, volume)))
-  await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left).catch(
+  await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left, unread).catch(
     tolerate('not-found'),
   )
   await readBack(live.client.run, `the volume ${id} is gone`, async () => !(await current(live, id)))
