@@ -1,8 +1,6 @@
-import path from 'node:path'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import type { Place } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
-import { resolveInside } from './files.ts'
 import type { TomlMount } from './fly-toml/schema.ts'
 import type { AppConfig } from './fly-toml/translate.ts'
 import { STRATEGIES } from './fly-toml/validate.ts'
@@ -115,26 +113,5 @@ export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout
     waitTimeoutMs: chosen.waitTimeoutMs ?? (durationMs(deploy?.wait_timeout) || 5 * MINUTE),
     releaseTimeoutMs: durationMs(deploy?.release_command_timeout) || 5 * MINUTE,
     onFailure: chosen.onFailure,
-  }
-}
-
-/** The image that a fly.toml asks for. Throws a `Failure` for a path that leaves the repository. */
-export function imageOf({ file, toml }: AppConfig, settings: Settings): ImageSpec {
-  const { image, dockerfile, ignorefile, 'build-target': target, args, compose: _, ...recipe } = toml.build ?? {}
-  const ref = settings.image || image
-  if (ref) return { kind: 'ref', ref, perRun: Boolean(settings.image) }
-  const context = path.posix.dirname(file)
-  const isRemote = /^https?:\/\//.test(dockerfile ?? '')
-  return {
-    kind: 'build',
-    context,
-    config: file,
-    dockerfile: dockerfile && !isRemote ? resolveInside(context, dockerfile) : undefined,
-    ignorefile: ignorefile ? resolveInside(context, ignorefile) : undefined,
-    target,
-    args: { ...args, ...settings.buildArgs },
-    secrets: {},
-    local: false,
-    recipe: isRemote ? { ...recipe, dockerfile } : recipe,
   }
 }

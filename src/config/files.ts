@@ -89,13 +89,18 @@ export class Reader {
     readonly files: Files,
     readonly folder: string,
     private readonly paths: Set<string>,
+    private readonly otherFolder = folder,
   ) {}
 
   async tryRead(file: string): Promise<{ path: string; content: Buffer } | Failure> {
     try {
       const resolved = resolveInside(this.folder, file)
       const content = await this.files.read(resolved)
-      if (!content) return new Failure(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
+      if (!content) {
+        const other = this.otherFolder === this.folder ? undefined : await this.from(this.otherFolder).tryRead(file)
+        if (other && !(other instanceof Failure)) return other
+        return new Failure(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
+      }
       this.paths.add(resolved)
       return { path: resolved, content }
     } catch (error) {
@@ -111,5 +116,10 @@ export class Reader {
 
   from(folder: string): Reader {
     return new Reader(this.files, folder, this.paths)
+  }
+
+  /** A reader that also looks in `folder` for what its own lacks. */
+  orFrom(folder: string): Reader {
+    return new Reader(this.files, this.folder, this.paths, folder)
   }
 }

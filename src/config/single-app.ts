@@ -2,10 +2,11 @@
 import path from 'node:path'
 import { type Diagnostic, Failure } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
-import { type AppSpec, imageOf, rolloutOf } from './app-spec.ts'
+import { type AppSpec, rolloutOf } from './app-spec.ts'
 import { type Files, Reader } from './files.ts'
 import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
 import { loadAppConfig } from './fly-toml/load.ts'
+import { imageOf, sourcePaths } from './image.ts'
 import { Problems } from './problems.ts'
 import { lineOf } from './shape.ts'
 
@@ -48,7 +49,7 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
         name,
         needs: [],
         place: { file, line },
-        paths: [...paths, ...(image.kind === 'build' ? [image.context, image.dockerfile ?? []].flat() : [])],
+        paths: [...paths, ...sourcePaths(image)],
         groups: { config, image },
         perRunEnv: Object.keys(settings.env ?? {}),
         rollout,

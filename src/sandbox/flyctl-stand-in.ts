@@ -3,7 +3,7 @@
  * registry. A Dockerfile with `RUN false` fails to build, and one that says `broken` gives a broken image.
  */
 export const flyctlStandIn = (version: string): string => String.raw`#!/usr/bin/env node
-const { existsSync, readFileSync } = process.getBuiltinModule('node:fs')
+const { existsSync, readFileSync, statSync } = process.getBuiltinModule('node:fs')
 const { dirname, join } = process.getBuiltinModule('node:path')
 const fail = (message) => { console.error('Error: ' + message); process.exit(1) }
 const [text, texts, flag] = [{ type: 'string' }, { type: 'string', multiple: true }, { type: 'boolean' }]
@@ -26,7 +26,8 @@ const setting = (name) => new RegExp('(?:^\\s*|")' + name + '"?\\s*[=:]\\s*["\']
 // As in flyctl, the config beats the flags.
 if (setting('image')) fail('this stand-in builds, and the config names the image ' + setting('image'))
 const named = setting('dockerfile') && join(dirname(flags.config), setting('dockerfile'))
-const dockerfile = named ?? flags.dockerfile ?? join(context, 'Dockerfile')
+const isFile = (file) => existsSync(file) && statSync(file).isFile()
+const dockerfile = named ?? flags.dockerfile ?? ['Dockerfile', 'dockerfile'].map((name) => join(context, name)).find(isFile) ?? ''
 const target = setting('build-target') ?? flags['build-target']
 const usesBuilder = setting('builder') ?? setting('builtin')
 if (!usesBuilder && !existsSync(dockerfile)) fail('app does not have a Dockerfile or buildpacks configured')

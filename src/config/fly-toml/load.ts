@@ -1,3 +1,4 @@
+import { folderWithDockerfile, needsUsualDockerfile } from '../build-context.ts'
 import { parseDocument, type Format } from '../document/parse.ts'
 import type { Reader } from '../files.ts'
 import type { MachineFile } from '../machine-config.ts'
@@ -15,11 +16,15 @@ export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
 /** flyctl reads every other name as TOML, `.yml` included. */
 const formatOf = (file: string): Format => (/\.json$/i.test(file) ? 'json' : /\.yaml$/i.test(file) ? 'go-yaml' : 'toml')
 
-/** Reads the app config in `problems.file`, and the files it names through `reader`. */
+/**
+ * Reads the app config in `problems.file`, and the files it names through `beside`. That reader's folder is also the
+ * build context, unless `mayUseRoot` accepts the `[build]` section and only the root has a Dockerfile.
+ */
 export async function loadAppConfig(
   content: Buffer,
-  reader: Reader,
+  beside: Reader,
   problems: Problems,
+  mayUseRoot = needsUsualDockerfile,
 ): Promise<AppConfig | undefined> {
   const format = formatOf(problems.file)
   const root = await parseDocument(content, format, problems)
@@ -27,10 +32,13 @@ export async function loadAppConfig(
   rewriteLegacyForms(root, { problems, isYaml: format === 'go-yaml' })
   const toml = flyToml.decode(root, '', problems) ?? {}
   validate(toml, problems)
+  const context = mayUseRoot(toml.build) ? await folderWithDockerfile(beside.files, beside.folder) : beside.folder
+  const reader = beside.orFrom(context)
   const containers = toml.build?.compose && (await loadCompose(toml.build.compose, reader, problems))
   return {
     file: problems.file,
     toml,
+    context,
     files: await loadFiles(toml, reader, problems),
     containers,
     base: containers ? undefined : await loadBaseConfig(toml, reader, problems),

@@ -13,6 +13,8 @@ import { splitCommand } from './split-command.ts'
 export interface AppConfig {
   file: string
   toml: FlyToml
+  /** The folder that a build sends. */
+  context: string
   files: MachineFile[]
   /** From `machine_config`. */
   base?: MachineConfig

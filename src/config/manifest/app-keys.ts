@@ -8,15 +8,25 @@ import { duration, flag, needs, secrets, variable, wholeNumber } from './values.
 
 const build = z
   .strictObject({
-    context: z.string().describe("The build context. By default fly.toml's folder."),
-    dockerfile: z.string().describe("In place of fly.toml's, or the one in the context."),
+    context: z
+      .string()
+      .describe(
+        "The folder that is sent to the builder. By default fly.toml's folder, or the repository's root if only that has a Dockerfile.",
+      ),
+    dockerfile: z
+      .string()
+      .describe(
+        "In place of fly.toml's, or the one in the context. Its own ignore file is its path with `.dockerignore` added.",
+      ),
     target: z.string().describe('The stage to build.'),
     args: z.record(z.string(), z.string()).describe("Build arguments, laid over fly.toml's."),
     secrets: secrets.describe("Build secrets: names of variables in the step's env, or `{ NAME: VARIABLE }`."),
     watch: z
       .array(z.string())
       .min(1, 'Name a path, or leave the key out')
-      .describe('The files and folders whose change calls for a new image. By default the whole context.'),
+      .describe(
+        'The files and folders whose change calls for a new image. By default the whole context. The Dockerfile always counts.',
+      ),
     local: flag.describe("Builds with the runner's Docker, not Fly's builder."),
   })
   .partial()

@@ -3,11 +3,13 @@ import path from 'node:path'
 import { memo } from '../../base/async.ts'
 import type { Settings } from '../../base/run.ts'
 import { listOf } from '../../base/words.ts'
-import { type AppSpec, imageOf, type ImageSpec, rolloutOf, type SingleMachine } from '../app-spec.ts'
+import { type AppSpec, type ImageSpec, rolloutOf, type SingleMachine } from '../app-spec.ts'
+import { needsUsualDockerfile } from '../build-context.ts'
 import { type Files, Reader } from '../files.ts'
 import { checkFlyRules, checkStrategy } from '../fly-toml/fly-rules.ts'
 import { loadAppConfig } from '../fly-toml/load.ts'
 import type { AppConfig } from '../fly-toml/translate.ts'
+import { imageOf, sourcePaths } from '../image.ts'
 import { lineOf } from '../shape.ts'
 import { durationMs } from '../units.ts'
 import type { AppEntry } from './app-keys.ts'
@@ -45,7 +47,7 @@ function appForInputs(names: string[], context: ManifestContext): string | undef
 }
 
 /** Many apps can share one fly.toml. */
-const readingOnce = (files: Files): Files => ({ read: memo((file: string) => files.read(file)) })
+const readingOnce = (files: Files): Files => ({ ...files, read: memo((file: string) => files.read(file)) })
 
 async function appSpec(
   name: string,
@@ -86,13 +88,12 @@ async function appSpec(
     context.error([...at, 'image'], `Nothing in ${name} would run this image.`, remedy)
   }
 
-  const sources = image?.kind === 'build' ? [image.watch ?? image.context, image.dockerfile ?? []].flat() : []
   const spec: AppSpec = {
     kind: 'app',
     name,
     needs: entry.needs ?? [],
     place: context.place(at),
-    paths: [...paths, ...sources],
+    paths: [...paths, ...sourcePaths(image)],
     groups: config && image && { config, image },
     perRunEnv: Object.keys(settings.env ?? {}),
     rollout,
@@ -109,13 +110,17 @@ async function appSpec(
   return { ...spec, ...removalsOf(entry, spec, context) }
 }
 
-async function loadFlyToml({ config, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {
+async function loadFlyToml({ config, image, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {
   if (config === undefined) return undefined
   const found = await reader.read(config, context.place([...at, 'config']).line, context.problems)
   if (!found) return undefined
   const folder = build?.context === undefined ? undefined : context.resolve([...at, 'build', 'context'], build.context)
   const beside = reader.from(folder ?? path.posix.dirname(found.path))
-  return loadAppConfig(found.content, beside, context.problems.in(found.path))
+  const isChosenHere = (image ?? build?.context ?? build?.dockerfile) !== undefined
+  return loadAppConfig(found.content, beside, context.problems.in(found.path), (section) => {
+    // A `build` here overrules an image there.
+    return !isChosenHere && needsUsualDockerfile(build ? { ...section, image: undefined } : section)
+  })
 }
 
 function appImage(
@@ -146,7 +151,6 @@ function appImage(
     given === undefined ? undefined : context.resolve([...at, 'build', ...key], given)
   return {
     ...image,
-    context: resolve(['context'], build.context) ?? image.context,
     dockerfile: resolve(['dockerfile'], build.dockerfile) ?? image.dockerfile,
     target: build.target ?? image.target,
     watch: build.watch?.flatMap((each, index) => resolve(['watch', index], each) ?? []),

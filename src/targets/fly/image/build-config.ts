@@ -1,20 +1,32 @@
-import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { imageOf, type ImageBuild } from '../../../config/app-spec.ts'
+import type { ImageBuild } from '../../../config/app-spec.ts'
 import { Reader, workingTree } from '../../../config/files.ts'
 import { loadAppConfig } from '../../../config/fly-toml/load.ts'
+import { imageOf } from '../../../config/image.ts'
 import { Problems } from '../../../config/problems.ts'
+
+interface ConfigFlags {
+  flags: string[]
+  /** What the substitute config must hold, if the flags name it. */
+  config?: string
+}
 
 /**
  * The flags that give flyctl its config. That is the app's own, unless flyplan.yml overrules its `[build]`: flyctl
- * lets a config beat its flags, so it then gets one, written to `folder`, that leaves those things unsaid.
+ * lets a config beat its flags, so it then gets a substitute that leaves those things unsaid.
  */
-export async function configFlags(root: string, app: string, build: ImageBuild, folder: string): Promise<string[]> {
-  if (!(await isOverruled(root, build))) return ['--config', path.join(root, build.config)]
-  const file = path.join(folder, 'fly.json')
+export async function configFlags(
+  root: string,
+  app: string,
+  build: ImageBuild,
+  substitute: string,
+): Promise<ConfigFlags> {
+  if (!(await isOverruled(root, build))) return { flags: ['--config', path.join(root, build.config)] }
   const recipe = { ...build.recipe, ...(build.dockerfile && { dockerfile: undefined }) }
-  await writeFile(file, JSON.stringify({ app, build: recipe }))
-  return ['--config', file, ...(build.ignorefile ? ['--ignorefile', path.join(root, build.ignorefile)] : [])]
+  return {
+    flags: ['--config', substitute, ...(build.ignorefile ? ['--ignorefile', path.join(root, build.ignorefile)] : [])],
+    config: JSON.stringify({ app, build: recipe }),
+  }
 }
 
 async function isOverruled(root: string, build: ImageBuild): Promise<boolean> {

@@ -1,11 +1,11 @@
 /** Builds and pushes an image with flyctl, which touches no machine when given `--build-only`. */
 import { randomBytes } from 'node:crypto'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { turnstile } from '../../../base/async.ts'
 import { MINUTE } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { Failure, messageOf } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
 import type { Run } from '../../../base/run.ts'
 import type { ImageBuild } from '../../../config/app-spec.ts'
@@ -32,25 +32,35 @@ function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
   return { ...declared, ...run.settings.buildSecrets }
 }
 
-/** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
-export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
-  const ref = labelStart + randomBytes(4).toString('hex')
-  const secrets = buildSecrets(run, build)
-  const { program: flyctl, label } = await installTool(run, 'flyctl')
+function deployArguments(run: Run, app: string, build: ImageBuild, ref: string): string[] {
   const inRoot = (file: string): string => path.join(run.root, file)
   const pairs = (flag: string, values: Record<string, string>): string[] =>
     Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
-  const args = [
+  return [
     ...['deploy', inRoot(build.context), '--app', app, '--build-only', '--push'],
     ...[build.local ? '--local-only' : '--remote-only', '--image-label', ref.replace(/.*:/, '')],
     ...(build.dockerfile ? ['--dockerfile', inRoot(build.dockerfile)] : []),
     ...(build.target ? ['--build-target', build.target] : []),
     ...pairs('--build-arg', build.args),
-    ...pairs('--build-secret', secrets),
+    ...pairs('--build-secret', buildSecrets(run, build)),
   ]
-  run.log(`${app}: building ${ref} with ${label}`)
-  const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-'))
+}
+
+function tempFolderFault(error: unknown): never {
+  throw new Failure(
+    `The build cannot write to the temporary folder ${tmpdir()}: ${messageOf(error)}.`,
+    'Set TMPDIR to a folder that exists, may be written to, and has room.',
+  )
+}
+
+/** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
+export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
+  const ref = labelStart + randomBytes(4).toString('hex')
+  const args = deployArguments(run, app, build, ref)
+  const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-')).catch(tempFolderFault)
   try {
+    const { program: flyctl, label } = await installTool(run, 'flyctl')
+    run.log(`${app}: building ${ref} with ${label}`)
     const env = {
       ...filterKeys(run.env, (name) => PASSED_ON.test(name)),
       ...QUIET_FLYCTL,
@@ -58,7 +68,10 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
       FLY_API_TOKEN: flyClient(run).token,
     }
     const onLine = (line: string): void => run.log(`${app}: flyctl: ${line}`)
-    args.push(...(await configFlags(run.root, app, build, home)))
+    const substitute = path.join(home, 'fly.json')
+    const { flags, config } = await configFlags(run.root, app, build, substitute)
+    if (config !== undefined) await writeFile(substitute, config).catch(tempFolderFault)
+    args.push(...flags)
     const child = { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine }
     const { code } = await run.shared(builders)(() => runChild(run, child))
     if (code !== 0)

@@ -65,10 +65,19 @@ async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promi
       if (!(error instanceof Failure)) throw error
       throw new ConfigError([{ ...app.place, severity: 'error', message: error.message, remedy: error.remedy }])
     })
-  const [{ hash, dockerfile }, machines] = await Promise.all([hashing, users])
+  const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashing, users])
   const image = chooseBuilt(app.name, hash, machines, Boolean(run.settings.rebuild))
-  const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile}` : ''}`
-  return image.lacks ? { image, ...(await planBuilder(run, app.name, `Builds the image from ${from}`)) } : { image }
+  if (!image.lacks) return { image }
+
+  const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile.file}` : ''}`
+  const builder = await planBuilder(run, app.name, `Builds the image from ${from}`)
+  const { wrongContext } = await import('./wrong-context.ts')
+  const ofSource = [...wrongContext(run.root, app, build, dockerfile), ...warnings]
+  return {
+    image,
+    ...builder,
+    warnings: [...ofSource.map((warning) => ({ unit: app.name, ...warning })), ...(builder.warnings ?? [])],
+  }
 }
 
 /** Names the flyctl that the apply will use. A look-up that is down should not hide the rest of the plan. */

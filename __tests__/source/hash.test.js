@@ -1,7 +1,7 @@
 import { chmodSync, symlinkSync, utimesSync } from 'node:fs'
 import path from 'node:path'
-import { hashBuild } from '../src/targets/fly/image/context-hash.ts'
-import { scratch, writeFiles } from './support/scratch.js'
+import { hashBuild } from '../../src/targets/fly/image/context-hash.ts'
+import { scratch, writeFiles } from '../support/scratch.js'
 
 const FILES = {
   'web/Dockerfile': 'FROM a',

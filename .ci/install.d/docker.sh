@@ -1,0 +1,1 @@
+conda docker docker-cli=29.5.2
