@@ -12,7 +12,8 @@ function applyErrata({ components: { schemas }, paths }) {
   add('Machine', optional('version', 'cordoned'))
   add('App', optional('app_role'))
   add('CreateAppRequest', optional('idempotency_key'))
-  add('fly.MachineConfig', optional('spot', 'volumes'))
+  add('fly.MachineConfig', optional('spot', 'volumes', 'cache_disk'))
+  paths['/apps'].post.parameters = [{ in: 'query', name: 'wait', schema: {} }]
   add('fly.ContainerConfig', optional('mounts'))
   add('fly.MachineService', { autostop: { enum: ['off', 'stop', 'suspend', true, false] } })
   add('IPAssignment', optional('egress', 'network', 'ip_pair'))

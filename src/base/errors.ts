@@ -28,7 +28,16 @@ export class ConfigError extends Failure {
 }
 
 /** What is live moved after it was planned, so the unit must be planned and reviewed again. */
-export class StalePlan extends Failure {}
+export class StalePlan extends Failure {
+  constructor(
+    message: string,
+    remedy?: string,
+    /** What the apply did before it stopped, and how it left things, in sentences for the report. */
+    readonly progress: { notes: string[]; standing: string[] } = { notes: [], standing: [] },
+  ) {
+    super(message, remedy)
+  }
+}
 
 export class Cancelled extends Failure {
   constructor() {

@@ -44,6 +44,8 @@ export interface Rollout {
   releaseTimeoutMs: number
   /** Unset: restore, but keep machines that have a volume. */
   onFailure?: 'restore' | 'keep'
+  /** Whether a volume is snapshotted before its machine gets a new image. */
+  snapshot: boolean
 }
 
 export interface Scale {
@@ -90,6 +92,8 @@ export interface AppSpec extends UnitBase {
   scale?: Record<string, Scale>
   machines?: SingleMachine[]
   volumes?: DeclaredVolume[]
+  /** From a volume's id to `group/NAME` or `machine/NAME`. */
+  volumeOwners?: Record<string, string>
   /** Each is one of `ADDRESS_TYPES`, or `egress:REGION`. */
   ips?: string[]
   certificates?: string[]
@@ -113,5 +117,6 @@ export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout
     waitTimeoutMs: chosen.waitTimeoutMs ?? (durationMs(deploy?.wait_timeout) || 5 * MINUTE),
     releaseTimeoutMs: durationMs(deploy?.release_command_timeout) || 5 * MINUTE,
     onFailure: chosen.onFailure,
+    snapshot: chosen.snapshot ?? true,
   }
 }

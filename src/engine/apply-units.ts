@@ -39,15 +39,19 @@ export async function applyUnits(
   }
 
   const inTurn = turnstile(UNITS_AT_ONCE)
-  const attempt = async (entry: PlannedEntry, verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> => {
-    try {
-      return await inTurn(() => act(run, entry, verdict))
-    } catch (error) {
-      if (!(error instanceof StalePlan) || replans === MOST_REPLANS) throw error
-      run.log(`${entry.spec.name}: ${error.message} Planning again.`)
-      await run.clock.sleep(SECOND, run.signal)
-      const fresh = await plan(entry.spec)
-      return attempt(fresh, (await review([fresh])).get(fresh), replans + 1)
+  /** `progress` gathers what earlier attempts did before they had to plan again. */
+  const attempt = async (entry: PlannedEntry, verdict: Verdict | undefined, replans: number, progress: Progress[]) => {
+    for (let left = MOST_REPLANS - replans; ; left--) {
+      try {
+        return await inTurn(() => act(run, entry, verdict))
+      } catch (error) {
+        if (error instanceof StalePlan) progress.push(error.progress)
+        if (!(error instanceof StalePlan) || left === 0) throw error
+        run.log(`${entry.spec.name}: ${error.message} Planning again.`)
+        await run.clock.sleep(SECOND, run.signal)
+        entry = await plan(entry.spec)
+        verdict = (await review([entry])).get(entry)
+      }
     }
   }
 
@@ -62,14 +66,18 @@ export async function applyUnits(
     const { spec, outcome } = entry
     const needed = await Promise.all(entries.filter((other) => spec.needs.includes(other.spec.name)).map(resultOf))
     const blocker = needed.find(({ status }) => ['failed', 'held', 'skipped'].includes(status))
-    const guarded = (verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> =>
-      attempt(entry, verdict, replans).catch((error: unknown) => ({
+    const guarded = async (verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> => {
+      const progress: Progress[] = []
+      const approved = verdict?.kind === 'apply' ? { ...outcome.plan, changes: verdict.changes } : outcome.plan
+      const last = await attempt(entry, verdict, replans, progress).catch((error: unknown): UnitOutcome => ({
         ...outcome,
-        plan: verdict?.kind === 'apply' ? { ...outcome.plan, changes: verdict.changes } : outcome.plan,
+        plan: approved,
         status: 'failed',
         errors: diagnosticsOf(error),
         notes: error instanceof ApplyFailure ? error.notes : undefined,
       }))
+      return withEarlierAttempts(last, progress, approved)
+    }
     const verdict = verdicts.get(entry)
     if (!blocker || outcome.status === 'failed') return guarded(verdict, 0)
 
@@ -84,6 +92,19 @@ export async function applyUnits(
     return { ...result, notes: [...(result.notes ?? []), ...(rest.length < verdict.changes.length ? [note] : [])] }
   }
   return Promise.all(entries.map(resultOf))
+}
+
+type Progress = StalePlan['progress']
+
+/** The report says what was written, also when the attempt that ended the run wrote nothing itself. */
+function withEarlierAttempts(last: UnitOutcome, earlier: Progress[], approved: UnitOutcome['plan']): UnitOutcome {
+  const wrote = earlier.filter(({ notes, standing }) => notes.length + standing.length > 0)
+  if (wrote.length === 0) return last
+  const notes = [...wrote.flatMap((each) => each.notes), ...(last.notes ?? [])]
+  if (last.status === 'unchanged') return { ...last, notes, changed: true, status: 'applied', plan: approved }
+  const saysWhereThingsStand = last.status === 'applied' || (last.status === 'failed' && last.notes?.length)
+  const standing = saysWhereThingsStand ? [] : (wrote.at(-1)?.standing ?? [])
+  return { ...last, notes: [...notes, ...standing], changed: true }
 }
 
 async function act(run: Run, { outcome, planned }: PlannedEntry, verdict: Verdict | undefined): Promise<UnitOutcome> {

@@ -58,7 +58,7 @@ export function claimsOf(change: PlannedChange): Claim[] {
     plain(at('does', action, impact), action === 'delete' || action === 'replace' || /destroy|replace/.test(impact)),
     ...dangers.map((risk) => plain(at('risks', risk), true)),
     ...(change.removal?.ids ?? []).map((id) => plain(at('removes', id), true)),
-    ...fields.flatMap((field) => [newValue(field), oldValue(field)]),
+    ...fields.flatMap((field) => (field.routine ? [] : [newValue(field), oldValue(field)])),
   ]
 }
 

@@ -63,6 +63,7 @@ const field = object<PlannedField>({
   forces_replacement: kept,
   digests: kept,
   perRun: kept,
+  routine: kept,
 })
 
 const change = object<PlannedChange>({

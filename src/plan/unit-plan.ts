@@ -7,6 +7,8 @@ export interface PlannedField extends Field {
   digests?: { before?: string; after?: string }
   /** The value differs from run to run (a built image, an input), so it is left out of the review. */
   perRun?: true
+  /** Needs no review, as for a secret that someone has staged. */
+  routine?: true
   /** For drift: the config lines that would keep the manual change. Withheld values are not in them. */
   keep?: string
 }
@@ -66,7 +68,9 @@ export function publicPlan({ changes, unmanaged, unknown, warnings }: UnitPlan):
     format: 1,
     changes: changes.map(({ routine: _routine, removal: _removal, ...change }) => ({
       ...change,
-      fields: change.fields.map(({ digests: _digests, perRun: _perRun, keep: _keep, ...field }) => field),
+      fields: change.fields.map(
+        ({ digests: _digests, perRun: _perRun, routine: _routine, keep: _keep, ...field }) => field,
+      ),
     })),
     unmanaged,
     unknown,

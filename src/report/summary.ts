@@ -64,9 +64,15 @@ export function headline(outcome: Outcome): string {
       if (intent === 'drift' && changing.length > 0)
         return `What is live differs from the repository in ${unitNames(changing)}.`
       return `The ${intent === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
-    case 'held':
-      return `Nothing was written to ${unitNames(having('held'))}: ${approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'}.`
+    case 'held': {
+      const why = approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'
+      const begun = having('held').filter(({ changed }) => changed)
+      if (begun.length > 0) return `The apply to ${unitNames(begun)} stopped partway: ${why}.`
+      return `Nothing was written to ${unitNames(having('held'))}: ${why}.`
+    }
     case 'superseded':
+      if (having('superseded').some(({ changed }) => changed))
+        return `The apply stopped partway: a later commit has taken over ${unitNames(having('superseded'))}.`
       return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
     case 'unchanged':
       return intent === 'offline'

@@ -1,8 +1,9 @@
 /** Local stand-ins for the services that flyplan talks to, written from their contracts and not from the client. */
 import { type Clock, systemClock } from '../base/clock.ts'
 import { CoolifyService } from './coolify/service.ts'
+import type { Quirks } from './fly/quirks.ts'
 import { FlyService } from './fly/service.ts'
-import { type Quirks, World } from './fly/world.ts'
+import { World } from './fly/world.ts'
 import { GitHubService } from './github/service.ts'
 import { Refusal, type Reply, type Request, Reset, type Service } from './http.ts'
 import { MirrorService } from './mirror.ts'
@@ -15,6 +16,8 @@ export interface SandboxOptions {
   bootMs?: number
   rateLimit?: boolean
   quirks?: Quirks
+  /** Varies which occasions get what Fly does only now and then, such as a slow update. */
+  seed?: number
   /** Whether `exchanges` is filled; a long-lived server would grow without end. */
   keepExchanges?: boolean
 }
@@ -44,7 +47,7 @@ export class Sandbox {
 
   constructor(private readonly options: SandboxOptions) {
     this.timeline = new Timeline(options.clock ?? systemClock)
-    this.fly = new World(this.timeline, options.bootMs ?? 400, options.quirks ?? {})
+    this.fly = new World(this.timeline, options.bootMs ?? 400, options.quirks ?? {}, options.seed)
     this.github = new GitHubService(this.timeline)
     const rateLimit = options.rateLimit ?? true
     this.coolify = new CoolifyService(this.timeline, { bootMs: this.fly.bootMs, rateLimit })

@@ -76,6 +76,7 @@ const rollout = z
     on_failure: z
       .enum(['restore', 'keep'])
       .describe('What becomes of machines already updated. By default `restore`, but `keep` for one with a volume.'),
+    snapshot: flag.describe('Whether a volume is snapshotted before its machine gets a new image. By default true.'),
   })
   .partial()
 
@@ -97,6 +98,11 @@ const app = z
     volumes: z
       .record(volumeName, volume)
       .describe('Volumes by name. A name that fly.toml mounts covers all its volumes.'),
+    volume_owners: z
+      .record(z.string().regex(/^vol_\w+$/, "Give a volume's id, as in vol_1a2b3c"), z.string())
+      .describe(
+        'From a volume id to the process group or single machine whose data it holds. Needed only if a plan asks.',
+      ),
     ips: z
       .array(z.union([z.enum(ADDRESS_TYPES), egress]))
       .describe('Addresses; `[]` for none. Unset, a new app with public ports gets `shared_v4` and `v6`.'),

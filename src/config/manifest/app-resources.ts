@@ -1,7 +1,7 @@
 /** The parts of an app's entry that must agree with each other and with its fly.toml. */
 import { suggest } from '../../base/words.ts'
 import { type AppSpec, type DeclaredVolume, groupMounts, removalEntry, type Scale } from '../app-spec.ts'
-import { groupNames } from '../fly-toml/groups.ts'
+import { groupNames, sectionsOf } from '../fly-toml/groups.ts'
 import type { AppConfig } from '../fly-toml/translate.ts'
 import type { AppEntry } from './app-keys.ts'
 import type { ManifestContext } from './context.ts'
@@ -64,6 +64,30 @@ export function checkVolumes(spec: AppSpec, { problems }: ManifestContext): void
       if (!volume.region) problems.error(place.line, `Nothing mounts the volume ${name}.`, 'Give it a region.')
     }
   }
+}
+
+/** A name that both a group and a single machine have is told apart as `group/NAME` or `machine/NAME`. */
+export function volumeOwnersOf(entry: AppEntry, { name, groups, machines = [] }: AppSpec, context: ManifestContext) {
+  const toml = groups?.config.toml
+  const mountingGroups = toml ? groupNames(toml).filter((group) => sectionsOf(toml, group).mounts.length > 0) : []
+  const mounters = [
+    ...mountingGroups.map((group) => `group/${group}`),
+    ...machines.filter(({ config }) => config.mounts?.length).map(({ key }) => `machine/${key}`),
+  ]
+  const shortName = (key: string): string => key.slice(key.indexOf('/') + 1)
+  const owners: Record<string, string> = {}
+  for (const [id, given] of Object.entries(entry.volume_owners ?? {})) {
+    const at = ['apps', name, 'volume_owners', id]
+    const [owner, another] = mounters.filter((key) => key === given || shortName(key) === given)
+    if (owner && !another) owners[id] = owner
+    else if (owner)
+      context.error(at, `A group and a machine are both called ${given}.`, `Write ${owner} or ${another}.`)
+    else {
+      const remedy = mounters.length > 0 ? suggest(given, mounters.map(shortName)) : 'Take the entry out.'
+      context.error(at, `${name} has no group or machine ${given} that mounts a volume.`, remedy)
+    }
+  }
+  return owners
 }
 
 export function removalsOf(

@@ -13,7 +13,7 @@ import { imageOf, sourcePaths } from '../image.ts'
 import { lineOf } from '../shape.ts'
 import { durationMs } from '../units.ts'
 import type { AppEntry } from './app-keys.ts'
-import { checkVolumes, removalsOf, scaleOf, volumesOf } from './app-resources.ts'
+import { checkVolumes, removalsOf, scaleOf, volumeOwnersOf, volumesOf } from './app-resources.ts'
 import type { ManifestContext } from './context.ts'
 import type { Path } from './decode.ts'
 import { singleMachine } from './machines.ts'
@@ -61,8 +61,8 @@ async function appSpec(
   const reader = new Reader(files, context.folder, paths)
   const config = await loadFlyToml(entry, at, reader, context)
   const image = appImage(entry, config, settings, at, context)
-  const { strategy, settle, on_failure: onFailure } = entry.rollout ?? {}
-  const rollout = rolloutOf(config, { strategy, settleMs: durationMs(settle), onFailure }, settings)
+  const { strategy, settle, on_failure: onFailure, snapshot } = entry.rollout ?? {}
+  const rollout = rolloutOf(config, { strategy, settleMs: durationMs(settle), onFailure, snapshot }, settings)
   if (config) {
     const inToml = context.problems.in(config.file)
     checkFlyRules(config, inToml)
@@ -106,7 +106,10 @@ async function appSpec(
     secrets: entry.secrets,
   }
   // With a broken fly.toml, what it mounts is not known.
-  if (config || entry.config === undefined) checkVolumes(spec, context)
+  if (config || entry.config === undefined) {
+    checkVolumes(spec, context)
+    spec.volumeOwners = volumeOwnersOf(entry, spec, context)
+  }
   return { ...spec, ...removalsOf(entry, spec, context) }
 }
 

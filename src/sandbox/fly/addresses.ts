@@ -1,5 +1,6 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
+import { holdList, laggingList } from './lagging-list.ts'
 import { OPEN_REGIONS, refuse, type SimIp } from './world.ts'
 
 const TYPES = ['v4', 'v6', 'shared_v4', 'private_v6', 'egress_v4', 'egress_v6', 'egress_pair']
@@ -15,6 +16,7 @@ function allocate({ world, app, body }: Call): Reply {
   }
   const shared = type === 'shared_v4'
   if (shared && app.ips.some((each) => each.shared)) throw refuse(409, 'app already has a shared IPv4 address')
+  holdList(world, app, 'ips')
   const add = (family: string): SimIp => {
     const serial = world.id(4)
     const ip =
@@ -40,14 +42,15 @@ function allocate({ world, app, body }: Call): Reply {
   return ok({ ...v4, ip: null, ip_pair: { v4: v4.ip, v6: v6.ip } })
 }
 
-function release({ app, params }: Call): Reply {
+function release({ world, app, params }: Call): Reply {
   if (!app.ips.some(({ ip }) => ip === params.ip)) throw refuse(404, 'ip assignment not found')
+  holdList(world, app, 'ips')
   app.ips = app.ips.filter(({ ip }) => ip !== params.ip)
   return { status: 204 }
 }
 
 export const ADDRESS_ROUTES: FlyRoute[] = [
-  ['GET', '/apps/:app/ip_assignments', ({ app }) => ok({ ips: [...app.ips] })],
+  ['GET', '/apps/:app/ip_assignments', ({ world, app }) => ok({ ips: laggingList(world, app, 'ips') })],
   ['POST', '/apps/:app/ip_assignments', allocate],
   ['DELETE', '/apps/:app/ip_assignments/:ip', release],
 ]

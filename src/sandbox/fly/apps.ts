@@ -6,17 +6,14 @@ export const appNodeId = ({ number }: SimApp): string => `app_${number}`
 
 function view(app: SimApp): object {
   const machines = [...app.machines.values()].filter(({ state }) => state !== 'destroyed')
+  const idle = app.hasRun ? 'suspended' : 'pending'
   return {
     id: appNodeId(app),
     name: app.name,
     internal_numeric_id: app.number,
     organization: { slug: app.org, name: app.org },
     network: app.network,
-    status: machines.some(({ state }) => state === 'started')
-      ? 'deployed'
-      : app.machines.size > 0
-        ? 'suspended'
-        : 'pending',
+    status: machines.some(({ state }) => state === 'started') ? 'deployed' : idle,
     machine_count: machines.length,
     volume_count: app.volumes.length,
   }

@@ -1,5 +1,6 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
+import { holdList, laggingList } from './lagging-list.ts'
 import { refuse, type SimApp, type SimCertificate } from './world.ts'
 
 const statusOf = ({ configured }: SimCertificate): string => (configured ? 'Ready' : 'Awaiting configuration')
@@ -25,21 +26,23 @@ function detail(app: SimApp, certificate: SimCertificate): object {
   }
 }
 
-function list({ app, request: { query } }: Call): Reply {
+function list({ world, app, request: { query } }: Call): Reply {
+  const all = laggingList(world, app, 'certificates')
   const start = Number(atob(query.get('cursor') ?? ''))
   const end = start + Math.min(500, Number(query.get('limit') ?? 25))
   return ok({
-    certificates: app.certificates.slice(start, end).map((each) => ({ ...each, status: statusOf(each) })),
-    total_count: app.certificates.length,
-    next_cursor: end < app.certificates.length ? btoa(`${end}`) : undefined,
+    certificates: all.slice(start, end).map((each) => ({ ...each, status: statusOf(each) })),
+    total_count: all.length,
+    next_cursor: end < all.length ? btoa(`${end}`) : undefined,
   })
 }
 
-function create({ app, body }: Call): Reply {
+function create({ world, app, body }: Call): Reply {
   const hostname = textIn(body, 'hostname').toLowerCase()
   if (!/^(\*\.)?([a-z0-9-]+\.)+[a-z0-9-]+$/.test(hostname)) throw refuse(422, 'Validation failed: Hostname is invalid')
   if (app.certificates.some((each) => each.hostname === hostname)) throw refuse(422, 'Hostname already exists on app')
   const certificate = { hostname, configured: false }
+  holdList(world, app, 'certificates')
   app.certificates.push(certificate)
   return ok(detail(app, certificate), 201)
 }
@@ -52,6 +55,7 @@ function find({ app, params, request }: Call): SimCertificate {
 }
 
 function destroy(call: Call): Reply {
+  holdList(call.world, call.app, 'certificates')
   call.app.certificates.splice(call.app.certificates.indexOf(find(call)), 1)
   return { status: 204 }
 }

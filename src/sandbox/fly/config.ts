@@ -1,6 +1,8 @@
 /** What Fly makes of a machine's config: what it refuses, drops, respells and adds. */
 import { isRecord } from '../../base/json.ts'
-import { type Quirks, refuse } from './world.ts'
+import { knownKeys } from './config-keys.ts'
+import type { Quirks } from './quirks.ts'
+import { refuse } from './world.ts'
 
 export interface SimConfig {
   image: string
@@ -15,14 +17,6 @@ export interface SimConfig {
   auto_destroy?: boolean
   schedule?: string
   standbys?: string[]
-}
-
-const KNOWN: Partial<Record<string, string[]>> = {
-  '': 'auto_destroy cache_drive checks containers disable_machine_autostart dns env files guest image init metadata metrics mounts processes restart rootfs schedule services size spot standbys statics stop_config volumes'.split(
-    ' ',
-  ),
-  guest: 'cpu_kind cpus gpu_kind gpus host_dedication_id kernel_args max_memory_mb memory_mb persist_rootfs'.split(' '),
-  init: 'cmd entrypoint exec kernel_args swap_size_mb tty'.split(' '),
 }
 
 /** Paths, with `*` for a list index or a check's name, where a zero that was sent comes back. */
@@ -58,14 +52,14 @@ function goDuration(value: unknown): string {
 }
 
 /** A round trip through Go structs with `omitempty`. */
-function roundTrip(value: unknown, path: string): unknown {
+function roundTrip(value: unknown, path: string, isOlder: boolean): unknown {
   if (value === null || value === undefined) return undefined
   if (DURATION.test(path)) return goDuration(value)
   if (path === 'services.*.autostop' && value !== 'suspend') return value === true || value === 'stop'
   if (Array.isArray(value)) {
     return value.length === 0
       ? undefined
-      : value.map((item: unknown) => (isRecord(item) ? roundTrip(item, `${path}.*`) : item))
+      : value.map((item: unknown) => (isRecord(item) ? roundTrip(item, `${path}.*`, isOlder) : item))
   }
   if (!isRecord(value)) return value || KEEPS_ZERO.test(path) ? value : undefined
   if (FREE_MAP.test(path)) {
@@ -77,11 +71,11 @@ function roundTrip(value: unknown, path: string): unknown {
     }
     return Object.keys(value).length > 0 ? value : undefined
   }
+  const known = knownKeys(path, isOlder)
+  const pathTo = (key: string): string => [path, path === 'checks' ? '*' : key].filter(Boolean).join('.')
   const entries = Object.entries(value)
-    .filter(([key]) => KNOWN[path]?.includes(key) ?? true)
-    .map(
-      ([key, item]) => [key, roundTrip(item, path === 'checks' ? 'checks.*' : path ? `${path}.${key}` : key)] as const,
-    )
+    .filter(([key]) => known?.includes(key) ?? true)
+    .map(([key, item]) => [key, roundTrip(item, pathTo(key), isOlder)] as const)
     .filter(([, item]) => item !== undefined)
   return path === 'checks' && entries.length === 0 ? undefined : Object.fromEntries(entries)
 }
@@ -104,7 +98,7 @@ function checkGuest({
 }
 
 export function acceptConfig(sent: unknown, quirks: Quirks): SimConfig {
-  const config = (isRecord(sent) ? roundTrip(sent, '') : {}) as SimConfig
+  const config = (isRecord(sent) ? roundTrip(sent, '', Boolean(quirks.olderReplies)) : {}) as SimConfig
   if (!config.image) throw refuse(400, 'config.image: invalid image identifier')
   if ((config.mounts?.length ?? 0) > 1) throw refuse(400, 'invalid config.mounts, only 1 volume supported')
   if (!['no', 'always', 'on-failure', undefined].includes(config.restart?.policy))

@@ -12,13 +12,13 @@ const nonceOf = ({ request }: Call): string | undefined => request.headers['fly-
 const heldMessage = ({ id, lease }: SimMachine): string =>
   `machine ID ${id} lease currently held by ${OWNER}, expires at ${new Date(lease?.expiresAt ?? 0).toISOString().replace(/\.\d+/, '')}`
 
-export function findMachine({ app, params }: Call): SimMachine {
+export function findMachine({ world, app, params }: Call): SimMachine {
   const machine = app.machines.get(params.id ?? '')
-  if (!machine) throw refuse(404, 'machine not found')
+  if (!machine || machine.visibleAt > world.timeline.now()) throw refuse(404, 'machine not found')
   return machine
 }
 
-function writable(call: Call): SimMachine {
+export function writable(call: Call): SimMachine {
   const machine = findMachine(call)
   if (machine.state.startsWith('destroy')) throw refuse(404, 'not_found: machine not found')
   if (machine.hostStatus !== 'ok') throw refuse(408, 'deadline_exceeded: could not reach the host')

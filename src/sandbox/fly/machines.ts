@@ -2,8 +2,10 @@ import { isRecord } from '../../base/json.ts'
 import { ok, type Refusal, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
 import { acceptConfig, type SimConfig } from './config.ts'
-import { findMachine, grantLease, withLease } from './leases.ts'
+import { findMachine, grantLease, withLease, writable } from './leases.ts'
+import { holdList } from './lagging-list.ts'
 import { SimMachine } from './machine.ts'
+import { viewOf } from './machine-view.ts'
 import type { ImageRef } from './registry.ts'
 import { NEAREST_REGION, OPEN_REGIONS, refuse, type SimApp, type SimVolume, type World } from './world.ts'
 
@@ -48,6 +50,7 @@ function claimVolume(app: SimApp, config: SimConfig, region: string): SimVolume 
     throw refuse(400, 'invalid config.mounts, volume not found in this region')
   if (volume.attached_machine_id)
     throw refuse(412, `failed_precondition: volume already claimed by machine ${volume.attached_machine_id}`)
+  if (volume.host_status !== 'ok') throw refuse(408, 'deadline_exceeded: could not reach the host')
   if (!['created', 'hydrating'].includes(volume.state))
     throw refuse(412, `failed_precondition: volume is ${volume.state}`)
   return volume
@@ -84,7 +87,10 @@ export function createMachine(world: World, app: SimApp, body: Record<string, un
   if (!OPEN_REGIONS.includes(region) && !volume) throw refuse(400, `invalid config, region ${region} is not available`)
 
   const machine = new SimMachine(world, app, name, region)
-  if (volume) volume.attached_machine_id = machine.id
+  if (volume) {
+    holdList(world, app, 'volumes')
+    volume.attached_machine_id = machine.id
+  }
   machine.cordoned = body.skip_service_registration === true
   machine.launch(mounted(config, volume), imageRef, body.skip_launch !== true)
   return machine
@@ -93,9 +99,7 @@ export function createMachine(world: World, app: SimApp, body: Record<string, un
 export function updateMachine(world: World, machine: SimMachine, body: Record<string, unknown>): void {
   const config = acceptConfig(body.config, world.quirks)
   if (body.current_version && body.current_version !== machine.version) throw refuse(409, 'conflict')
-  // A machine that keeps crashing can still be given a new version.
-  const isLooping = machine.state === 'starting' && machine.events[0]?.type === 'exit' && !machine.isBetweenVersions
-  if ((machine.isMoving && !isLooping) || machine.isBetweenVersions) throw inTransition(world, machine)
+  if (machine.isMoving || machine.isBetweenVersions) throw inTransition(world, machine)
   const volume = machine.app.volumes.find((each) => each.attached_machine_id === machine.id)
   const wanted = config.mounts?.[0]
   if (volume ? ![volume.id, volume.name].includes(wanted?.volume ?? '') : wanted) {
@@ -110,13 +114,24 @@ export function updateMachine(world: World, machine: SimMachine, body: Record<st
   machine.update(mounted(config, volume), pull(world, config), body.skip_launch === true)
 }
 
-function list({ app, request: { query } }: Call): Reply {
+function list({ world, app, request: { query } }: Call): Reply {
   const listed = [...app.machines.values()].flatMap((machine) => machine.listed() ?? [])
-  return ok(
-    listed
-      .filter(({ state }) => state !== 'destroyed' || query.get('include_deleted') === 'true')
-      .map(({ view }) => view),
-  )
+  const withDestroyed = query.get('include_deleted') === 'true' && !world.quirks.hidesDestroyed
+  return ok(listed.filter(({ state }) => state !== 'destroyed' || withDestroyed).map(({ view }) => view))
+}
+
+function read(call: Call): Reply {
+  const machine = findMachine(call)
+  const named = call.world.quirks.olderReplies ? null : call.request.query.get('version')
+  const version = named === null ? machine.shown : machine.versionNamed(named)
+  if (!version) throw refuse(404, 'machine not found')
+  return ok(viewOf(machine, version))
+}
+
+function update(call: Call): Reply {
+  const machine = withLease(call)
+  updateMachine(call.world, machine, call.body)
+  return ok(viewOf(machine, machine))
 }
 
 function create(call: Call): Reply {
@@ -125,21 +140,26 @@ function create(call: Call): Reply {
   return ok({ ...machine.view(), nonce: ttl && grantLease(call.world, machine, ttl, '').nonce })
 }
 
+function dropsStart(world: World, { writtenAt }: SimMachine): boolean {
+  const isJustWritten = world.timeline.now() - writtenAt < world.bootMs / 2
+  return isJustWritten && !world.quirks.neverDropsStarts && world.sometimes('dropped start', 3)
+}
+
 function start(call: Call): Reply {
   const machine = withLease(call)
   const previous_state = machine.state
-  if (previous_state === 'replacing' || machine.isBetweenVersions)
+  if (machine.shown.state === 'replacing' || machine.isBetweenVersions)
     throw refuse(412, 'failed_precondition: machine getting replaced, refusing to start')
   if (previous_state === 'starting') throw refuse(409, 'aborted: machine still attempting to start')
   if (machine.isMoving)
     throw refuse(412, `failed_precondition: unable to start machine from current state: '${previous_state}'`)
-  if (previous_state !== 'started') machine.start()
+  if (previous_state !== 'started' && !dropsStart(call.world, machine)) machine.start()
   return ok({ previous_state, migrated: false, new_host: '' })
 }
 
 function stop(call: Call, to: 'stopped' | 'suspended'): Reply {
   const machine = withLease(call)
-  if (['pending', 'replacing'].includes(machine.state)) throw inTransition(call.world, machine)
+  if (machine.isPulling) throw inTransition(call.world, machine)
   if (['started', 'starting'].includes(machine.state)) machine.stop(to)
   return DONE
 }
@@ -166,18 +186,20 @@ function cordon(call: Call, cordoned: boolean): Reply {
 }
 
 function patchMetadata(call: Call): Reply {
-  const machine = findMachine(call)
+  const { world } = call
+  const machine = writable(call)
   const { metadata, machine_version: version } = call.body
-  if (machine.state.startsWith('destroy')) throw refuse(404, 'machine not found')
   if (version && version !== machine.version) throw refuse(412, 'stale machine version')
+  if (world.timeline.now() - machine.metadataWrittenAt < world.bootMs / 250)
+    throw refuse(412, 'metadata was modified concurrently')
+  if (world.quirks.refusesEarlyMetadata && machine.isPulling) throw inTransition(world, machine)
   const sent = Object.entries(isRecord(metadata) ? metadata : {}).map(
     ([key, value]) => [key.trim(), typeof value === 'string' ? value.trim() : ''] as const,
   )
   const merged = Object.entries({ ...machine.config.metadata, ...Object.fromEntries(sent) }).filter(
     ([, value]) => value !== '',
   )
-  machine.config = { ...machine.config, metadata: Object.fromEntries(merged) }
-  machine.changed()
+  machine.setMetadata(Object.fromEntries(merged))
   return { status: 204 }
 }
 
@@ -191,8 +213,11 @@ async function wait(call: Call): Promise<Reply> {
   const deadline = timeline.now() + Math.min(60, Number(query.get('timeout') ?? 60)) * 1000
   for (;;) {
     if (version && version !== machine.version) throw refuse(409, 'aborted: machine version was replaced')
-    if (states.includes(machine.state))
-      return ok({ ok: true, state: machine.state, version: machine.version, event_id: machine.events[0]?.id })
+    if (machine.hostStatus !== 'ok') throw refuse(409, 'aborted: the host is unreachable')
+    // With no version named, the one that is being replaced can satisfy the wait.
+    const seen = version ? machine : machine.shown
+    if (states.includes(seen.state))
+      return ok({ ok: true, state: seen.state, version: seen.version, event_id: seen.events[0]?.id })
     if (machine.state === 'destroyed') throw refuse(404, 'machine not found')
     if (timeline.now() >= deadline) {
       throw refuse(
@@ -209,16 +234,8 @@ const ONE = '/apps/:app/machines/:id'
 export const MACHINE_ROUTES: FlyRoute[] = [
   ['GET', '/apps/:app/machines', list],
   ['POST', '/apps/:app/machines', create],
-  ['GET', ONE, (call) => ok(findMachine(call).view())],
-  [
-    'POST',
-    ONE,
-    (call) => {
-      const machine = withLease(call)
-      updateMachine(call.world, machine, call.body)
-      return ok(machine.view())
-    },
-  ],
+  ['GET', ONE, read],
+  ['POST', ONE, update],
   ['DELETE', ONE, destroy],
   ['POST', `${ONE}/start`, start],
   ['POST', `${ONE}/stop`, (call) => stop(call, 'stopped')],
@@ -227,7 +244,11 @@ export const MACHINE_ROUTES: FlyRoute[] = [
   ['POST', `${ONE}/uncordon`, (call) => cordon(call, false)],
   ['PATCH', `${ONE}/metadata`, patchMetadata],
   ['GET', `${ONE}/metadata`, (call) => ok(findMachine(call).config.metadata ?? {})],
-  ['GET', `${ONE}/events`, (call) => ok(findMachine(call).events)],
+  [
+    'GET',
+    `${ONE}/events`,
+    (call) => ok(findMachine(call).events.slice(0, Number(call.request.query.get('limit') ?? 20))),
+  ],
   ['GET', `${ONE}/versions`, (call) => ok(findMachine(call).versions)],
   ['GET', `${ONE}/wait`, wait],
 ]

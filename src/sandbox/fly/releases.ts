@@ -1,3 +1,4 @@
+import { GraphQLError } from 'graphql'
 import { appNodeId } from './apps.ts'
 import { type GraphqlPart, notAuthorized, notFound } from './graphql-part.ts'
 import { viewOrg } from './organizations.ts'
@@ -49,7 +50,10 @@ export const RELEASES: GraphqlPart = {
           image({ ref }: { ref: string }) {
             if (world.quirks.narrowReadOnly) refuseReadOnly('image')
             const image = world.registry.resolve(ref)
-            if (typeof image === 'string') return null
+            if (typeof image === 'string') {
+              if (world.quirks.nullForUnreadableImage) return null
+              throw new GraphQLError(`Authentication required to access image "${ref}"`)
+            }
             return {
               id: `img_${image.digest.slice(7, 23)}`,
               digest: image.digest,

@@ -14,24 +14,26 @@ export function setSecrets(world: World, app: SimApp, values: Record<string, unk
     if (!/^\w+$/.test(name)) throw refuse(400, `invalid secret name ${name}`)
     if (value !== null && typeof value !== 'string') throw refuse(400, 'json: cannot unmarshal into a string')
   }
-  const [earlier, now] = [app.secrets, world.timeline.iso()]
+  const earlier = app.secrets
+  const now = world.timeline.iso().replace(/\.\d+/, '')
   app.secrets = new Map(earlier)
   for (const [name, value] of entries) {
-    const created_at = earlier.get(name)?.created_at ?? now
-    if (typeof value === 'string')
-      app.secrets.set(name, { value, digest: digestOf(value), created_at, updated_at: now })
-    else app.secrets.delete(name)
+    const old = earlier.get(name)
+    if (typeof value !== 'string') app.secrets.delete(name)
+    else if (old?.value !== value || !world.quirks.keepsSecretTimes)
+      app.secrets.set(name, { value, digest: digestOf(value), created_at: old?.created_at ?? now, updated_at: now })
   }
   app.secretsVersion++
-  app.staleSecrets = { secrets: earlier, until: world.timeline.now() + world.lagMs }
+  app.staleSecrets = app.staleSecrets.filter(({ until }) => until > world.timeline.now())
+  app.staleSecrets.push({ secrets: earlier, until: world.timeline.now() + world.lagMs })
 }
 
 /** The list lags, unless the request names the version that it must have seen. */
 function list({ world, token, app, request: { query } }: Call): Reply {
   if (query.get('show_secrets') === 'true' || (token.readOnly && world.quirks.narrowReadOnly))
     throw refuse(403, 'unauthorized')
-  const { staleSecrets: stale } = app
-  const lags = stale && stale.until > world.timeline.now() && Number(query.get('min_version')) < app.secretsVersion
+  const stale = app.staleSecrets.find(({ until }) => until > world.timeline.now())
+  const lags = stale && Number(query.get('min_version')) < app.secretsVersion
   return ok({
     secrets: [...(lags ? stale.secrets : app.secrets)].map(([name, { value: _, ...rest }]) => ({ name, ...rest })),
   })

@@ -116,6 +116,6 @@ export class FlyService implements Service {
 
 function logsOf(world: World, { path, query }: Request): Reply {
   const machine = world.apps.get(path.split('/')[4] ?? '')?.machines.get(query.get('instance') ?? '')
-  const lines = machine ? [`Preparing to run: ${machine.config.init?.cmd?.join(' ')}`] : []
-  return ok({ data: lines.map((message) => ({ attributes: { message, instance: machine?.id } })) })
+  const lines = machine?.logs.filter(({ visibleAt }) => visibleAt <= world.timeline.now()) ?? []
+  return ok({ data: lines.map(({ message }) => ({ attributes: { message, instance: machine?.id } })) })
 }

@@ -1,6 +1,11 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
+import { holdList, laggingList } from './lagging-list.ts'
 import { OPEN_REGIONS, refuse, type SimApp, type SimVolume, type World } from './world.ts'
+
+const HOSTS_IN_A_REGION = 5
+/** As a share of the boot time: two minutes, with a boot of five seconds. */
+const SLOW_SNAPSHOT = 24
 
 /** Also for tests, to play `fly volumes create`. */
 export function createVolume(world: World, app: SimApp, body: Record<string, unknown>): SimVolume {
@@ -10,6 +15,12 @@ export function createVolume(world: World, app: SimApp, body: Record<string, unk
   }
   if (!OPEN_REGIONS.includes(region)) throw refuse(400, `region ${region} is not available`)
   if (size < 1 || size > 500) throw refuse(400, 'size_gb must be between 1 and 500')
+  const namesakes = app.volumes.filter(
+    (each) => each.name === name && each.region === region && !each.state.includes('destroy'),
+  )
+  if (body.require_unique_zone !== false && namesakes.length >= HOSTS_IN_A_REGION && !world.quirks.endlessHosts)
+    throw refuse(400, 'failed to create volume: no unique zone is available')
+  holdList(world, app, 'volumes')
   const volume: SimVolume = {
     id: `vol_${world.id(16)}`,
     name,
@@ -44,12 +55,15 @@ function snapshot(call: Call): Reply {
   if (running) throw refuse(412, `failed_precondition: snapshot is already scheduled at ${running.created_at}`)
   const made = { id: `vs_${world.id(16)}`, volume, status: 'waiting', created_at: world.timeline.iso() }
   app.snapshots.push(made)
-  world.timeline.after(world.bootMs / 2, () => (made.status = 'created'))
+  const ms = world.bootMs * (world.quirks.promptSnapshots ? 0.5 : SLOW_SNAPSHOT)
+  world.timeline.after(ms / 10, () => (made.status = 'running'))
+  world.timeline.after(ms, () => (made.status = 'created'))
   return { status: 200 }
 }
 
 function listSnapshots(call: Call): Reply {
   const { id } = findVolume(call)
+  if (!call.world.quirks.promptSnapshots && call.world.sometimes('empty snapshot list', 3)) return ok([])
   return ok(call.app.snapshots.filter(({ volume }) => volume === id).map(({ volume: _, ...each }) => each))
 }
 
@@ -58,7 +72,8 @@ function destroy(call: Call): Reply {
   const volume = findVolume(call)
   if (volume.attached_machine_id)
     throw refuse(412, `failed_precondition: volume is currently bound to machine: ${volume.attached_machine_id}`)
-  call.world.timeline.after(call.world.lagMs, () => (volume.state = 'pending_destroy'))
+  holdList(call.world, call.app, 'volumes')
+  volume.state = 'pending_destroy'
   return ok({ ...volume, state: 'scheduling_destroy' })
 }
 
@@ -69,6 +84,7 @@ function extend(call: Call): Reply {
   if (size <= volume.size_gb || size > 500)
     throw refuse(400, `size_gb must be larger than the current size of ${volume.size_gb}, and at most 500`)
   if (volume.state !== 'created') throw refuse(412, `failed_precondition: volume is ${volume.state}`)
+  holdList(world, app, 'volumes')
   Object.assign(volume, { size_gb: size, state: 'extending' })
   world.timeline.after(world.bootMs / 4, () => volume.state === 'extending' && (volume.state = 'created'))
   const holder = app.machines.get(volume.attached_machine_id ?? '')
@@ -83,6 +99,7 @@ function update(call: Call): Reply {
   const volume = findVolume(call)
   const days = numberIn(call.body, 'snapshot_retention') ?? volume.snapshot_retention
   if (days < 1 || days > 60) throw refuse(400, 'snapshot_retention must be between 1 and 60')
+  holdList(call.world, call.app, 'volumes')
   volume.snapshot_retention = days
   if (typeof call.body.auto_backup_enabled === 'boolean') volume.auto_backup_enabled = call.body.auto_backup_enabled
   return ok({ ...volume })
@@ -91,7 +108,7 @@ function update(call: Call): Reply {
 const ALL = '/apps/:app/volumes'
 
 export const VOLUME_ROUTES: FlyRoute[] = [
-  ['GET', ALL, ({ app }) => ok(structuredClone(app.volumes))],
+  ['GET', ALL, ({ world, app }) => ok(laggingList(world, app, 'volumes'))],
   ['POST', ALL, ({ world, app, body }) => ok({ ...createVolume(world, app, body) })],
   ['GET', `${ALL}/:id`, (call) => ok({ ...findVolume(call) })],
   ['PUT', `${ALL}/:id`, update],

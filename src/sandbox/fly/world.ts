@@ -3,27 +3,8 @@ import { createHash } from 'node:crypto'
 import { Refusal } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
 import type { SimMachine } from './machine.ts'
+import type { Quirks } from './quirks.ts'
 import { Registry } from './registry.ts'
-
-/** Where sources disagree about Fly, each of these plays the other reading. */
-export interface Quirks {
-  /** The status of a write refused because the machine is in transition. By default 409. */
-  transitionStatus?: 409 | 412 | 422
-  /** Defaults that are only implied, such as `restart` and `concurrency`, are written back. */
-  fillsDefaults?: boolean
-  /** A machine created with `skip_launch` stays `created`, and can be started from there. */
-  staysCreated?: boolean
-  /** Updating a stopped machine starts it, unless `skip_launch` is sent. */
-  updateStarts?: boolean
-  /** A running machine reads `stopped` for a moment during an update, with the old version's exit. */
-  stopsInBetween?: boolean
-  /** Replies follow the older API document: `instance_id` alone, and `regions` in lower case. */
-  olderReplies?: boolean
-  /** A read-only token may not resolve images or list secrets. */
-  narrowReadOnly?: boolean
-  /** A running machine sees its extended volume only after a restart. */
-  extendNeedsRestart?: boolean
-}
 
 export interface Token {
   orgs: string[]
@@ -118,6 +99,8 @@ export interface SimApp {
   visibleAt: number
   /** Made for the platform before Machines. */
   legacy?: boolean
+  /** A machine has been started in it. */
+  hasRun?: boolean
   machines: Map<string, SimMachine>
   volumes: SimVolume[]
   snapshots: { id: string; volume: string; status: string; created_at: string }[]
@@ -125,8 +108,9 @@ export interface SimApp {
   certificates: SimCertificate[]
   secrets: SimSecrets
   secretsVersion: number
-  /** What the lagging list still shows. */
-  staleSecrets?: { secrets: SimSecrets; until: number }
+  /** What the lagging lists still show. */
+  staleSecrets: { secrets: SimSecrets; until: number }[]
+  staleLists: { kind: string; items: object[]; until: number }[]
   releases: SimRelease[]
 }
 
@@ -150,6 +134,8 @@ export const OPEN_REGIONS = 'ams arn bom cdg dfw ewr fra gru iad jnb lax lhr nrt
 export const RETIRED_REGIONS = 'atl bog bos den eze gdl gig hkg mad mia otp phx qro scl sea waw yul'.split(' ')
 export const NEAREST_REGION = 'iad'
 
+const ULID_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+
 export class World {
   readonly orgs = ['personal', 'acme']
   readonly apps = new Map<string, SimApp>()
@@ -161,14 +147,16 @@ export class World {
   gateway?: Gateway
   private readonly organizations = new Map<string, SimOrg>()
   private readonly tokens = new Map<string, Token>()
+  private readonly occasions = new Map<string, number>()
   private counter = 0
 
   constructor(
     readonly timeline: Timeline,
     readonly bootMs: number,
     readonly quirks: Quirks,
+    private readonly seed = 0,
   ) {
-    this.lagMs = Math.min(500, bootMs / 2)
+    this.lagMs = Math.min(quirks.promptLists ? 500 : 5000, bootMs * 0.6)
     this.addApp('taken', 'strangers')
   }
 
@@ -177,8 +165,17 @@ export class World {
     return createHash('sha256').update(String(++this.counter)).digest('hex').slice(0, length)
   }
 
+  /** Its first ten characters are the time. */
   ulid(): string {
-    return `01${this.id(24).toUpperCase()}`
+    const digits = Math.floor(this.timeline.now()).toString(32).padStart(10, '0')
+    return digits.replace(/./g, (digit) => ULID_DIGITS.charAt(parseInt(digit, 32))) + this.id(16).toUpperCase()
+  }
+
+  /** For what Fly does only now and then: true on one occasion in so many. The seed decides which. */
+  sometimes(what: string, oneIn: number): boolean {
+    const count = (this.occasions.get(what) ?? this.seed) + 1
+    this.occasions.set(what, count)
+    return count % oneIn === 0
   }
 
   requestId(): string {
@@ -226,6 +223,8 @@ export class World {
       certificates: [],
       secrets: new Map(),
       secretsVersion: 0,
+      staleSecrets: [],
+      staleLists: [],
       releases: [],
     }
     this.apps.set(name, app)

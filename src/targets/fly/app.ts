@@ -5,7 +5,7 @@ import type { AppSpec, ImageSpec } from '../../config/app-spec.ts'
 import { joinPlans, type UnitPlan } from '../../plan/unit-plan.ts'
 import type { PlannedUnit, Target } from '../target.ts'
 import { flyClient } from './api/client.ts'
-import { FlyError } from './api/errors.ts'
+import { FlyError, tolerate } from './api/errors.ts'
 import { unlistedHolders } from './api/holders.ts'
 import { MachinesApi } from './api/machines.ts'
 import { AppReader, readRegions } from './api/reader.ts'
@@ -13,11 +13,12 @@ import { planImage } from './image/images.ts'
 import { planFleet } from './plan/fleet.ts'
 import { compareDeclarations } from './plan/offline.ts'
 import { poolKeyOf, poolsOf } from './plan/pools.ts'
-import { spansAllRegions } from './plan/scale.ts'
+import { spansAllRegions } from './plan/match/counts.ts'
 import { writtenHashes } from './plan/secret-state.ts'
 import type { FleetInput, FleetPlan } from './plan/steps.ts'
+import { isPrivate } from './resources/addresses.ts'
 import { RESOURCE_KINDS } from './resources/index.ts'
-import { joinResources, listed, type ResourcePlan, type ResourceStep } from './resources/resource.ts'
+import { joinResources, type ResourcePlan, type ResourceStep } from './resources/resource.ts'
 
 /** What planning hands to the apply. */
 export interface PlannedApp {
@@ -80,37 +81,41 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
     const users = live.machines().then((all) => all.filter((machine) => isUser(poolKeyOf(machine, spec))))
     return [image, await planImage(run, spec, image, live, users)] as const
   }
-  const [, listedMachines, volumes, secrets, regions, imagePlans] = await Promise.all([
+  const [app, listedMachines, volumes, liveSecrets, regions, imagePlans] = await Promise.all([
     live.app(),
     live.machines(),
     pools.some((pool) => pool.volume) ? live.volumes() : [],
-    // The secrets' own plan reports a refusal.
-    spec.secrets ? listed(live.secrets(), false) : [],
+    // If any are declared, the secrets' own plan reports a refusal.
+    live.secrets().catch(tolerate('denied')),
     Object.values(spec.scale ?? {}).some(spansAllRegions) ? readRegions(run) : undefined,
     Promise.all([...new Set(pools.map((pool) => pool.image))].map(planImageOf)),
   ])
 
-  const machines = [
-    ...listedMachines,
-    ...(await unlistedHolders(new MachinesApi(live.client, spec.name), listedMachines, volumes)),
-  ]
+  const api = new MachinesApi(live.client, spec.name)
+  const machines = [...listedMachines, ...(await unlistedHolders(api, listedMachines, volumes))]
   const input: FleetInput = {
     spec,
     machines,
     volumes,
     regions,
     images: new Map(imagePlans.map(([image, planned]) => [image, planned.image])),
-    secrets: writtenHashes(spec, secrets, machines),
+    secrets: writtenHashes(spec, liveSecrets ?? [], machines),
+    liveSecrets,
+    neverRan: !app || app.status === 'pending',
     drift: run.intent === 'drift',
   }
   let fleet = planFleet(input)
-  // An empty plan needs neither the regions nor the base commit, so they are read only now.
+  // An empty plan needs none of the rest, so it is read only now.
   if (fleet.steps.length > 0) {
-    const creates = fleet.steps.some((step) => 'launch' in step)
+    const launches = fleet.steps.filter((step) => 'launch' in step)
+    const mayHavePast = app !== undefined && launches.some(({ pool }) => pool.volume ?? pool.single)
     const differs = fleet.steps.some((step) => ('machine' in step ? step.fields.length > 0 : step.pool.scale))
-    ;[input.regions, input.base] = await Promise.all([
-      creates ? readRegions(run) : regions,
+    const opensPort = fleet.steps.some(({ risks }) => risks?.includes('exposes'))
+    ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
+      launches.length > 0 ? readRegions(run) : regions,
       differs && machines.length > 0 ? base(fleet.history) : undefined,
+      mayHavePast ? api.listDestroyed() : undefined,
+      opensPort ? isPrivate(spec, live) : undefined,
     ])
     fleet = planFleet(input)
   }

@@ -38,7 +38,7 @@ export const orgTarget: Target<OrgSpec> = {
     return {
       plan: joinPlans([{ changes: steps.flatMap(({ change }) => change ?? []) }, rest]),
       async apply(approved) {
-        const handover: Handover = { notes: [] }
+        const handover: Handover = { notes: [], done: [] }
         try {
           for (const { change, apply } of steps) {
             if (!change || !approved.includes(change)) continue
@@ -49,7 +49,7 @@ export const orgTarget: Target<OrgSpec> = {
           // A new peer's config cannot be asked for again, so it must reach the report.
           throw error instanceof Failure && handover.notes.length > 0 ? new ApplyFailure(error, handover.notes) : error
         }
-        return handover
+        return { notes: handover.notes }
       },
     }
   },

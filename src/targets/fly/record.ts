@@ -27,6 +27,13 @@ export interface MachineRecord {
   inputs?: string[]
   /** Set before secret values are written, so that a changed digest is known to be flyplan's own work and not drift. */
   rotating?: string
+  /** A print of each secret that the machine has, declared or not, and the machine's version when that was noted. */
+  booted?: string[]
+  version?: string
+  /** When the app's newest volume was made, as of the last verified apply. A later one holds no verified data. */
+  newestVolume?: string
+  /** How the machine went down. Fly shows five events, and each write of metadata pushes one out. */
+  crashed?: string
 
   // The rest is present only during a rollout.
   /** Written but not verified; says whether the machine is meant to be running, or was only woken to be checked. */
@@ -38,7 +45,13 @@ export interface MachineRecord {
   previousDigest?: string
   /** The machine that this one succeeds. */
   replaces?: string
-  /** How many machines the group is meant to end with, by region. */
+  /** Its role is one that no verified apply has had yet. */
+  added?: 'true'
+  /** The key that it had when it was last verified. */
+  renamedFrom?: string
+  /** It is about to be destroyed: after being cordoned, to make way for its successor, or with none. */
+  retiring?: 'drained' | 'replaced' | 'removed'
+  /** How many machines the group is to have while the config does not say, by region. */
   counts?: Record<string, string>
   /** First-deploy addresses that may not be allocated yet. */
   ips?: string[]
@@ -62,8 +75,14 @@ const TEXTS = [
   'released',
   'rotating',
   'restart',
+  'version',
+  'newestVolume',
+  'crashed',
+  'added',
+  'renamedFrom',
+  'retiring',
 ] as const
-const LISTS = ['inputs', 'ips'] as const
+const LISTS = ['inputs', 'ips', 'booted'] as const
 const MAPS = ['sections', 'secrets', 'counts'] as const
 
 const KEYS = new Map(
@@ -130,8 +149,9 @@ function decodeRecord(id: string, metadata: Record<string, string>): MachineReco
 
 /** The record without what belongs to a rollout under way. */
 export function atRest(record: MachineRecord): MachineRecord {
-  const { key, id, sequence, started, verified, sections, secrets, inputs, rotating } = record
-  return { key, id, sequence, started, verified, sections, secrets, inputs, rotating }
+  const { key, id, sequence, started, verified, sections, secrets, inputs, rotating, booted, version, newestVolume } =
+    record
+  return { key, id, sequence, started, verified, sections, secrets, inputs, rotating, booted, version, newestVolume }
 }
 
 const records = new WeakMap<Machine, MachineRecord>()
@@ -147,6 +167,21 @@ export function recordOf(machine: Machine): MachineRecord {
     records.set(machine, record)
   }
   return record
+}
+
+/** The same for a machine and for its unverified successors. */
+export const roleOf = (machine: Machine): string => recordOf(machine).replaces ?? machine.id
+
+/** A run that did not finish created it, for a role of its own or as a successor. */
+export function isUnproven(machine: Machine): boolean {
+  const { pending, previous } = recordOf(machine)
+  return pending !== undefined && previous === undefined
+}
+
+/** A run that did not finish added its role. Earlier releases wrote no `added`, and only a successor needs it. */
+export function isAdded(machine: Machine): boolean {
+  const { added, replaces } = recordOf(machine)
+  return isUnproven(machine) && (added !== undefined || replaces === undefined)
 }
 
 export function withRecord(

@@ -26,6 +26,10 @@ export interface Call {
   /** Its reply holds a lease's nonce, so a cancellation gives it a moment to arrive. */
   takesLease?: boolean
   timeoutMs?: number
+  /** How long it is repeated for. By default a minute. */
+  patienceMs?: number
+  /** The app that it is about, if its path does not say. */
+  app?: string
   /** In place of the run's, for clean-up that must outlive a cancellation. */
   signal?: AbortSignal
 }
@@ -46,6 +50,8 @@ export class FlyClient {
   private readonly limiter: RateLimiter
   private readonly affinity = new Map<string, string>()
   private readonly lateCancel = new AbortController()
+  /** By machine: until when a 404 is taken to mean that Fly does not show it yet. */
+  readonly unseenUntil = new Map<string, number>()
   private readonly newUntil = new Map<string, number>()
 
   constructor(readonly run: Run) {
@@ -84,7 +90,7 @@ export class FlyClient {
     const { clock } = this.run
     const attempt = { doing: call.doing, sent: `${call.method} /v1${call.path}`, volume: call.volume }
     const signal = call.signal ?? this.run.signal
-    const backoff = new Backoff({ clock, signal }, PATIENCE)
+    const backoff = new Backoff({ clock, signal }, call.patienceMs ?? PATIENCE)
     for (;;) {
       let reply: HttpResponse | undefined
       try {
@@ -97,13 +103,13 @@ export class FlyClient {
     }
   }
 
-  private async send({ method, path, body, nonce, takesLease, timeoutMs = 30 * SECOND }: Call, signal: AbortSignal) {
+  private async send(call: Call, signal: AbortSignal) {
+    const { method, path, body, nonce, takesLease, timeoutMs = 30 * SECOND, app = appIn(path) } = call
     const route = path.replace(/\?.*/, '')
     const limit =
       method === 'GET' && ONE_MACHINE.test(route) ? { everyMs: 200, burst: 10 } : { everyMs: SECOND, burst: 3 }
     await this.limiter.take(`${method} ${route}`, limit, signal)
     if (signal.aborted) throw new Cancelled()
-    const app = appIn(path)
     const affinity = this.affinity.get(app)
     const reply = await this.run.transport({
       method,

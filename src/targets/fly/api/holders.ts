@@ -1,5 +1,6 @@
 import { inParallel } from '../../../base/async.ts'
 import type { MachinesApi } from './machines.ts'
+import { LIST_LAG } from './reader.ts'
 import type { Machine, Volume } from './types.ts'
 
 /**
@@ -21,6 +22,7 @@ export function unlistedHolders(api: MachinesApi, listed: Machine[], volumes: Vo
       events: [],
       checks: [],
     }
+    if (!api.client.unseenUntil.has(id)) api.expectUnseen(id, LIST_LAG)
     return (await api.get(id)) ?? forgotten
   })
 }

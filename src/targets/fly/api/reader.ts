@@ -10,6 +10,9 @@ import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
 import type { Certificate, Regions, Secret } from './types.ts'
 
+/** How long a write may be missing from Fly's lists. */
+export const LIST_LAG = 10 * SECOND
+
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
 
 /** One look at an app. Each kind of thing is asked for once, and only if someone needs it. */

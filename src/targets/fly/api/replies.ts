@@ -10,7 +10,12 @@ import type { App, Certificate, IpAssignment, Machine, MachineEvent } from './ty
 import type { Regions, Secret, Snapshot, Volume } from './types.ts'
 
 // The schema and the type both come from `machineConfig`, so they agree.
-const config = z.optional(schemaOf(machineConfig.json) as Schema<MachineConfig>)
+const asSent = schemaOf(machineConfig.json) as Schema<MachineConfig & { cache_disk?: MachineConfig['cache_drive'] }>
+const config = z.optional(
+  converted(asSent, ({ cache_disk, ...rest }): MachineConfig =>
+    cache_disk ? { ...rest, cache_drive: cache_disk } : rest,
+  ),
+)
 
 const exitEvent = z.optional(
   struct({
@@ -32,7 +37,12 @@ const event: Schema<MachineEvent> = struct({
 })
 export const events = listOf(event)
 
-const check = struct({ name: z._default(text, ''), status: z._default(text, ''), output: optionalText })
+const check = struct({
+  name: z._default(text, ''),
+  status: z._default(text, ''),
+  output: optionalText,
+  updated_at: optionalText,
+})
 
 const rawMachine = struct({
   id: filled,
@@ -99,6 +109,7 @@ export const app: Schema<App> = struct({
   internal_numeric_id: optionalNumber,
   organization: z.optional(struct({ slug: optionalText, name: optionalText })),
   network: optionalText,
+  status: optionalText,
   machine_count: optionalNumber,
   volume_count: optionalNumber,
 })

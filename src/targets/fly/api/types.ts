@@ -35,7 +35,7 @@ export interface Machine {
   image_ref?: { digest?: string } | null
   /** Newest first. */
   events: MachineEvent[]
-  checks: { name: string; status: string; output?: string }[]
+  checks: { name: string; status: string; output?: string; updated_at?: string }[]
   nonce?: string
 }
 
@@ -46,6 +46,8 @@ export interface App {
   internal_numeric_id?: number
   organization?: { slug?: string; name?: string }
   network?: string
+  /** `pending` until a machine has been started. */
+  status?: string
   machine_count?: number
   volume_count?: number
 }

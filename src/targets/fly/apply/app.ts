@@ -1,80 +1,81 @@
 /** The order of an app's apply. Every prefix of it leaves a state from which the next run carries on. */
 import { inParallel } from '../../../base/async.ts'
-import { Cancelled, Failure, StalePlan } from '../../../base/errors.ts'
+import { Failure, StalePlan } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
 import type { Applied } from '../../../plan/outcome.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
-import { ApplyFailure } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
-import { faultOf } from '../api/errors.ts'
 import { MachinesApi } from '../api/machines.ts'
+import { AppReader } from '../api/reader.ts'
 import type { PlannedApp } from '../app.ts'
 import { type Images, prepareImage } from '../image/images.ts'
-import { isGone } from '../machine-state.ts'
-import { managedMachines, poolsOf } from '../plan/pools.ts'
-import { publicPorts } from '../plan/risks.ts'
-import type { DestroyStep, FleetInput, Step, WriteStep } from '../plan/steps.ts'
-import { recordOf, sequenceOf } from '../record.ts'
+import { managedMachines } from '../plan/pools.ts'
+import type { DestroyStep, WriteStep } from '../plan/steps.ts'
+import { isAdded, sequenceOf } from '../record.ts'
+import { urlOf } from '../resources/addresses.ts'
 import type { ResourceStep } from '../resources/resource.ts'
 import { type Deployment, touchedMachines } from './deployment.ts'
+import { explain } from './failure.ts'
 import { confirmWritten } from './health.ts'
 import { Leases } from './leases.ts'
 import { isApproved, look, refuseSurprises, type View } from './look.ts'
+import { prepare } from './prepare.ts'
+import { progressOf } from './progress.ts'
 import { awaitListed, confirmRest, markVerified, refuseAltered } from './read-back.ts'
-import { clearReleaseMachines, runReleaseCommand } from './release-command.ts'
-import { openRelease, setReleaseStatus } from './release-record.ts'
-import { recover, whereMachinesStand } from './restore.ts'
-import { destroyAll, drainPredecessors } from './retire.ts'
+import { clearReleaseMachines } from './release-command.ts'
+import { setReleaseStatus } from './release-record.ts'
+import { approvedIn, runSteps } from './resource-steps.ts'
+import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
 import { rollOut } from './strategies.ts'
+import { leasable, takeTurn } from './turn.ts'
 import { verifyUrls } from './verify-urls.ts'
 
 /** The rollout itself, then passes for machines that appeared meanwhile. */
 const MOST_PASSES = 5
 
 export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedChange[]): Promise<Applied> {
-  const deployment = begin(run, planned)
-  const { spec, leases, handover } = deployment
-  const runPhase = async (phase: ResourceStep['phase']): Promise<void> => {
-    for (const step of planned.resources) {
-      if (step.phase !== phase || (step.change && !approved.includes(step.change))) continue
-      if (step.change) deployment.log(`${step.change.action} ${step.change.title}`)
-      await step.apply(handover)
-    }
-  }
+  const deployment = begin(run, planned, approved)
+  const { spec, api, leases, handover, touched } = deployment
+  const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
 
+  // Once the new machines have proved themselves, no later fault undoes them.
   let isSound = false
   try {
-    await runPhase('first')
-    const input = { ...planned.input, images: await prepareImages(run, planned) }
-    await runPhase('before')
-    const view = await prepare(deployment, input, planned.fleet.steps, approved)
-    const leaving = await converge(deployment, view, approved)
-    await runPhase('after')
-    await drainPredecessors(deployment, leaving)
+    await runSteps(deployment, stepsOf('first'))
+    const input = { ...planned.input, images: await prepareImages(deployment, planned) }
+    const view = await converge(deployment, await prepare(deployment, { ...planned, input }))
+    const leaving = departures(deployment, view)
+    const changed = touched.size + leaving.length > 0
+    await runSteps(deployment, stepsOf('after'))
+    if (!changed) await leases.releaseHeld()
+
+    const refusal = lastServing(deployment, view, leaving)
+    if (!refusal) await drainPredecessors(deployment, leaving)
     await verifyUrls(deployment)
     isSound = true
+    if (refusal) throw refusal
 
+    await noteRetiring(deployment, leaving, 'removed')
     await destroyAll(deployment, leaving)
     // The list may have been too young to show one earlier.
     await clearReleaseMachines(deployment, 'leave')
-    await runPhase('last')
     await setReleaseStatus(deployment, 'complete')
-    await markVerified(deployment)
-    const changed = deployment.touched.size + leaving.length > 0
+    const deletions = stepsOf('last')
+    await markVerified(deployment, view, deletions.length === 0)
     if (changed) await awaitListed(deployment)
-    await leases.releaseAll()
+    await leases.releaseHeld()
+    if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
+
     await confirmRest(deployment)
-    const isWeb = poolsOf(spec).some((pool) => publicPorts(pool.config()).includes('443/tcp'))
-    return { changed, notes: handover.notes, url: isWeb ? `https://${spec.name}.fly.dev` : undefined }
+    return { changed, notes: handover.notes, url: await urlOf(spec, new AppReader(api.client, spec.name)) }
   } catch (error) {
     throw await explain(deployment, error, isSound)
   } finally {
-    const marking = run.signal.aborted ? setReleaseStatus(deployment, 'interrupted') : undefined
-    await Promise.allSettled([leases.releaseAll(), marking])
+    await leases.close()
   }
 }
 
-function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp): Deployment {
+function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp, approved: PlannedChange[]): Deployment {
   const api = new MachinesApi(flyClient(run), spec.name)
   const managed = managedMachines(machines, spec)
   const history = fleet.history ?? {}
@@ -84,88 +85,55 @@ function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp): Depl
     spec,
     api,
     history,
+    approved,
     leases: new Leases(run, api),
-    handover: { notes: [] },
+    handover: { notes: [], done: [] },
+    progress: progressOf(run, spec.name),
     sequence: Math.max(0, ...managed.map(sequenceOf)) + (isNewCommit || fleet.steps.length > 0 ? 1 : 0),
-    isFirst: managed.map(recordOf).every(({ pending, previous, replaces }) => pending && !previous && !replaces),
+    isFirst: managed.every(isAdded),
     known: new Map(machines.map((machine) => [machine.id, machine])),
+    outgoing: new Set(),
     touched: new Map(),
     warmUps: new Map(),
     releaseMetadata: {},
-    halted: false,
+    faults: [],
     log: (message) => run.log(`${spec.name}: ${message}`),
   }
 }
 
-async function prepareImages(run: Run, { input: { spec, images }, fleet }: PlannedApp): Promise<Images> {
+async function prepareImages({ run, spec, progress }: Deployment, { input, fleet }: PlannedApp): Promise<Images> {
   const needed = new Set(fleet.steps.flatMap((step) => ('pool' in step ? step.pool.image : [])))
-  const prepared = await inParallel([...images], 4, async ([key, image]) => {
-    return [key, needed.has(key) ? await prepareImage(run, spec.name, key, image) : image] as const
+  const prepared = await inParallel([...input.images], 4, async ([key, image]) => {
+    if (!needed.has(key) || !image.lacks) return [key, image] as const
+    const ready = progress.images.get(key) ?? (await prepareImage(run, spec.name, key, image))
+    progress.images.set(key, ready)
+    return [key, ready] as const
   })
   return new Map(prepared)
 }
 
-/** Runs the release command, then takes every lease. In that order, since a lease keeps a sleeping machine from waking. */
-async function prepare(
-  deployment: Deployment,
-  input: FleetInput,
-  planned: Step[],
-  approved: PlannedChange[],
-): Promise<View> {
-  const { spec, leases } = deployment
-  const lookAgain = async (versions?: Map<string, string | undefined>): Promise<View> => {
-    const view = await look(deployment, input, versions)
-    refuseSurprises(deployment, view, approved)
-    return view
-  }
-  const release = async ({ fleet: { steps }, input: now }: View): Promise<void> => {
-    const image = spec.groups && now.images.get(spec.groups.image)
-    if (image && steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)) {
-      await openRelease(deployment, image.ref)
-    }
-    await runReleaseCommand(deployment, steps, now)
-  }
-
-  await clearReleaseMachines(deployment, 'wait')
-  const hasCommand = Boolean(spec.groups?.config.toml.deploy?.release_command)
-  let view = planned.length === 0 || hasCommand ? await lookAgain() : undefined
-  if (view?.fleet.steps.length === 0) return view
-  if (view) await release(view)
-  for (;;) {
-    const versions = await leases.acquire(leasable(deployment))
-    view = await lookAgain(versions)
-    if (leasable(deployment).every((id) => leases.nonce(id) !== undefined || versions.has(id))) break
-  }
-  await release(view)
-  return view
-}
-
-function leasable({ known, spec }: Deployment): string[] {
-  const all = [...known.values()].filter((machine) => machine.reachable && !isGone(machine))
-  return [...managedMachines(all, spec), ...all.filter((machine) => recordOf(machine).key === 'temporary')].map(
-    ({ id }) => id,
-  )
-}
-
-/** Writes until a fresh read shows nothing left to write. Returns the machines that are then to be destroyed. */
-async function converge(deployment: Deployment, first: View, approved: PlannedChange[]): Promise<DestroyStep[]> {
+/** Writes until a fresh read shows nothing left to write, and gives that read. */
+async function converge(deployment: Deployment, first: View): Promise<View> {
   const { touched, leases } = deployment
   let view = first
   for (let pass = 1; pass <= MOST_PASSES; pass++) {
-    const { steps } = view.fleet
+    const { steps, kept } = view.fleet
     const writes = steps.filter(
       (step): step is WriteStep => step.kind !== 'destroy' && !(step.kind === 'check' && touched.has(step.machine.id)),
     )
     refuseAltered(deployment, writes)
-    if (writes.some((step) => !isApproved(deployment, step, approved))) refuseSurprises(deployment, view, approved)
+    if (writes.some((step) => !isApproved(deployment, step))) refuseSurprises(deployment, view)
     if (steps.length > 0) await leases.acquire(leasable(deployment))
     if (writes.length === 0) {
-      await inParallel(touchedMachines(deployment), 32, (machine) => confirmWritten(deployment, machine))
-      // A machine that an autoscaler added meanwhile is not this plan's to remove.
-      return steps.filter(
-        (step): step is DestroyStep => step.kind === 'destroy' && isApproved(deployment, step, approved),
-      )
+      const staying = touchedMachines(deployment).filter(({ id }) => kept.has(id))
+      await inParallel(staying, 32, (machine) => confirmWritten(deployment, machine))
+      return view
     }
+    const inTheWay = steps.filter((step): step is DestroyStep => step.kind === 'destroy' && Boolean(step.first))
+    await destroyAll(
+      deployment,
+      inTheWay.filter((step) => isApproved(deployment, step)),
+    )
     await rollOut(deployment, writes, pass === 1)
     view = await look(deployment, view.input)
   }
@@ -175,19 +143,29 @@ async function converge(deployment: Deployment, first: View, approved: PlannedCh
   )
 }
 
-/** Restores what a failed rollout touched. Fly being unreachable says nothing about the release, so that restores nothing. */
-async function explain(deployment: Deployment, error: unknown, isSound: boolean): Promise<unknown> {
-  if (!(error instanceof Failure) || error instanceof Cancelled || error instanceof StalePlan) return error
-  const { notes } = deployment.handover
-  if (isSound) return new ApplyFailure(error, notes)
-  if (faultOf(error) === 'ambiguous' || faultOf(error) === 'throttled') {
-    const unseen =
-      'flyplan could not observe the app, which does not mean that the release is bad. The next run checks it.'
-    return new ApplyFailure(error, [...notes, unseen, ...whereMachinesStand(deployment)])
+/** A machine that an autoscaler added meanwhile is not this plan's to remove. */
+function departures(deployment: Deployment, { fleet }: View): DestroyStep[] {
+  const all = fleet.steps.filter((step) => step.kind === 'destroy')
+  for (const { machine } of all.filter((step) => !isApproved(deployment, step))) {
+    deployment.handover.notes.push(
+      `Machine ${machine.id} appeared during the rollout, beyond the config's count. It is left as it is, and may take traffic on the previous version.`,
+    )
   }
-  await setReleaseStatus(deployment, 'failed')
-  const wrote = deployment.touched.size > 0
-  const recovery = await recover(deployment)
-  if (wrote) await awaitListed(deployment)
-  return new ApplyFailure(error, [...notes, ...recovery])
+  return all.filter((step) => isApproved(deployment, step))
+}
+
+/**
+ * A volume's last snapshot can take minutes, so deletions hold no lease. The commit is recorded only after them: an
+ * entry under `remove` counts as having had its turn once its commit is verified.
+ */
+async function finishDeletions(deployment: Deployment, view: View, deletions: ResourceStep[]): Promise<void> {
+  await runSteps(deployment, deletions)
+  try {
+    await markVerified(deployment, await takeTurn(deployment, view.input, 'one'), true)
+  } catch (error) {
+    // Another apply has begun on the app meanwhile, and what it records is newer.
+    if (!(error instanceof StalePlan)) throw error
+    deployment.log(`the commit is not recorded. ${error.message}`)
+  }
+  await deployment.leases.releaseHeld()
 }

@@ -2,24 +2,32 @@
 import { Failure, StalePlan } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
 import type { AppSpec } from '../../../config/app-spec.ts'
-import type { History } from '../../../plan/unit-plan.ts'
+import type { History, PlannedChange } from '../../../plan/unit-plan.ts'
+import { tolerate } from '../api/errors.ts'
 import type { MachinesApi } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
+import { hidesWhyStopped } from '../machine-state.ts'
+import { recordOf } from '../record.ts'
 import type { Handover } from '../resources/resource.ts'
 import type { Leases } from './leases.ts'
+import type { Progress } from './progress.ts'
 
 export interface Deployment {
   run: Run
   spec: AppSpec
   api: MachinesApi
   leases: Leases
+  approved: PlannedChange[]
   handover: Handover
+  progress: Progress
   history: History
   sequence: number
-  /** The app had no machines, so there is nothing to compare with or go back to. */
+  /** The app had no verified machines, so there is nothing to compare with or go back to. */
   isFirst: boolean
   /** The latest we have read of each machine, which is newer than Fly's list. */
   known: Map<string, Machine>
+  /** Versions that have been replaced. Fly goes on showing one for a while, and such a read says nothing. */
+  outgoing: Set<string>
   /** The machines this apply has written or taken over unverified, each as it was found; `undefined` if we made it. */
   touched: Map<string, Machine | undefined>
   /** By pool: how long its first machine took from starting to passing its checks. */
@@ -28,8 +36,10 @@ export interface Deployment {
   releaseMetadata: Record<string, string>
   /** Hash of the release command that has run. */
   released?: string
-  /** Set at the first failure, so that other groups start nothing new. */
-  halted: boolean
+  /** Prints of the app's secrets, which every machine written from now on has. */
+  booted?: string[]
+  /** What has gone wrong, in order. After the first, other groups start nothing new. */
+  faults: unknown[]
   log(message: string): void
 }
 
@@ -42,14 +52,31 @@ export const changedElsewhere = (id: string): StalePlan =>
     'Run again once the other deploy has ended.',
   )
 
+/** A lost host says nothing about the release. The next plan replaces the machine, or says why it cannot. */
+export const hostLost = (id: string): StalePlan =>
+  new StalePlan(`The host of machine ${id} can no longer be reached.`, 'Run again.')
+
 export function remember(deployment: Deployment, machine: Machine): Machine {
   deployment.known.set(machine.id, machine)
+  if (!machine.reachable) deployment.leases.forget(machine.id)
   return machine
 }
 
-/** A machine that Fly has forgotten reads as destroyed. */
+/** Never gives a version that is known to be replaced. A machine that Fly has forgotten reads as destroyed. */
 export async function reread(deployment: Deployment, machine: Machine): Promise<Machine> {
-  return remember(deployment, (await deployment.api.get(machine.id)) ?? { ...machine, state: 'destroyed' })
+  const { api, outgoing } = deployment
+  const expected = latest(deployment, machine)
+  let now = await api.get(machine.id)
+  if (!now) return remember(deployment, { ...expected, state: 'destroyed' })
+  if (now.reachable && outgoing.has(now.version)) {
+    const named = await api.get(machine.id, expected.version)
+    now = named?.version === expected.version ? named : { ...expected, state: 'replacing' }
+  }
+  if (hidesWhyStopped(now) && !recordOf(now).crashed) {
+    const events = await api.events(machine.id).catch(tolerate('not-found', 'denied', 'permanent'))
+    now = { ...now, events: events ?? now.events }
+  }
+  return remember(deployment, now)
 }
 
 export const latest = (deployment: Deployment, machine: Machine): Machine => deployment.known.get(machine.id) ?? machine

@@ -5,15 +5,19 @@ import { checkCount } from '../../../config/machine-config.ts'
 import { formatMs } from '../../../config/units.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
-import { describeExit, exitsOf, failingChecks, hasFailed, isCrash, isDown } from '../machine-state.ts'
-import { isGone, isHealthy, isJob, isMoving } from '../machine-state.ts'
+import { describeExit, exitsOf, failingChecks, hasFailed, isCordoned, isCrash, crashOf } from '../machine-state.ts'
+import { isGone, isHealthy, isJob, isMoving, lastUpdateAt } from '../machine-state.ts'
 import { recordOf } from '../record.ts'
-import { changedElsewhere, type Deployment, reread, Unhealthy } from './deployment.ts'
+import { changedElsewhere, type Deployment, hostLost, reread, Unhealthy } from './deployment.ts'
 import { startMachine } from './writes.ts'
 
 /** Results arrive one by one; after this long, the ones that came are taken to be all there are. */
 const ALL_RESULTS = 5 * SECOND
 const LONGEST_WARM_UP = 5 * SECOND
+
+/** Fly's docs and its clients differ on whether a machine that is made without being started stays `created`. */
+const isParked = (machine: Machine, waitedMs: number): boolean =>
+  machine.state === 'created' && !recordOf(machine).previous && waitedMs >= MINUTE
 
 function unhealthy(deployment: Deployment, machine: Machine, what: string): Unhealthy {
   // A check's output is the app's own text, so it goes to the masked log and not into the error.
@@ -34,11 +38,19 @@ function describeTrouble(machine: Machine): string {
 /** Reads a machine that we wrote, and throws if it has crashed or is no longer ours. */
 async function observe(deployment: Deployment, written: Machine): Promise<Machine> {
   const now = await reread(deployment, written)
+  if (!now.reachable && !isGone(now)) throw hostLost(written.id)
   if (isGone(now) ? !written.config.auto_destroy : now.version !== written.version) throw changedElsewhere(written.id)
   const crash = exitsOf(now).find(isCrash)
   if (crash) throw unhealthy(deployment, now, describeExit(crash))
   if (hasFailed(now)) throw unhealthy(deployment, now, 'failed to launch')
   return now
+}
+
+/** It is unconfirmed whether the old version's results linger after an update, so those do not count yet. */
+function hasAllResults(machine: Machine): boolean {
+  const updatedAt = lastUpdateAt(machine) ?? 0
+  const fresh = machine.checks.filter(({ updated_at }) => !(Date.parse(updated_at ?? '') < updatedAt))
+  return fresh.length >= checkCount(machine.config)
 }
 
 /** Starts the machine if need be: an update leaves a stopped machine stopped, and the proxy may stop one at any time. */
@@ -51,7 +63,7 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
   let passingSince: number | undefined
   for (let now = written; ;) {
     if (isMoving(now)) {
-      await api.wait(now, 'settled', remainingMs())
+      await api.wait(now, ['settled'], remainingMs())
       startedAt = run.clock.now()
       // Asking before the pool's first machine was ready would only spend calls.
       await run.clock.sleep(Math.min(warmUps.get(key) ?? 0, LONGEST_WARM_UP), run.signal)
@@ -61,8 +73,8 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
     if (isHealthy(now)) {
       if (startedAt !== undefined && !warmUps.has(key)) warmUps.set(key, askedAt - startedAt)
       passingSince ??= run.clock.now()
-      if (now.checks.length >= checkCount(now.config) || run.clock.now() - passingSince >= ALL_RESULTS) return now
-    } else if (now.state !== 'started' && (!isMoving(now) || isGone(now))) {
+      if (hasAllResults(now) || run.clock.now() - passingSince >= ALL_RESULTS) return now
+    } else if (now.state !== 'started' && (!isMoving(now) || isGone(now) || isParked(now, run.clock.now() - began))) {
       const [exit] = exitsOf(now)
       const hasFinished = isGone(now) || (exit && !exit.requested_stop)
       if (hasFinished && (checkCount(now.config) === 0 || isJob(now))) return now
@@ -93,15 +105,16 @@ export async function watchSettle(deployment: Deployment, machine: Machine): Pro
   }
 }
 
-/** For a machine that was written but not started. Fly's docs and its clients differ on whether it stays `created`. */
+/** For a machine that was written but not started. Until it rests, it is still pulling its image. */
 export async function awaitRest(deployment: Deployment, written: Machine): Promise<void> {
   const { run, api, spec } = deployment
+  const began = run.clock.now()
   const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
-  for (let now = written; isMoving(now) && now.state !== 'created';) {
-    await api.wait(now, 'settled', now.state === 'pending' ? SECOND : backoff.remainingMs)
+  for (let now = written; isMoving(now);) {
+    await api.wait(now, ['settled'], backoff.remainingMs)
     now = await observe(deployment, written)
-    if (isMoving(now) && now.state !== 'created' && !(await backoff.pause()))
-      throw unhealthy(deployment, now, `is still ${now.state}`)
+    if (!isMoving(now) || isParked(now, backoff.remainingMs > 0 ? run.clock.now() - began : Infinity)) return
+    if (!(await backoff.pause())) throw unhealthy(deployment, now, `is still ${now.state}`)
   }
 }
 
@@ -116,8 +129,9 @@ export async function troubleWith(deployment: Deployment, machine: Machine): Pro
   const backoff = new Backoff(deployment.run, Math.min(MINUTE, deployment.spec.rollout.waitTimeoutMs), 2 * SECOND)
   const trouble = (now: Machine): string | undefined => {
     if (isGone(now)) return undefined
-    if (now.cordoned) return 'is cordoned'
-    if (isDown(now) && !isJob(now)) return exitsOf(now).map(describeExit)[0] ?? 'has failed'
+    if (!now.reachable) throw hostLost(now.id)
+    if (isCordoned(now)) return 'is cordoned'
+    if (now.state !== 'started' && !isJob(now)) return crashOf(now)
     return now.state === 'started' && !isHealthy(now) ? describeTrouble(now) : undefined
   }
   // The list lags, and a machine that the proxy has just woken needs a moment.

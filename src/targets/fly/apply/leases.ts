@@ -24,6 +24,10 @@ export class Leases {
     private readonly api: MachinesApi,
   ) {}
 
+  get count(): number {
+    return this.nonces.size
+  }
+
   nonce(id: string): string | undefined {
     return this.nonces.get(id)
   }
@@ -36,8 +40,8 @@ export class Leases {
     let first = wanted[0]
     const take = async (id: string): Promise<void> => {
       try {
-        const lease = await this.api.lease(id, LEASE_SECONDS).catch(tolerate('not-found'))
-        versions.set(id, lease ? lease.version : 'gone')
+        const lease = await this.ask(id)
+        versions.set(id, lease?.version)
         if (lease) this.adopt(id, lease.nonce)
       } catch (error) {
         first = id
@@ -64,6 +68,20 @@ export class Leases {
     return versions
   }
 
+  /** `undefined` for a machine that is gone or on a lost host, which nobody else can write either. */
+  private async ask(id: string) {
+    const backoff = new Backoff(this.run, MINUTE)
+    for (;;) {
+      try {
+        return await this.api.lease(id, LEASE_SECONDS).catch(tolerate('not-found'))
+      } catch (error) {
+        if (faultOf(error) !== 'ambiguous') throw error
+        if (!(await this.api.get(id))?.reachable) return undefined
+        if (!(await backoff.pause())) throw error
+      }
+    }
+  }
+
   adopt(id: string, nonce: string): void {
     this.nonces.set(id, nonce)
     this.run.noteLeftover?.(`lease-${id}`, { kind: 'lease', app: this.api.app, id, nonce })
@@ -76,9 +94,14 @@ export class Leases {
   }
 
   /** Works after a cancellation too, and never throws: a lease that stays expires by itself. */
-  async releaseAll(): Promise<void> {
+  async releaseHeld(except?: string): Promise<void> {
+    const ids = [...this.nonces.keys()].filter((id) => id !== except)
+    if (ids.length > 0) await this.release(ids, AbortSignal.timeout(this.run.signal.aborted ? CLEAN_UP_MS : MINUTE))
+  }
+
+  async close(): Promise<void> {
     this.stop.abort()
-    await this.release([...this.nonces.keys()], AbortSignal.timeout(this.run.signal.aborted ? CLEAN_UP_MS : MINUTE))
+    await this.releaseHeld()
   }
 
   private async release(ids: string[], signal: AbortSignal): Promise<void> {
@@ -112,10 +135,11 @@ export class Leases {
       const lease = await this.api.lease(id, LEASE_SECONDS, nonce)
       if (lease.nonce === nonce) return
       // It had expired or been released meanwhile, and Fly made a new one.
-      if (this.nonces.has(id)) this.adopt(id, lease.nonce)
+      if (this.nonces.get(id) === nonce) this.adopt(id, lease.nonce)
       else await this.api.release(id, lease.nonce, AbortSignal.timeout(CLEAN_UP_MS))
     } catch (error) {
-      if (['denied', 'not-found', 'leased'].includes(faultOf(error) ?? '')) this.forget(id)
+      // A machine that was just made can answer 404, so that does not show the lease to be lost.
+      if (['denied', 'leased'].includes(faultOf(error) ?? '')) this.forget(id)
     }
   }
 }

@@ -1,53 +1,65 @@
 /** Reads the app again in mid-apply and plans its machines afresh, so that no write rests on an old read. */
 import { inParallel } from '../../../base/async.ts'
+import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { ConfigError, StalePlan } from '../../../base/errors.ts'
+import { sameData } from '../../../base/json.ts'
+import { Backoff } from '../../../http/retry.ts'
 import { isCovered } from '../../../plan/cover.ts'
-import type { PlannedChange } from '../../../plan/unit-plan.ts'
+import { tolerate } from '../api/errors.ts'
 import { unlistedHolders } from '../api/holders.ts'
-import { AppReader, readRegions } from '../api/reader.ts'
+import { AppReader, LIST_LAG, readRegions } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
-import { isGone } from '../machine-state.ts'
+import { isGone, isHealthy, isOutgoing } from '../machine-state.ts'
 import { changeOf } from '../plan/changes.ts'
 import { planFleet } from '../plan/fleet.ts'
-import { poolsOf, titleOf } from '../plan/pools.ts'
+import { poolKeyOf, poolsOf, titleOf } from '../plan/pools.ts'
+import { secretHashes } from '../plan/secret-state.ts'
+import { secretPrint } from '../plan/staged-secrets.ts'
 import type { FleetInput, FleetPlan, Step } from '../plan/steps.ts'
 import { recordOf } from '../record.ts'
-import { type Deployment, reread, touchedMachines } from './deployment.ts'
+import { type Deployment, reread } from './deployment.ts'
 
 export interface View {
   input: FleetInput
   fleet: FleetPlan
 }
 
-/** `versions` are the ones that leases reported. The list lags, so what we know better is read one by one. */
-export async function look(
-  deployment: Deployment,
-  planned: FleetInput,
-  versions = new Map<string, string | undefined>(),
-): Promise<View> {
+/** By machine: the version that its lease reported. */
+type Versions = Map<string, string | undefined>
+
+/** Reads the secrets, and each machine by itself, since the list can be seconds behind another run's writes. */
+export async function lookClosely(deployment: Deployment, planned: FleetInput, versions: Versions): Promise<View> {
+  const { spec, api, handover } = deployment
+  const liveSecrets = await new AppReader(api.client, spec.name)
+    .secretsSince(handover.secrets?.version)
+    .catch(tolerate('denied'))
+  if (handover.secrets && liveSecrets && !sameData(secretHashes(spec, liveSecrets), handover.secrets.hashes))
+    throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
+  deployment.booted = liveSecrets?.map(secretPrint)
+  return look(deployment, { ...planned, liveSecrets }, versions)
+}
+
+/** Without `versions`, a machine that this apply has not written is read only if the list shows it differently. */
+export async function look(deployment: Deployment, planned: FleetInput, versions?: Versions): Promise<View> {
   const { run, spec, api, known, touched, handover } = deployment
   const live = new AppReader(api.client, spec.name)
-  const refresh = (machines: Machine[]) => inParallel(machines, 32, (machine) => reread(deployment, machine))
-  const [listed, volumes] = await Promise.all([
+  const [list, volumes] = await Promise.all([
     live.machines(),
     poolsOf(spec).some((pool) => pool.volume) ? live.volumes() : [],
-    refresh(touchedMachines(deployment)),
   ])
-  const ids = new Set(listed.map(({ id }) => id))
-  const isSettled = (machine: Machine): boolean => touched.has(machine.id) || isGone(machine)
-  const doubted = [...known.values()].filter((machine) => !ids.has(machine.id) && !isSettled(machine))
-  for (const machine of listed) {
-    const seen = known.get(machine.id)
-    if (seen && isSettled(seen)) continue
-    known.set(machine.id, machine)
-    const version = versions.get(machine.id) ?? seen?.version ?? machine.version
-    // Our own labels and cordons do not change the version, so unfinished work is always read directly.
-    if (machine.reachable && (version !== machine.version || recordOf(machine).pending)) doubted.push(machine)
+  const listed = new Map(list.map((machine) => [machine.id, machine]))
+  const isInDoubt = (machine: Machine): boolean => {
+    const isOurs = poolKeyOf(machine, spec) !== undefined || recordOf(machine).key !== undefined
+    if (touched.has(machine.id) || (isOurs && versions)) return true
+    return !sameData(outline(machine), outline(listed.get(machine.id)))
   }
-  await refresh(doubted)
+  const newcomers = list.filter(({ id }) => !known.has(id))
+  const doubted = [...known.values()].filter((machine) => !isGone(machine) && isInDoubt(machine))
+  await inParallel([...doubted, ...newcomers], 32, (each) => readCurrent(deployment, each, versions?.get(each.id)))
   for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
 
-  const input: FleetInput = { ...planned, machines: [...known.values()], volumes, secrets: handover.secrets?.hashes }
+  const secrets = handover.secrets?.hashes ?? planned.secrets
+  const input: FleetInput = { ...planned, machines: [...known.values()], volumes, secrets }
   let fleet = planFleet(input)
   if (!input.regions && fleet.steps.some((step) => 'launch' in step))
     fleet = planFleet({ ...input, regions: await readRegions(run) })
@@ -55,14 +67,36 @@ export async function look(
   return { input, fleet }
 }
 
-/** A restart for a changed secret is part of every plan that declares the secret. */
-export function isApproved({ spec }: Deployment, step: Step, approved: PlannedChange[]): boolean {
+const outline = (machine: Machine | undefined) =>
+  machine && [machine.version, machine.state, machine.reachable, machine.cordoned, isHealthy(machine)]
+
+/** Waits out an update that another run began, during which Fly shows the version before it. */
+async function readCurrent(deployment: Deployment, machine: Machine, leased: string | undefined): Promise<void> {
+  const { run, spec } = deployment
+  const whileUpdating = new Backoff(run, 10 * MINUTE, 2 * SECOND)
+  const whileBehind = new Backoff(run, LIST_LAG, SECOND)
+  for (let wasUpdating = false; ;) {
+    const now = await reread(deployment, machine)
+    if (!now.reachable || isGone(now) || poolKeyOf(now, spec) === undefined) return
+    // Until the new version has its image, nothing shows whether it is meant to run.
+    const isUpdating = isOutgoing(now) || (wasUpdating && now.state === 'created')
+    // Versions sort by their time.
+    const isBehind = leased !== undefined && leased > now.version
+    if (!isUpdating && !isBehind) return
+    if (!wasUpdating) deployment.log(`waiting while machine ${now.id} is being updated`)
+    wasUpdating = true
+    if (!(await (isUpdating ? whileUpdating : whileBehind).pause())) return
+  }
+}
+
+/** A restart for a changed secret is part of every plan. */
+export function isApproved({ spec, approved }: Deployment, step: Step): boolean {
   const change = changeOf(step, spec)
   const fields = change.fields.filter(({ path }) => !path.startsWith('secrets.'))
   return (change.fields.length > 0 && fields.length === 0) || isCovered({ ...change, fields }, approved)
 }
 
-export function refuseSurprises(deployment: Deployment, { fleet }: View, approved: PlannedChange[]): void {
+export function refuseSurprises(deployment: Deployment, { fleet }: View): void {
   const started = fleet.history?.started
   if (started !== undefined && started !== deployment.history.started && started !== deployment.run.commit) {
     throw new StalePlan(
@@ -70,6 +104,6 @@ export function refuseSurprises(deployment: Deployment, { fleet }: View, approve
       'Run again.',
     )
   }
-  const surprise = fleet.steps.find((step) => !isApproved(deployment, step, approved))
+  const surprise = fleet.steps.find((step) => !isApproved(deployment, step))
   if (surprise) throw new StalePlan(`The ${titleOf(surprise.key)} changed after it was planned.`, 'Run again.')
 }

@@ -2,7 +2,7 @@
 import { sectionsOf } from '../../../config/fly-toml/groups.ts'
 import type { Machine } from '../api/types.ts'
 import type { Deployment } from './deployment.ts'
-import { runCommand } from './one-shot.ts'
+import { type Command, createCommand, finishCommand } from './one-shot.ts'
 
 const GROUP = 'fly_app_test_machine_command'
 
@@ -18,7 +18,7 @@ export async function runMachineChecks(
   const { image, env, init, guest, stop_config } = machine.config
   for (const check of [httpService, ...services, toml].flatMap((section) => section?.machine_checks ?? [])) {
     const stop = check.image ? undefined : stop_config
-    await runCommand(deployment, {
+    const command: Command = {
       title: `The machine check of ${machine.id}`,
       region: machine.region,
       record: { key: 'temporary' },
@@ -38,6 +38,7 @@ export async function runMachineChecks(
         auto_destroy: true,
         dns: { skip_registration: true },
       },
-    })
+    }
+    await finishCommand(deployment, await createCommand(deployment, command), command)
   }
 }

@@ -1,14 +1,12 @@
 /** Machines that run one command and destroy themselves: release commands and machine checks. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
-import { parseJson } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { formatMs } from '../../../config/units.ts'
 import { Backoff } from '../../../http/retry.ts'
-import { baseUrl } from '../api/client.ts'
 import type { ExitEvent, Machine } from '../api/types.ts'
-import { describeExit, exitsOf, hasFailed, hasSucceeded } from '../machine-state.ts'
-import type { MachineRecord } from '../record.ts'
+import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded, isGone } from '../machine-state.ts'
+import { type MachineRecord, recordOf } from '../record.ts'
 import { type Deployment, reread, Unhealthy } from './deployment.ts'
 import { createMachine, destroyMachine, startMachine } from './writes.ts'
 
@@ -21,16 +19,24 @@ export interface Command {
   timeoutMs: number
 }
 
+/** Fly can accept a start and drop it. A machine that shows no sign of one for this long is started again. */
+const DROPPED_START = 10 * SECOND
+/** As long as flyctl waits. */
+const LATE_LOGS = 20 * SECOND
+/** What Fly's init prints when the command has ended. */
+const LAST_LINE = /Main child exited|reboot: (Power down|Restarting system)/
+
 /** The machine is created stopped, so that repeating a create whose reply was lost cannot run the command twice. */
-export async function runCommand(
-  deployment: Deployment,
-  { title, config, region, record, timeoutMs }: Command,
-): Promise<void> {
-  const created = await createMachine(deployment, { config, region, skip_launch: true }, record)
-  await deployment.api.wait(created, 'settled', MINUTE)
+export const createCommand = (deployment: Deployment, { config, region, record }: Command): Promise<Machine> =>
+  createMachine(deployment, { config, region, skip_launch: true }, record)
+
+/** Starts the machine, and throws unless its command succeeds. */
+export async function finishCommand(deployment: Deployment, created: Machine, command: Command): Promise<void> {
+  const { title } = command
+  await deployment.api.wait(created, ['settled'], MINUTE)
   await startMachine(deployment, created)
   deployment.log(`${title.toLowerCase()} is running on machine ${created.id}`)
-  const exit = await awaitExit(deployment, created, title, timeoutMs)
+  const exit = await awaitExit(deployment, created, command, () => startMachine(deployment, created))
   if (hasSucceeded(exit)) return
   await printLogs(deployment, created.id)
   const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${created.id}\`.`
@@ -45,36 +51,45 @@ export async function runCommand(
 export async function awaitExit(
   deployment: Deployment,
   machine: Machine,
-  title: string,
-  timeoutMs: number,
+  { title, timeoutMs }: Pick<Command, 'title' | 'timeoutMs'>,
+  startAgain?: () => Promise<void>,
 ): Promise<ExitEvent | undefined> {
-  const backoff = new Backoff(deployment.run, timeoutMs, 2 * SECOND)
+  const { run, api, leases } = deployment
+  const backoff = new Backoff(run, timeoutMs, 2 * SECOND)
+  let askedAt = run.clock.now()
   for (;;) {
-    await deployment.api.wait(machine, 'destroyed', Math.min(backoff.remainingMs, 15 * SECOND))
+    await api.wait(machine, ['stopped', 'destroyed'], Math.min(backoff.remainingMs, 15 * SECOND))
     const now = await reread(deployment, machine)
-    if (hasFailed(now)) await destroyMachine(deployment, now)
-    if (now.state === 'destroyed' || hasFailed(now)) {
-      deployment.leases.forget(machine.id)
-      return exitsOf(now)[0]
+    if (!now.reachable) {
+      const message = `${title} was on machine ${machine.id}, whose host can no longer be reached.`
+      throw new Failure(message, 'It may or may not have finished. Check, then run again.')
+    }
+    const [exit] = exitsOf(now)
+    const hasEnded = now.state === 'stopped' && exit !== undefined
+    if (isGone(now) || hasFailed(now) || hasEnded) {
+      // `auto_destroy` does not always follow an exit.
+      if (!isGone(now) && recordOf(now).key) await destroyMachine(deployment, now)
+      leases.forget(machine.id)
+      return exit
+    }
+    const isIdle = ['stopped', 'created'].includes(now.state) && !hasStarted(now)
+    if (isIdle && startAgain && run.clock.now() - askedAt >= Math.min(DROPPED_START, timeoutMs / 3)) {
+      await startAgain()
+      askedAt = run.clock.now()
     }
     if (!(await backoff.pause())) {
       const remedy = `Raise its timeout, or end it with \`fly machine destroy --force ${machine.id}\`.`
-      throw new Unhealthy(`${title} is still running on machine ${machine.id} after ${formatMs(timeoutMs)}.`, remedy)
+      const what = isIdle ? 'has not started' : 'is still running'
+      throw new Unhealthy(`${title} ${what} on machine ${machine.id} after ${formatMs(timeoutMs)}.`, remedy)
     }
   }
 }
 
-/** A courtesy: the endpoint is internal, and deploy tokens may be refused. */
+/** Lines arrive late, and the last ones say most. */
 async function printLogs({ run, api, log }: Deployment, id: string): Promise<void> {
-  const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/api/v1/apps/${api.app}/logs?instance=${id}`
-  const request = {
-    method: 'GET',
-    url,
-    headers: api.client.headers('graphql'),
-    timeoutMs: 5 * SECOND,
-    signal: run.signal,
-  }
-  const reply = await run.transport(request).catch(() => undefined)
-  const body = parseJson(reply?.body ?? '') as { data?: { attributes?: { message?: string } }[] } | undefined
-  for (const entry of Array.isArray(body?.data) ? body.data : []) log(`${id}: ${entry.attributes?.message ?? ''}`)
+  const backoff = new Backoff(run, LATE_LOGS, 2 * SECOND, SECOND)
+  let lines = await api.logs(id)
+  while (lines && !lines.some((line) => LAST_LINE.test(line)) && (await backoff.pause()))
+    lines = (await api.logs(id)) ?? lines
+  for (const line of lines ?? []) log(`${id}: ${line}`)
 }

@@ -27,6 +27,7 @@ export async function persist<T>(
   { run, log }: { run: Run; log: (message: string) => void },
   write: () => Promise<T>,
   look: (fault: Fault) => Promise<Finding<T>>,
+  isFinal?: (error: unknown) => boolean,
 ): Promise<T> {
   const backoffs = new Map<string, Backoff>()
   for (;;) {
@@ -35,7 +36,7 @@ export async function persist<T>(
     } catch (error) {
       const fault = faultOf(error)
       const patience = fault && PATIENCE[fault]
-      if (!fault || patience === undefined) throw error
+      if (!fault || patience === undefined || isFinal?.(error)) throw error
       const finding = fault === 'capacity' || fault === 'image-missing' ? {} : await look(fault)
       if ('done' in finding) return finding.done
 

@@ -8,10 +8,12 @@ import type { Machine } from '../api/types.ts'
 import { isGone } from '../machine-state.ts'
 import { liveHashes } from '../plan/comparable.ts'
 import { managedMachines, poolKeyOf } from '../plan/pools.ts'
-import type { Step } from '../plan/steps.ts'
-import { recordOf } from '../record.ts'
+import { hasSecret, secretPrint } from '../plan/staged-secrets.ts'
+import type { FleetInput, Step } from '../plan/steps.ts'
+import { type MachineRecord, recordOf } from '../record.ts'
 import { type Deployment, latest, touchedMachines, Unhealthy } from './deployment.ts'
 import { troubleWith } from './health.ts'
+import type { View } from './look.ts'
 import { sendBackToSleep } from './retire.ts'
 import { label } from './writes.ts'
 
@@ -30,27 +32,49 @@ export function refuseAltered({ touched }: Deployment, steps: Step[]): void {
     throw new Unhealthy(altered.join(' '), 'Fly changed or dropped these values; check that it supports them.')
 }
 
-/** Marks every machine as verified at this commit, which ends the rollout. */
-export async function markVerified(deployment: Deployment): Promise<void> {
-  const { run, spec, history, handover } = deployment
-  const resting = touchedMachines(deployment).filter((machine) => recordOf(machine).pending === 'resting')
+/** Marks every machine as verified, which ends the rollout. `withCommit` records that this commit is done with too. */
+export async function markVerified(deployment: Deployment, { input, fleet }: View, withCommit: boolean): Promise<void> {
+  const { run, spec, history, handover, known } = deployment
+  const isUnchecked = (machine: Machine): boolean => {
+    const { pending, previous } = recordOf(machine)
+    return fleet.kept.has(machine.id) && pending === 'resting' && previous !== machine.version
+  }
+  const resting = touchedMachines(deployment).filter(isUnchecked)
   if (resting.length > 0) handover.notes.push(`${plural(resting.length, 'stopped machine')} updated, not checked.`)
-  const machines = managedMachines([...deployment.known.values()], spec).filter(({ reachable }) => reachable)
+  const machines = [...known.values()].filter(({ id, reachable }) => fleet.kept.has(id) && reachable)
+  const newestVolume = input.volumes
+    .flatMap(({ created_at }) => created_at ?? [])
+    .sort()
+    .at(-1)
   await inParallel(machines, WIDTH, (machine) => sendBackToSleep(deployment, machine))
   await inParallel(machines, WIDTH, (machine) => {
-    const key = poolKeyOf(machine, spec)
+    const key = fleet.kept.get(machine.id)
     const inputs = key?.startsWith('group/') ? spec.perRunEnv : undefined
     return label(deployment, latest(deployment, machine), {
       key,
       id: machine.id,
       sequence: String(deployment.sequence),
       started: run.commit ?? history.started,
-      verified: run.commit ?? history.verified,
+      verified: (withCommit ? run.commit : undefined) ?? history.verified,
       sections: liveHashes(machine, inputs),
-      secrets: handover.secrets?.hashes ?? recordOf(machine).secrets,
+      secrets: handover.secrets?.hashes,
+      ...secretsOf(machine, input),
       inputs,
+      newestVolume,
     })
   })
+}
+
+/** The version is noted only if the list is certain, since the list then outranks Fly's times. */
+function secretsOf(machine: Machine, { spec, liveSecrets }: FleetInput): MachineRecord {
+  const { booted, version } = recordOf(machine)
+  if (!liveSecrets) return { booted, version }
+  // The rollout has seen to the declared ones.
+  const answers = liveSecrets.map((each) => Object.hasOwn(spec.secrets ?? {}, each.name) || hasSecret(machine, each))
+  return {
+    booted: liveSecrets.filter((_, index) => answers[index]).map(secretPrint),
+    version: answers.includes(undefined) ? undefined : machine.version,
+  }
 }
 
 /** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
@@ -60,7 +84,7 @@ export async function awaitListed({ run, api, known, spec }: Deployment): Promis
       .filter(
         (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? recordOf(machine).key),
       )
-      .map((machine) => `${machine.id} ${machine.version} ${recordOf(machine).pending}`)
+      .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && recordOf(machine).pending}`)
       .sort()
   const wanted = summary([...known.values()]).join()
   const backoff = new Backoff(run, 15 * SECOND, SECOND, 500)

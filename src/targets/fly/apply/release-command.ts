@@ -1,7 +1,10 @@
+import { SECOND } from '../../../base/clock.ts'
 import { shortHash } from '../../../base/json.ts'
 import { defaultGroup } from '../../../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../../../config/fly-toml/translate.ts'
 import { SIZE_PRESETS } from '../../../config/guest.ts'
+import { Backoff } from '../../../http/retry.ts'
+import { LIST_LAG } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { hasStarted, hasSucceeded, isGone } from '../machine-state.ts'
 import { groupOf, poolKeyOf } from '../plan/pools.ts'
@@ -9,71 +12,84 @@ import { isRelease } from '../plan/release.ts'
 import type { FleetInput, Step } from '../plan/steps.ts'
 import { recordOf } from '../record.ts'
 import { type Deployment, reread } from './deployment.ts'
-import { awaitExit, runCommand } from './one-shot.ts'
+import { awaitExit, type Command, createCommand, finishCommand } from './one-shot.ts'
 import { destroyMachine } from './writes.ts'
 
-const TITLE = 'The release command'
+const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
 
-/** Outlives one attempt at an app, since a unit can be planned again within an apply. */
-const succeededInRun = (): Set<string> => new Set()
+/** A release machine of another run of flyplan's, or one of flyctl's that is at work. */
+export function isAwaitedRelease(machine: Machine): boolean {
+  if (groupOf(machine) !== RELEASE_GROUP || isGone(machine) || !machine.reachable) return false
+  return recordOf(machine).key === 'release' || isRunning(machine)
+}
 
-const isReleaseMachine = (machine: Machine): boolean => groupOf(machine) === RELEASE_GROUP && !isGone(machine)
-
-/** Removes release machines of ours that never ran. One that another run has started is waited for, or left. */
+/** Removes release machines of ours that are not at work. One that is, is waited for or left. */
 export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'wait' | 'leave'): Promise<void> {
-  const { run, spec, leases, known } = deployment
-  for (const found of [...known.values()].filter(isReleaseMachine)) {
-    if (ifRunning === 'leave' && hasStarted(found)) continue
-    const isOurs = recordOf(found).key === 'release'
-    if (!isOurs && !['starting', 'started'].includes(found.state)) continue
+  const { spec, leases, known, progress } = deployment
+  for (const found of [...known.values()].filter(isAwaitedRelease)) {
+    if (ifRunning === 'leave' && isRunning(found)) continue
+    const { key, released } = recordOf(found)
     // A live run holds the lease on its own.
-    if (isOurs) await leases.acquire([found.id])
+    if (key === 'release') await leases.acquire([found.id])
     const machine = await reread(deployment, found)
-    if (!hasStarted(machine) && !['starting', 'started', 'destroyed'].includes(machine.state)) {
+    if (key === 'release' && !hasStarted(machine) && !isRunning(machine) && !isGone(machine)) {
       await destroyMachine(deployment, machine)
       continue
     }
     deployment.log(`waiting for an earlier release command on machine ${machine.id}`)
-    const exit = await awaitExit(deployment, machine, 'An earlier release command', spec.rollout.releaseTimeoutMs)
-    const { released } = recordOf(found)
-    if (released && hasSucceeded(exit)) run.shared(succeededInRun).add(released)
+    const command = { title: 'An earlier release command', timeoutMs: spec.rollout.releaseTimeoutMs }
+    const exit = await awaitExit(deployment, machine, command)
+    if (released && hasSucceeded(exit)) progress.released.add(released)
   }
 }
 
-export async function runReleaseCommand(deployment: Deployment, steps: Step[], input: FleetInput): Promise<void> {
-  const { run, spec } = deployment
+/** The release command, if these steps call for it and it has not run for this image and config. */
+export function dueRelease(deployment: Deployment, steps: Step[], input: FleetInput): Command | undefined {
+  const { spec, progress } = deployment
   const declared = spec.groups && releaseConfig(spec.groups.config)
   const step = steps.find((each) => isRelease(each, input))
-  if (!spec.groups || !declared || !step) return
+  if (!spec.groups || !declared || !step) return undefined
   const { toml } = spec.groups.config
   const image = input.images.get(spec.groups.image)?.ref
   const hash = shortHash([spec.name, declared, image])
-  if (deployment.released === hash) return
-  // Another run may have started one during our build.
-  await clearReleaseMachines(deployment, 'wait')
-  const hasRun =
-    run.shared(succeededInRun).has(hash) ||
-    input.machines.some((machine) => recordOf(machine).pending && recordOf(machine).released === hash)
-
-  if (!hasRun) {
-    const [largest] = input.machines
-      .filter((machine) => poolKeyOf(machine, spec) === `group/${defaultGroup(toml)}`)
-      .flatMap(({ config }) => config.guest ?? [])
-      .sort((a, b) => (b.memory_mb ?? 0) - (a.memory_mb ?? 0))
-    const { host_dedication_id } = toml
-    const guest = {
-      ...(declared.guest ?? largest ?? SIZE_PRESETS.get('shared-cpu-2x')),
-      ...(host_dedication_id && { host_dedication_id }),
-    }
-    await runCommand(deployment, {
-      title: TITLE,
-      config: { ...declared, image, guest, metadata: { ...declared.metadata, ...deployment.releaseMetadata } },
-      region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
-      record: { key: 'release', released: hash },
-      timeoutMs: spec.rollout.releaseTimeoutMs,
-    })
-    run.shared(succeededInRun).add(hash)
-    deployment.log('the release command succeeded')
+  const records = input.machines.filter((machine) => !isGone(machine)).map(recordOf)
+  if (progress.released.has(hash) || records.some(({ pending, released }) => pending && released === hash)) {
+    deployment.released = hash
+    return undefined
   }
-  deployment.released = hash
+
+  const [largest] = input.machines
+    .filter((machine) => poolKeyOf(machine, spec) === `group/${defaultGroup(toml)}`)
+    .flatMap(({ config }) => config.guest ?? [])
+    .sort((a, b) => (b.memory_mb ?? 0) - (a.memory_mb ?? 0))
+  const { host_dedication_id } = toml
+  const guest = {
+    ...(declared.guest ?? largest ?? SIZE_PRESETS.get('shared-cpu-2x')),
+    ...(host_dedication_id && { host_dedication_id }),
+  }
+  return {
+    title: 'The release command',
+    config: { ...declared, image, guest },
+    region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
+    record: { key: 'release', released: hash },
+    timeoutMs: spec.rollout.releaseTimeoutMs,
+  }
+}
+
+/** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
+export async function runReleaseCommand(deployment: Deployment, command: Command): Promise<void> {
+  const { run, api, leases, progress, handover, releaseMetadata } = deployment
+  const hasTurn = leases.count > 0
+  const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
+  const machine = await createCommand(deployment, { ...command, config })
+  const backoff = new Backoff(run, hasTurn ? LIST_LAG : 0, SECOND, 500)
+  while (hasTurn && !(await api.list()).some(({ id }) => id === machine.id) && (await backoff.pause()));
+  await leases.releaseHeld(machine.id)
+
+  const entry = handover.done.push('started the release command') - 1
+  await finishCommand(deployment, machine, command)
+  handover.done[entry] = 'ran the release command'
+  deployment.released = command.record.released
+  if (deployment.released) progress.released.add(deployment.released)
+  deployment.log('the release command succeeded')
 }

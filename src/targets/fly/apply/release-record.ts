@@ -8,6 +8,7 @@ import { graphql } from '../api/graphql.ts'
 import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
 import type { Deployment } from './deployment.ts'
 import { CLEAN_UP_MS } from './leases.ts'
+import type { View } from './look.ts'
 
 const LATEST = `query LatestRelease($app: String!) {
   app(name: $app) { id releasesUnprocessed(first: 1) { nodes { id version status imageRef configDefinition } } }
@@ -24,8 +25,11 @@ interface Release {
 }
 
 /** Machines run without a release, so Fly refusing to record one is a note and not a failure. */
-export async function openRelease(deployment: Deployment, image: string): Promise<void> {
-  if (deployment.releaseMetadata.fly_release_id) return
+export async function openRelease(deployment: Deployment, { input, fleet }: View): Promise<void> {
+  const { groups } = deployment.spec
+  const image = groups && input.images.get(groups.image)?.ref
+  const writesGroups = fleet.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
+  if (!image || !writesGroups || deployment.releaseMetadata.fly_release_id) return
   try {
     const { id, version } = await findOrCreate(deployment, image)
     deployment.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }

@@ -1,25 +1,76 @@
 /** Takes machines out of service once what replaces them has been verified. */
 import { inParallel } from '../../../base/async.ts'
+import { Failure } from '../../../base/errors.ts'
+import { mapValues } from '../../../base/json.ts'
+import { listOf } from '../../../base/words.ts'
 import type { Machine } from '../api/types.ts'
+import { canServe, isCordoned, isJob } from '../machine-state.ts'
 import { titleOf } from '../plan/pools.ts'
 import type { DestroyStep } from '../plan/steps.ts'
-import { recordOf } from '../record.ts'
+import { type MachineRecord, recordOf, roleOf } from '../record.ts'
 import { type Deployment, latest, touchedMachines } from './deployment.ts'
-import { actOn, awaitState, destroyMachine } from './writes.ts'
+import { intentFor } from './intent.ts'
+import type { View } from './look.ts'
+import { actOn, awaitState, destroyMachine, label, noteIntent } from './writes.ts'
 
 const WIDTH = 30
+
+/** The plan prefers machines that serve, but one that holds the data comes first even when it does not. */
+export function lastServing(deployment: Deployment, { fleet }: View, leaving: DestroyStep[]): Failure | undefined {
+  for (const { key, machine } of leaving.filter((step) => canServe(latest(deployment, step.machine)))) {
+    const staying = [...deployment.known.values()].filter(({ id }) => fleet.kept.get(id) === key)
+    if (staying.length === 0 || staying.some((each) => canServe(each) || isJob(each))) continue
+    const ids = listOf(staying.map(({ id }) => id))
+    return new Failure(
+      `Machine ${machine.id} was not destroyed: it serves, and what would be left of the ${titleOf(key)} does not (${ids}).`,
+      `Start or uncordon ${ids}, then run again.`,
+    )
+  }
+  return undefined
+}
+
+/**
+ * Says on each machine that it is going, whether it was running, and how many its pool had. A run that is killed
+ * partway through can then be reverted, and its stops and cordons are not taken for someone's wish.
+ */
+export async function noteRetiring(
+  deployment: Deployment,
+  steps: Pick<DestroyStep, 'machine' | 'counts'>[],
+  retiring: MachineRecord['retiring'],
+): Promise<void> {
+  await inParallel(steps, WIDTH, async (step) => {
+    const machine = latest(deployment, step.machine)
+    const record = recordOf(machine)
+    if (!machine.reachable || record.key === 'temporary') return
+    const counts = record.counts ?? (step.counts && mapValues(step.counts, String))
+    const reason = record.retiring === 'drained' ? 'drained' : retiring
+    await noteIntent(deployment, machine, intentFor(machine), { retiring: reason, counts })
+  })
+}
+
+/** Puts back a machine that this run or an earlier one began to take away. */
+export async function reinstate(deployment: Deployment, machine: Machine): Promise<Machine> {
+  const record = recordOf(machine)
+  if (!record.retiring) return machine
+  if (record.retiring === 'drained') await actOn(deployment, machine, 'uncordon')
+  return label(deployment, latest(deployment, machine), { ...record, retiring: undefined })
+}
 
 /** Cordons the machines that have a successor, and gives the proxy time to notice. This can still be undone. */
 export async function drainPredecessors(deployment: Deployment, steps: DestroyStep[]): Promise<void> {
   const { run, spec } = deployment
-  const replaced = new Set(touchedMachines(deployment).map((machine) => recordOf(machine).replaces))
+  const leaving = new Set(steps.map(({ machine }) => machine.id))
+  const staying = touchedMachines(deployment).filter(({ id }) => !leaving.has(id))
+  const roles = new Set(staying.map(roleOf))
   const serving = steps.filter(
-    ({ machine }) => replaced.has(machine.id) && machine.reachable && machine.config.services?.length,
+    ({ machine }) =>
+      roles.has(roleOf(machine)) && machine.reachable && machine.config.services?.length && !isCordoned(machine),
   )
   if (serving.length === 0) return
   // Once for the successors to be routed to, and once for requests under way to finish.
   await run.clock.sleep(spec.rollout.settleMs, run.signal)
   deployment.log(`cordoning ${serving.map(({ machine }) => machine.id).join(', ')}`)
+  await noteRetiring(deployment, serving, 'drained')
   await inParallel(serving, WIDTH, ({ machine }) => actOn(deployment, machine, 'cordon'))
   await run.clock.sleep(spec.rollout.settleMs, run.signal)
 }
@@ -28,6 +79,7 @@ export async function destroyAll(deployment: Deployment, steps: DestroyStep[]): 
   await inParallel(steps, WIDTH, async ({ key, machine }) => {
     deployment.log(`destroying machine ${machine.id} (${titleOf(key)})`)
     await destroyMachine(deployment, latest(deployment, machine))
+    deployment.handover.done.push(`destroyed machine ${machine.id}`)
   })
 }
 

@@ -4,19 +4,20 @@ import { filterKeys, mapValues } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { faultOf } from '../api/errors.ts'
 import type { Machine } from '../api/types.ts'
-import { digestIn, hasDigest } from '../image/reference.ts'
-import { exitsOf, hasFailed, isCrash, isDown, isGone, isJob, isStandby, volumeOf } from '../machine-state.ts'
+import { digestIn } from '../image/reference.ts'
+import { exitsOf, hasFailed, isCrash, isGone, isStandby, volumeOf } from '../machine-state.ts'
 import { sectionHashes } from '../plan/comparable.ts'
-import { poolKeyOf, titleOf } from '../plan/pools.ts'
+import { type NewVolume, poolKeyOf, titleOf } from '../plan/pools.ts'
 import type { Launch, UpdateStep, WriteStep } from '../plan/steps.ts'
-import { type MachineRecord, recordOf } from '../record.ts'
-import { type Deployment, reread } from './deployment.ts'
+import { isAdded, type MachineRecord, recordOf, roleOf } from '../record.ts'
+import { type Deployment, latest, reread } from './deployment.ts'
 import { awaitHealthy, awaitRest, watchSettle } from './health.ts'
+import type { Intent } from './intent.ts'
 import { runMachineChecks } from './machine-checks.ts'
-import { createVolume, snapshotVolume } from './volumes.ts'
-import { actOn, createMachine, destroyMachine, label, updateMachine } from './writes.ts'
-
-export type Intent = NonNullable<MachineRecord['pending']>
+import { noteRetiring, reinstate } from './retire.ts'
+import { dueSnapshots, takeSnapshots } from './snapshots.ts'
+import { createVolume } from './volumes.ts'
+import { actOn, createMachine, destroyMachine, updateMachine } from './writes.ts'
 
 /** A step, with whether its machine should end up running. */
 export interface Task {
@@ -24,29 +25,30 @@ export interface Task {
   intent: Intent
 }
 
-/** A machine stays as it was found, running or not. One that is down by a crash was meant to be running. */
-export function intentOf(step: WriteStep): Intent {
-  if (step.kind === 'create') return step.launch.standby ? 'resting' : 'running'
-  const { machine } = step
-  const { pending } = recordOf(machine)
-  if (pending && pending !== 'resting') return pending
-  const isUp =
-    ['started', 'starting', 'restarting'].includes(machine.state) || (machine.state === 'replacing' && !pending)
-  return isUp || (isDown(machine) && !isJob(machine)) || (!machine.reachable && !isStandby(machine))
-    ? 'running'
-    : 'resting'
+/** What a machine's unfinished work hands on to its next version, or to its successor. */
+function inherited({ spec }: Deployment, step: WriteStep): MachineRecord {
+  if (step.kind === 'create') return { counts: step.launch.counts && mapValues(step.launch.counts, String) }
+  const { renamedFrom = poolKeyOf(step.machine, spec), counts } = recordOf(step.machine)
+  return {
+    renamedFrom: renamedFrom === step.key ? undefined : renamedFrom,
+    added: isAdded(step.machine) ? 'true' : undefined,
+    counts,
+  }
 }
 
 function pendingRecord(deployment: Deployment, { step, intent }: Task, config: MachineConfig): MachineRecord {
   const { run, spec, history, handover } = deployment
   const inputs = step.pool.group === undefined ? undefined : spec.perRunEnv
   return {
+    ...inherited(deployment, step),
     key: step.key,
     sequence: String(deployment.sequence),
     started: run.commit ?? history.started,
     verified: history.verified,
     sections: sectionHashes(config, digestIn(config.image), inputs),
     secrets: handover.secrets?.hashes,
+    booted: deployment.booted,
+    newestVolume: 'machine' in step ? recordOf(step.machine).newestVolume : undefined,
     inputs,
     pending: intent,
     ips: handover.ips,
@@ -65,11 +67,14 @@ function withRelease({ releaseMetadata }: Deployment, { pool }: WriteStep, confi
 export async function write(deployment: Deployment, task: Task, cordoned = false): Promise<Machine> {
   const { step } = task
   if (step.kind === 'create') return launchMachine(deployment, task, step.launch, undefined, cordoned)
+  // Nearly always taken already. This is for a machine that appeared in mid-rollout.
+  await takeSnapshots(deployment, dueSnapshots(deployment, [step]))
   if (step.kind === 'replace') {
     if (!step.destroyFirst) return launchMachine(deployment, task, step.launch, step.machine, cordoned)
-    await snapshotBeforeNewImage(deployment, step.machine, step.launch.config)
     deployment.log(`destroying machine ${step.machine.id} first, since its successor needs its volume or name`)
-    await destroyMachine(deployment, await noteIntent(deployment, step.machine, task.intent))
+    await noteRetiring(deployment, [step], 'replaced')
+    await destroyMachine(deployment, latest(deployment, step.machine))
+    deployment.handover.done.push(`destroyed machine ${step.machine.id}`)
     return launchMachine(deployment, task, step.launch, step.machine, cordoned)
   }
   try {
@@ -81,53 +86,26 @@ export async function write(deployment: Deployment, task: Task, cordoned = false
   }
 }
 
-/** Otherwise a run killed just after the stop would leave the next one thinking that the machine is meant to rest. */
-function noteIntent(deployment: Deployment, machine: Machine, pending: Intent): Promise<Machine> {
-  const old = recordOf(machine)
-  if (!machine.reachable || old.pending) return Promise.resolve(machine)
-  return label(deployment, machine, {
-    ...old,
-    id: machine.id,
-    pending,
-    previous: machine.version,
-    previousDigest: machine.image_ref?.digest,
-  })
-}
-
 async function rewrite(deployment: Deployment, task: Task, step: UpdateStep): Promise<Machine> {
-  const machine = step.kind === 'check' ? await reread(deployment, step.machine) : step.machine
-  const adopt = (): void => void (deployment.touched.has(machine.id) || deployment.touched.set(machine.id, machine))
+  const found = step.kind === 'check' ? await reread(deployment, step.machine) : step.machine
+  const machine = await reinstate(deployment, found)
   // One that crashed is written again, for a clean history: what made it crash may have passed.
   if (step.kind === 'check' && !hasFailed(machine) && !exitsOf(machine).some(isCrash)) {
     deployment.log(`checking machine ${machine.id}, which an earlier run left unverified`)
-    adopt()
     return machine
   }
-  await snapshotBeforeNewImage(deployment, machine, step.config)
   deployment.log(`updating machine ${machine.id} (${titleOf(step.key)}, ${machine.region})`)
   const old = recordOf(machine)
-  const updated = await updateMachine(deployment, machine, withRelease(deployment, step, step.config), {
+  const record = {
     ...pendingRecord(deployment, task, step.config),
     id: machine.id,
     previous: old.pending ? old.previous : machine.version,
     previousDigest: old.pending ? old.previousDigest : machine.image_ref?.digest,
     replaces: old.replaces,
-    counts: old.counts,
-  })
-  adopt()
+  }
+  const updated = await updateMachine(deployment, machine, withRelease(deployment, step, step.config), record)
+  if (!deployment.touched.has(machine.id)) deployment.touched.set(machine.id, machine)
   return updated
-}
-
-async function snapshotBeforeNewImage(
-  { run, spec, handover }: Deployment,
-  machine: Machine,
-  config: MachineConfig,
-): Promise<void> {
-  const volume = volumeOf(machine)
-  if (!volume || hasDigest(machine, digestIn(config.image))) return
-  handover.notes.push(
-    `Snapshot ${await snapshotVolume(run, spec.name, volume)} holds the volume ${volume} as it was before the new image.`,
-  )
 }
 
 async function launchMachine(
@@ -137,15 +115,16 @@ async function launchMachine(
   replaces: Machine | undefined,
   cordoned: boolean,
 ) {
-  const { run, spec, known, touched } = deployment
-  const { region, name, volume, standby, counts } = launch
+  const { spec, known, touched, progress } = deployment
+  const { region, name, volume, standby } = launch
   let config = withRelease(deployment, task.step, launch.config)
   if (volume) {
-    const id = typeof volume === 'string' ? volume : (await createVolume(run, spec.name, volume, region, config)).id
+    const id = typeof volume === 'string' ? volume : await newVolumeFor(deployment, volume, region, config)
     config = { ...config, mounts: config.mounts?.map((mount) => ({ ...mount, volume: id })) }
   }
   if (standby) {
-    const isWatched = (machine: Machine): boolean => poolKeyOf(machine, spec) === task.step.key && !isStandby(machine)
+    const isWatched = (machine: Machine): boolean =>
+      poolKeyOf(machine, spec) === task.step.key && machine.reachable && !isStandby(machine)
     const watched = [...known.values()]
       .filter(isWatched)
       .slice(0, 1)
@@ -155,13 +134,18 @@ async function launchMachine(
   deployment.log(
     `creating a machine (${titleOf(task.step.key)}, ${region})${replaces ? ` to replace ${replaces.id}` : ''}`,
   )
-  const record = {
-    ...pendingRecord(deployment, task, config),
-    replaces: replaces?.id,
-    counts: counts && mapValues(counts, String),
-  }
+  const record = { ...pendingRecord(deployment, task, config), replaces: replaces && roleOf(replaces) }
   const body = { region, name, config, skip_launch: task.intent === 'resting', skip_service_registration: cordoned }
-  return createMachine(deployment, body, record, ({ id }) => touched.set(id, undefined))
+  return createMachine(deployment, body, record, ({ id }) => {
+    touched.set(id, undefined)
+    progress.made.add(id)
+  })
+}
+
+async function newVolumeFor(deployment: Deployment, volume: NewVolume, region: string, machine: MachineConfig) {
+  const { id } = await createVolume(deployment.run, { app: deployment.spec.name, volume, region, machine })
+  deployment.handover.done.push(`created the volume ${volume.name} (${id})`)
+  return id
 }
 
 export async function verify(
@@ -183,6 +167,7 @@ export async function verify(
 
 /** Lets traffic reach a machine that flyplan created cordoned. One cordoned by hand stays so. */
 export async function admit(deployment: Deployment, machine: Machine): Promise<void> {
-  if (machine.cordoned !== false && recordOf(machine).replaces && !isGone(machine))
+  const { replaces, previous } = recordOf(machine)
+  if (machine.cordoned !== false && replaces && !previous && !isGone(machine))
     await actOn(deployment, machine, 'uncordon')
 }

@@ -6,9 +6,9 @@ import type { Machine } from '../api/types.ts'
 import { isHealthy, wakesOnRequest } from '../machine-state.ts'
 import { poolKeyOf, titleOf } from '../plan/pools.ts'
 import type { WriteStep } from '../plan/steps.ts'
-import { recordOf } from '../record.ts'
-import type { Deployment } from './deployment.ts'
-import { admit, intentOf, type Task, verify, write } from './step.ts'
+import { type Deployment, latest } from './deployment.ts'
+import { intentOf } from './intent.ts'
+import { admit, type Task, verify, write } from './step.ts'
 import { createMachine, destroyMachine } from './writes.ts'
 
 /** flyctl's widths. */
@@ -20,6 +20,8 @@ type Strategy = (deployment: Deployment, tasks: Task[], withLead: boolean) => Pr
 /** `withLead` is off for stragglers found at the read-back, whose config has been proven by then. */
 export async function rollOut(deployment: Deployment, steps: WriteStep[], withLead: boolean): Promise<void> {
   const { strategy } = deployment.spec.rollout
+  // What an earlier run wrote of this very config is now this run's to verify, or to restore.
+  for (const step of steps) if (step.kind === 'check') deployment.touched.set(step.machine.id, step.machine)
   // Single machines are often the nodes of one cluster: they restart in turn, but are created together, since each may
   // need the others to become healthy.
   const takesTurns = ({ kind, pool }: WriteStep): boolean =>
@@ -60,9 +62,9 @@ async function each(
 ): Promise<void> {
   await inParallel(tasks, width, async (task) => {
     try {
-      if (!deployment.halted) await work(task)
+      if (deployment.faults.length === 0) await work(task)
     } catch (error) {
-      deployment.halted = true
+      deployment.faults.push(error)
       throw error
     }
   })
@@ -113,7 +115,7 @@ const immediate: Strategy = async (deployment, tasks, withLead) => {
   )
 }
 
-/** A throwaway machine, outside DNS and the proxy, proves the release before any real one is touched. */
+/** A throwaway machine, which the proxy sends nothing to, proves the release before any real one is touched. */
 const canary: Strategy = async (deployment, tasks, withLead) => {
   const proofs = withLead ? tasks.filter(({ step }) => step.kind === 'update' && !step.routine).slice(0, 1) : []
   await each(deployment, proofs, 1, async ({ step }) => {
@@ -129,8 +131,12 @@ const canary: Strategy = async (deployment, tasks, withLead) => {
     const machine = await createMachine(deployment, launch, { key: 'temporary' })
     try {
       await verify(deployment, { step, intent: 'running' }, machine, true)
+    } catch (error) {
+      // Noted first, so that a fault in removing the canary cannot hide it.
+      deployment.faults.push(error)
+      throw error
     } finally {
-      if (!deployment.run.signal.aborted) await destroyMachine(deployment, machine)
+      if (!deployment.run.signal.aborted) await destroyMachine(deployment, latest(deployment, machine))
     }
   })
   await rolling(deployment, tasks, withLead)
@@ -139,8 +145,7 @@ const canary: Strategy = async (deployment, tasks, withLead) => {
 /** Twins start cordoned and get traffic only when all are healthy. The old machines go after the read-back. */
 const bluegreen: Strategy = async (deployment, tasks, withLead) => {
   const twinned = tasks.map(({ step, intent }): Task => {
-    const isTwin = 'machine' in step && recordOf(step.machine).replaces !== undefined && step.machine.cordoned
-    if (step.kind !== 'update' || step.routine || isTwin) return { step, intent }
+    if (step.kind !== 'update' || step.routine) return { step, intent }
     return { intent, step: { ...step, kind: 'replace', launch: { region: step.machine.region, config: step.config } } }
   })
   const { leads, awake, resting } = phases(twinned, withLead)
@@ -152,7 +157,7 @@ const bluegreen: Strategy = async (deployment, tasks, withLead) => {
   await each(deployment, leads, 1, run)
   await each(deployment, awake, WIDE, run)
   await each(deployment, resting, WIDE, run)
-  if (!deployment.halted) await inParallel(greens, WIDE, (machine) => admit(deployment, machine))
+  if (deployment.faults.length === 0) await inParallel(greens, WIDE, (machine) => admit(deployment, machine))
 }
 
 const STRATEGIES: Record<Rollout['strategy'], Strategy> = { rolling, immediate, canary, bluegreen }

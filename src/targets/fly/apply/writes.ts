@@ -8,17 +8,23 @@ import { Backoff } from '../../../http/retry.ts'
 import { faultOf, FlyError, tolerate } from '../api/errors.ts'
 import type { MachineLaunch } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
-import { isGone, isMoving } from '../machine-state.ts'
+import { LIST_LAG } from '../api/reader.ts'
+import { exitsOf, isCrash, isGone, isMoving, withCrash } from '../machine-state.ts'
 import { type MachineRecord, recordOf, recordPatch, withRecord } from '../record.ts'
-import { changedElsewhere, type Deployment, remember, reread } from './deployment.ts'
+import { changedElsewhere, type Deployment, hostLost, latest, remember, reread } from './deployment.ts'
+import type { Intent } from './intent.ts'
 import { LEASE_SECONDS } from './leases.ts'
 import { type Finding, persist } from './persist.ts'
 
-/** How long a new machine may be missing from the list. */
-const LIST_LAG = 5 * SECOND
-
 const movement = (machine: Machine | undefined): { moving?: string } =>
   machine && isMoving(machine) ? { moving: `machine ${machine.id} is ${machine.state}` } : {}
+
+/** Reads a machine after a write to it failed. */
+async function lookAt(deployment: Deployment, machine: Machine): Promise<Machine> {
+  const now = await reread(deployment, machine)
+  if (!now.reachable && !isGone(now)) throw hostLost(machine.id)
+  return now
+}
 
 function marked(config: MachineConfig, record: MachineRecord) {
   const write = randomBytes(6).toString('hex')
@@ -32,7 +38,7 @@ export async function createMachine(
   record: MachineRecord,
   onMade?: (machine: Machine) => void,
 ): Promise<Machine> {
-  const { api, leases, run, handover } = deployment
+  const { api, leases, run, handover, spec } = deployment
   const { write, config } = marked(launch.config, record)
   const body = { ...launch, config, lease_ttl: LEASE_SECONDS, min_secrets_version: handover.secrets?.version }
   const machine = await persist(
@@ -48,6 +54,7 @@ export async function createMachine(
       }
     },
   )
+  api.expectUnseen(machine.id, Math.max(MINUTE, spec.rollout.waitTimeoutMs))
   remember(deployment, machine)
   onMade?.(machine)
   if (machine.nonce) leases.adopt(machine.id, machine.nonce)
@@ -75,40 +82,56 @@ export async function updateMachine(
     if (!updated) throw changedElsewhere(machine.id)
     return updated
   }
-  const updated = await persist(deployment, send, async () => {
-    const now = await reread(deployment, machine)
-    if (recordOf(now).write === write) return { done: now }
-    if (isGone(now) || now.version !== machine.version) throw changedElsewhere(machine.id)
+  let mayHaveLanded = false
+  const updated = await persist(deployment, send, async (fault) => {
+    const now = await lookAt(deployment, machine)
+    if (isGone(now)) throw changedElsewhere(machine.id)
+    // The old version can show the new one's metadata, so the mark counts only on another version.
+    if (now.version !== machine.version) {
+      if (recordOf(now).write === write) return { done: now }
+      throw changedElsewhere(machine.id)
+    }
+    if (now.state === 'starting' && exitsOf(now).some(isCrash)) await stopCrashLoop(deployment, now, record.pending)
+    // After a lost reply, a refusal most likely means that the write did land and Fly does not show it yet.
+    if (mayHaveLanded && fault !== 'ambiguous') return { moving: `machine ${machine.id} is being updated` }
+    mayHaveLanded ||= fault === 'ambiguous'
     return movement(now)
   })
+  if (updated.version !== machine.version) deployment.outgoing.add(machine.version)
   return remember(deployment, updated)
+}
+
+/** A machine that Fly keeps restarting may never be at rest for long enough to accept an update. */
+async function stopCrashLoop(deployment: Deployment, machine: Machine, intent: Intent = 'running'): Promise<void> {
+  await noteIntent(deployment, machine, intent)
+  await actOn(deployment, machine, 'stop')
+}
+
+/** Before a stop. Otherwise a run killed just after it would leave the next one thinking that the machine should rest. */
+export function noteIntent(deployment: Deployment, machine: Machine, intent: Intent, more: MachineRecord = {}) {
+  const old = recordOf(machine)
+  const unfinished = { pending: intent, previous: machine.version, previousDigest: machine.image_ref?.digest }
+  return label(deployment, machine, { ...old, id: machine.id, ...(!old.pending && unfinished), ...more })
 }
 
 /** Replaces flyplan's record, with no reboot. */
 export async function label(deployment: Deployment, machine: Machine, record: MachineRecord): Promise<Machine> {
-  const { api, leases, run } = deployment
-  const patch = recordPatch(machine, record)
+  const { api, leases } = deployment
+  const patch = recordPatch(machine, withCrash(machine, record))
   if (Object.keys(patch).length === 0) return machine
-  const justMade = new Backoff(run, deployment.touched.has(machine.id) || machine.nonce ? LIST_LAG : 0)
-  const send = async (): Promise<void> => {
-    for (;;) {
-      try {
-        return await api.setMetadata(machine, patch, leases.nonce(machine.id))
-      } catch (error) {
-        if (faultOf(error) !== 'not-found') throw error
-        if (!(await justMade.pause())) throw changedElsewhere(machine.id)
-      }
-    }
-  }
+  const send = (): Promise<void> =>
+    api.setMetadata(machine, patch, leases.nonce(machine.id)).catch((error: unknown) => {
+      throw faultOf(error) === 'not-found' ? changedElsewhere(machine.id) : error
+    })
   await persist(deployment, send, async () => {
-    const now = await reread(deployment, machine)
+    const now = await lookAt(deployment, machine)
     if (isGone(now)) return { done: undefined }
     if (now.version !== machine.version) throw changedElsewhere(machine.id)
     return movement(now)
   })
   const merged = { ...machine.config.metadata, ...patch }
   return remember(deployment, {
-    ...machine,
+    ...latest(deployment, machine),
     config: { ...machine.config, metadata: filterKeys(merged, (key) => merged[key] !== '') },
   })
 }
@@ -122,7 +145,7 @@ export async function startMachine(deployment: Deployment, machine: Machine): Pr
       if (!(error instanceof FlyError && /exited abruptly/.test(error.text))) throw error
     })
   await persist(deployment, send, async () => {
-    const now = await reread(deployment, machine)
+    const now = await lookAt(deployment, machine)
     const hasBegun = ['starting', 'started'].includes(now.state) || isGone(now) || lastStart(now) !== lastStart(machine)
     return hasBegun ? { done: undefined } : movement(now)
   })
@@ -142,9 +165,11 @@ export async function actOn(
       : api.act(machine.id, action, nonce).catch(tolerate('not-found')))
   }
   await persist(deployment, send, async () => {
-    const now = await reread(deployment, machine)
+    // A machine can be destroyed by force wherever its host is.
+    const now = await (action === 'destroy' ? reread : lookAt)(deployment, machine)
     return isGone(now) ? { done: undefined } : movement(now)
   })
+  if (action.endsWith('cordon')) remember(deployment, { ...latest(deployment, machine), cordoned: action === 'cordon' })
 }
 
 export async function awaitState(
@@ -154,8 +179,9 @@ export async function awaitState(
 ): Promise<Machine> {
   const backoff = new Backoff(deployment.run, 10 * MINUTE, 2 * SECOND)
   for (;;) {
-    await deployment.api.wait(machine, state === 'stopped' ? 'settled' : state, backoff.remainingMs)
-    const now = await reread(deployment, machine)
+    await deployment.api.wait(machine, [state === 'stopped' ? 'settled' : state], backoff.remainingMs)
+    const now = await (state === 'stopped' ? lookAt : reread)(deployment, machine)
+    if (!now.reachable && isGone(now)) return now
     if (now.state === 'destroyed' || (state === 'stopped' && !isMoving(now) && now.state !== 'started')) return now
     if (!(await backoff.pause())) {
       throw new Failure(

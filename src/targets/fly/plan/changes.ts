@@ -4,8 +4,7 @@ import type { AppSpec } from '../../../config/app-spec.ts'
 import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
 import { titleOf } from './pools.ts'
-import type { Step } from './steps.ts'
-import type { VolumeStock } from './volume-stock.ts'
+import type { FleetInput, Step } from './steps.ts'
 
 const EFFECTS = {
   create: { action: 'create', impact: 'none' },
@@ -24,7 +23,7 @@ export const addressIn = (app: string, key: string): string => `app/${app}/${key
 
 export function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
   const isTwinned = step.kind === 'update' && step.pool.group !== undefined && rollout.strategy === 'bluegreen'
-  // The plan shows such a restart only when an earlier run wrote the value and did not get to it.
+  // The plan shows such a restart only for a value that is already set: a staged one, or an earlier run's.
   const onlyRotates = step.fields.length > 0 && step.fields.every(({ path }) => path.startsWith('secrets.'))
   const notes = [...(step.notes ?? []), ...(isTwinned ? ['Blue-green: new machines take over, with new ids.'] : [])]
   return {
@@ -40,7 +39,7 @@ export function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange 
   }
 }
 
-function volumeChange(step: Step, { name: unit }: AppSpec, stock: VolumeStock): PlannedChange[] {
+function volumeChange(step: Step, { spec: { name: unit }, volumes }: FleetInput): PlannedChange[] {
   if (!('launch' in step) || typeof step.launch.volume !== 'object') return []
   const { name, ...settings } = step.launch.volume
   const displaces = step.kind === 'replace' && Boolean(step.machine.config.mounts?.length)
@@ -52,16 +51,16 @@ function volumeChange(step: Step, { name: unit }: AppSpec, stock: VolumeStock): 
       count: 1,
       ...EFFECTS.create,
       fields: diffFields({}, { region: step.launch.region, ...settings }),
-      ...((displaces || stock.hasNamed(name)) && STARTS_EMPTY),
+      ...((displaces || volumes.some((volume) => volume.name === name)) && STARTS_EMPTY),
     },
   ]
 }
 
 /** Machines that change in the same way are one change with a count. */
-export function changesOf(steps: Step[], spec: AppSpec, stock: VolumeStock): PlannedChange[] {
+export function changesOf(steps: Step[], input: FleetInput): PlannedChange[] {
   const all = [
-    ...steps.flatMap((step) => volumeChange(step, spec, stock)),
-    ...steps.map((step) => changeOf(step, spec)),
+    ...steps.flatMap((step) => volumeChange(step, input)),
+    ...steps.map((step) => changeOf(step, input.spec)),
   ]
   return [...groupBy(all, canonical).values()].flatMap(([first, ...rest]) =>
     first ? { ...first, count: 1 + rest.length } : [],

@@ -1,43 +1,78 @@
-/** What one live machine needs: nothing, a check, an update in place, or a successor. */
+/** What one role needs: nothing, a check, an update in place, a successor, or a first machine. */
 import { filterKeys } from '../../../base/json.ts'
-import type { MachineConfig } from '../../../config/machine-config.ts'
-import { OWN_IMAGE } from '../../../config/machine-config.ts'
+import { listOf } from '../../../base/words.ts'
+import { type MachineConfig, OWN_IMAGE } from '../../../config/machine-config.ts'
 import { diffFields } from '../../../plan/diff.ts'
 import type { PlannedField } from '../../../plan/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
 import type { Image } from '../image/choose.ts'
+import { isGone, isStandby, lastEventAt } from '../machine-state.ts'
 import { isRecordKey, recordOf } from '../record.ts'
 import { abstractConfig, swapOwnImage } from './comparable.ts'
-import { updateFields } from './fields.ts'
+import { creationFields, updateFields } from './fields.ts'
+import type { Vacancy } from './match/index.ts'
+import type { Distance } from './match/roles.ts'
 import type { Pool } from './pools.ts'
 import { risksOf } from './risks.ts'
-import type { FleetInput, ReplaceStep, UpdateStep } from './steps.ts'
-import type { VolumeStock } from './volume-stock.ts'
+import { undeclaredSecrets } from './staged-secrets.ts'
+import type { CreateStep, FleetInput, ReplaceStep, UpdateStep } from './steps.ts'
 
 export interface PoolContext {
   pool: Pool
   image: Image
+  /** Those that stay come first. */
   members: Machine[]
   input: FleetInput
-  stock: VolumeStock
-  successors: Map<string, string>
+  /** From a member's id to that of the machine that has its role after this plan; `undefined` if the role goes. */
+  watched: Map<string, string | undefined>
 }
 
-export function withImage(config: MachineConfig, image: Image): MachineConfig {
+function withImage(config: MachineConfig, image: Image): MachineConfig {
   return { ...swapOwnImage(config, OWN_IMAGE, image.ref), image: image.ref }
 }
 
 /** A new member takes after a live one, so that what is not declared, such as its size, matches the rest. */
-export function newMemberConfig({ pool, image, members }: PoolContext): MachineConfig {
-  const model = members.find(({ reachable, config }) => reachable && !config.standbys?.length)
+function newMemberConfig({ pool, image, members, input }: PoolContext): MachineConfig {
+  const model = members.find((machine) => machine.reachable && !isStandby(machine)) ?? lostToAKill(pool, input)
   return withImage(pool.config(model && abstractConfig(model)), image)
+}
+
+/** The machine that an interrupted run destroyed to make way for a successor that never came. */
+function lostToAKill({ key }: Pool, { machines, destroyed = [] }: FleetInput): Machine | undefined {
+  const former = [...machines.filter(isGone), ...destroyed].filter((machine) => recordOf(machine).key === key)
+  const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+  return last?.reachable && recordOf(last).retiring === 'replaced' ? last : undefined
+}
+
+export function planVacancy({ fields, ...vacancy }: Vacancy, context: PoolContext): CreateStep {
+  const { pool, image, input } = context
+  const config = newMemberConfig(context)
+  const { risks, notes } = risksOf(context, config)
+  return {
+    kind: 'create',
+    key: pool.key,
+    pool,
+    launch: { ...vacancy, config, volume: pool.volume },
+    fields: [
+      ...fields,
+      ...(vacancy.name ? [{ path: 'name', after: vacancy.name }] : []),
+      ...creationFields(config, image, vacancy.region, input),
+    ],
+    risks,
+    notes: [...notes, ...(vacancy.standby ? ['A standby: it stays stopped unless the first machine is lost.'] : [])],
+  }
+}
+
+export function distanceOf(machine: Machine, context: PoolContext): Distance {
+  const { kind = 'check' } = planMember(machine, context) ?? {}
+  return kind === 'check' ? 'nothing' : kind
 }
 
 /** A group's machines are mostly alike, so the twin of one with nothing to do is not compared again. */
 export function planMembers(machines: Machine[], context: PoolContext): (UpdateStep | ReplaceStep)[] {
   const settled = new Set<string>()
   return machines.flatMap((machine) => {
-    const likeness = context.pool.single ? machine.id : likenessOf(machine)
+    const likeness = context.pool.single ? machine.id : likenessOf(machine, context.input)
     if (settled.has(likeness)) return []
     const step = planMember(machine, context)
     if (!step) settled.add(likeness)
@@ -46,34 +81,32 @@ export function planMembers(machines: Machine[], context: PoolContext): (UpdateS
 }
 
 /** All that planning reads of a group's machine. */
-function likenessOf(machine: Machine): string {
+function likenessOf(machine: Machine, input: FleetInput): string {
   const { reachable, image_ref, config } = machine
   const metadata = filterKeys(config.metadata ?? {}, (key) => !isRecordKey(key))
   return JSON.stringify([
     reachable,
     image_ref?.digest,
     { ...config, metadata },
-    { ...recordOf(machine), id: undefined },
+    { ...recordOf(machine), id: undefined, version: undefined },
+    undeclaredSecrets(machine, input).staged,
   ])
 }
 
 function planMember(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
-  const { pool, image, members, input, stock, successors } = context
-  const { key, single } = pool
-  const { name, region = machine.region } = single ?? {}
-  const takeVolume = () => pool.volume && stock.take(pool.volume, region)
+  const { pool, image, input } = context
+  const { name, region = machine.region } = pool.single ?? {}
   const moves = diffFields({ name: name && machine.name, region: machine.region }, { name, region }).map(
     (field): PlannedField => ({ ...field, forces_replacement: true }),
   )
   const keepsName = name === machine.name
+  const subject = { key: pool.key, pool, machine }
   if (!machine.reachable) {
-    const launch = { region, name, config: newMemberConfig(context), volume: takeVolume() }
+    const standby = isStandby(machine) && pool.group !== undefined && !pool.config().services?.length
     return {
+      ...subject,
       kind: 'replace',
-      key,
-      pool,
-      machine,
-      launch,
+      launch: { region, name, config: newMemberConfig(context), volume: pool.volume, standby },
       destroyFirst: keepsName,
       fields: moves,
       notes: ['Its host cannot be reached.'],
@@ -81,67 +114,61 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
     }
   }
 
-  const wanted = withImage(pool.config(abstractConfig(machine)), image)
-  const [mounted, mount] = [machine.config.mounts?.[0], wanted.mounts?.[0]]
+  const wanted = followWatched(withImage(pool.config(abstractConfig(machine)), image), context)
+  const mounted = machine.config.mounts?.[0]
+  const mount = wanted.mounts?.[0]
   const keepsVolume = mounted && mount && region === machine.region && (!mounted.name || mounted.name === mount.name)
-  const standbys = wanted.standbys?.map((id) => successors.get(id) ?? id)
-  const config: MachineConfig = {
-    ...wanted,
-    mounts: keepsVolume ? [{ ...mount, name: mounted.name, volume: mounted.volume }] : wanted.mounts,
-    ...(standbys?.length && { standbys, env: { ...wanted.env, FLY_STANDBY_FOR: standbys.join() } }),
-  }
+  const config = keepsVolume
+    ? { ...wanted, mounts: [{ ...mount, name: mounted.name, volume: mounted.volume }] }
+    : wanted
 
   const forces = (path: string): boolean =>
-    path === 'guest.host_dedication_id' || (!keepsVolume && /^mounts\[0\]\.name$/.test(path))
-  const fields = [...moves, ...updateFields(machine, config, image, pool, input), ...secretFields(machine, input)].map(
-    (field): PlannedField => (forces(field.path) ? { ...field, forces_replacement: true } : field),
-  )
-  const described = {
-    key,
-    pool,
-    machine,
-    fields,
-    ...risksOf(
-      members.map((each) => each.config),
-      config,
-      machine.config,
-    ),
-  }
+    path === 'guest.host_dedication_id' || (!keepsVolume && path === 'mounts[0].name')
+  const staged = input.drift ? [] : undeclaredSecrets(machine, input).staged
+  const fields = [
+    ...moves,
+    ...updateFields(machine, config, image, pool, input),
+    ...rotatedSecrets(machine, input).map(secretField),
+    ...staged.map((secret): PlannedField => ({ ...secretField(secret), routine: true })),
+  ].map((field): PlannedField => (forces(field.path) ? { ...field, forces_replacement: true } : field))
+  const { risks, notes } = risksOf(context, config, machine.config)
+  if (staged.length > 0) notes.push(`Staged, and live after the restart: ${listOf(staged)}.`)
+  const described = { ...subject, fields, risks, notes }
 
   if (fields.some((field) => field.forces_replacement) || (mounted && !mount)) {
-    const volume = keepsVolume ? mounted.volume : takeVolume()
-    const notes = [
-      ...described.notes,
-      ...(mounted && !keepsVolume ? [`The volume ${mounted.name} is kept, unattached.`] : []),
-    ]
-    return {
-      ...described,
-      notes,
-      kind: 'replace',
-      launch: { region, name, config, volume },
-      destroyFirst: keepsVolume || keepsName,
-    }
+    if (mounted && !keepsVolume) notes.push(`The volume ${mounted.name} is kept, unattached.`)
+    const launch = { region, name, config, volume: keepsVolume ? mounted.volume : pool.volume }
+    return { ...described, kind: 'replace', launch, destroyFirst: keepsVolume || keepsName }
   }
   if (fields.length > 0) {
-    const onlyFollows = fields.every(({ path }) => path === 'standbys') && standbys !== undefined
+    const onlyFollows = pool.group !== undefined && fields.every(({ path }) => path === 'standbys') && !config.services
     return { ...described, kind: 'update', config, ...(onlyFollows && { routine: true }) }
   }
-  if (recordOf(machine).restart)
+  const { restart, pending, retiring } = recordOf(machine)
+  if (restart)
     return { ...described, kind: 'update', config, notes: ['It restarts to see its extended volume.'], routine: true }
-  if (!recordOf(machine).pending) return undefined
-  return {
-    ...described,
-    kind: 'check',
-    config,
-    notes: ['An earlier run wrote it but did not verify it.'],
-    routine: true,
-  }
+  if (!pending) return undefined
+  const why = retiring ? 'An earlier run began to take it away.' : 'An earlier run wrote it but did not verify it.'
+  return { ...described, kind: 'check', config, notes: [why], routine: true }
 }
 
-/** Restarts a machine that booted with another value of a declared secret. */
-function secretFields(machine: Machine, { secrets = {} }: FleetInput): PlannedField[] {
-  const booted = recordOf(machine).secrets ?? {}
-  return Object.entries(secrets)
-    .filter(([name, hash]) => booted[name] !== undefined && booted[name] !== hash)
-    .map(([name]) => ({ path: `secrets.${name}`, hidden: true, unknown: true, perRun: true }))
+/** A standby watches whichever machine has the role that it watched. If that role goes, the standby takes its place. */
+function followWatched(config: MachineConfig, { watched }: PoolContext): MachineConfig {
+  if (!config.standbys?.length) return config
+  const standbys = config.standbys.flatMap((id) => (watched.has(id) ? (watched.get(id) ?? []) : id))
+  if (standbys.length === 0) return { ...config, standbys: undefined }
+  return { ...config, standbys, env: { ...config.env, FLY_STANDBY_FOR: standbys.join() } }
 }
+
+/** The declared secrets that the machine booted with another value of. */
+function rotatedSecrets(machine: Machine, { secrets = {} }: FleetInput): string[] {
+  const booted = recordOf(machine).secrets ?? {}
+  return Object.keys(secrets).filter((name) => booted[name] !== undefined && booted[name] !== secrets[name])
+}
+
+const secretField = (name: string): PlannedField => ({
+  path: `secrets.${name}`,
+  hidden: true,
+  unknown: true,
+  perRun: true,
+})

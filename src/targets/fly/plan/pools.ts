@@ -1,4 +1,5 @@
 /** A pool is a set of machines that share one declaration: a process group, or a single machine. */
+import type { Place } from '../../../base/errors.ts'
 import { filterKeys } from '../../../base/json.ts'
 import { type AppSpec, groupMounts, type ImageSpec, type Scale, type SingleMachine } from '../../../config/app-spec.ts'
 import { defaultGroup, groupNames, sectionsOf } from '../../../config/fly-toml/groups.ts'
@@ -6,6 +7,7 @@ import type { TomlMount } from '../../../config/fly-toml/schema.ts'
 import { type AppConfig, groupConfig } from '../../../config/fly-toml/translate.ts'
 import { DEFAULT_GUEST } from '../../../config/guest.ts'
 import { encodeConfig, machineConfig, type MachineConfig } from '../../../config/machine-config.ts'
+import { lineOf } from '../../../config/shape.ts'
 import { volumeGb } from '../../../config/units.ts'
 import type { Machine } from '../api/types.ts'
 import { isGone } from '../machine-state.ts'
@@ -35,6 +37,12 @@ export interface Pool {
 }
 
 export const titleOf = (key: string): string => key.replace('/', ' ')
+
+/** Where a single machine is declared; for a group, the line of `key` in fly.toml. */
+export function placeOfPool({ groups, place }: AppSpec, pool: Pool | undefined, key: string): Place {
+  if (pool?.single) return pool.single.place
+  return groups ? { file: groups.config.file, line: lineOf(groups.config.toml, key) } : place
+}
 
 export function poolsOf(spec: AppSpec): Pool[] {
   const { groups, machines = [] } = spec

@@ -1,5 +1,7 @@
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import type { Risk } from '../../../plan/types.ts'
+import type { Machine } from '../api/types.ts'
+import type { FleetInput } from './steps.ts'
 
 /** The ports that Fly's proxy serves, as in `443/tcp`. */
 export function publicPorts({ services = [] }: MachineConfig): string[] {
@@ -11,14 +13,14 @@ export function publicPorts({ services = [] }: MachineConfig): string[] {
   )
 }
 
-/** `before` holds the configs that the pool has now. */
+/** `machine` is the config that `after` replaces. */
 export function risksOf(
-  before: MachineConfig[],
+  { members, input }: { members: Machine[]; input: FleetInput },
   after: MachineConfig,
   machine?: MachineConfig,
 ): { risks: Risk[]; notes: string[] } {
-  const open = new Set(before.flatMap(publicPorts))
-  const opened = [...new Set(publicPorts(after))].filter((port) => !open.has(port))
+  const open = new Set(members.flatMap(({ config }) => publicPorts(config)))
+  const opened = input.isPrivate ? [] : [...new Set(publicPorts(after))].filter((port) => !open.has(port))
   const [old, next] = [machine?.guest ?? {}, after.guest ?? {}]
   const shrinks =
     (next.memory_mb ?? 0) < (old.memory_mb ?? 0) ||

@@ -19,11 +19,13 @@ export function unclearNames(steps: Step[], { spec }: FleetInput): Diagnostic[] 
 
 /** Neither can pass from one live machine to another in a single apply. */
 export function heldElsewhere(steps: Step[], { spec, machines }: FleetInput): Diagnostic[] {
+  const goingFirst = steps.flatMap((step) => (step.kind === 'destroy' && step.first ? step.machine : []))
+  const live = machines.filter((machine) => !isGone(machine) && !goingFirst.includes(machine))
   return steps.flatMap((step): Diagnostic[] => {
     if (!('launch' in step) || !step.pool.single) return []
     const { name, region, volume } = step.launch
     const { key, place } = step.pool.single
-    const others = machines.filter((each) => !isGone(each) && !('machine' in step && step.machine.id === each.id))
+    const others = live.filter((each) => !('machine' in step && step.machine.id === each.id))
     const error = (what: string, holder: Machine): Diagnostic[] => {
       const owner = poolKeyOf(holder, spec)
       const message = `The machine ${key} needs ${what}, which machine ${holder.id} (${owner ? titleOf(owner) : holder.name}) has.`

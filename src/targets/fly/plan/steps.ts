@@ -4,7 +4,7 @@ import type { AppSpec } from '../../../config/app-spec.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import type { Risk } from '../../../plan/types.ts'
 import type { PlannedChange, PlannedField, UnitPlan } from '../../../plan/unit-plan.ts'
-import type { Machine, Regions, Volume } from '../api/types.ts'
+import type { Machine, Regions, Secret, Volume } from '../api/types.ts'
 import type { Images } from '../image/images.ts'
 import type { NewVolume, Pool } from './pools.ts'
 
@@ -13,8 +13,15 @@ export interface FleetInput {
   images: Images
   machines: Machine[]
   volumes: Volume[]
-  /** Read only when something must be created. */
+  /** Absent if the token may not list them. */
+  liveSecrets?: Secret[]
+  /** No machine has ever been started in the app. */
+  neverRan?: boolean
+  /** Read only when something must be created, as are the machines that Fly remembers after they were destroyed. */
   regions?: Regions
+  destroyed?: Machine[]
+  /** The app has no public address and gets none. Read only when a port opens. */
+  isPrivate?: boolean
   /** The app as the base commit declared it; read only when something differs. */
   base?: AppSpec
   /** Hashes of the declared secrets' digests, by name. */
@@ -54,13 +61,22 @@ export type ReplaceStep = Described & {
   launch: Launch
   destroyFirst?: boolean
 }
-export type DestroyStep = Described & { kind: 'destroy'; machine: Machine }
+export type DestroyStep = Described & {
+  kind: 'destroy'
+  machine: Machine
+  /** It goes before the rollout, and not once that is verified. Only for what an unfinished run left. */
+  first?: boolean
+  /** How many machines its pool has now, by region: what a revert must give back. */
+  counts?: Record<string, number>
+}
 
 export type WriteStep = CreateStep | UpdateStep | ReplaceStep
 export type Step = WriteStep | DestroyStep
 
 export interface FleetPlan extends Partial<UnitPlan> {
   steps: Step[]
+  /** From the id of each machine that keeps its role to its pool's key. */
+  kept: Map<string, string>
   changes: PlannedChange[]
   errors: Diagnostic[]
 }

@@ -37,6 +37,25 @@ export const addressPrice = (each: IpAssignment): number => (familyOf(each) === 
 const hasNoMachines = ({ scale }: Pool): boolean =>
   scale !== undefined && sum(typeof scale.counts === 'number' ? [scale.counts] : Object.values(scale.counts)) === 0
 
+/** Whether nothing outside the private network reaches the app, now or after the apply. */
+export async function isPrivate({ ips: declared }: AppSpec, live: AppReader): Promise<boolean> {
+  const present = await live.ips().catch(tolerate('denied'))
+  if (!present || present.some(isPublic)) return false
+  if (declared) return !declared.some((type) => PUBLIC_TYPES.includes(type))
+  return present.some((each) => typeOf(each) === 'flycast')
+}
+
+/** Where the app answers. Flycast has no certificates, so that is plain HTTP. */
+export async function urlOf(spec: AppSpec, live: AppReader): Promise<string | undefined> {
+  const ports = poolsOf(spec).flatMap((pool) => publicPorts(pool.config()))
+  if (!ports.includes('443/tcp') && !ports.includes('80/tcp')) return undefined
+  // The deploy is done, so not being able to read them is no reason to fail it.
+  const present = await live.ips().catch(tolerate('denied', 'ambiguous', 'throttled'))
+  if (present?.some(isPublic) ?? true) return ports.includes('443/tcp') ? `https://${spec.name}.fly.dev` : undefined
+  const hasFlycast = present?.some((each) => typeOf(each) === 'flycast')
+  return hasFlycast && ports.includes('80/tcp') ? `http://${spec.name}.flycast` : undefined
+}
+
 export const planAddresses: ResourceKind = async ({ spec, live }) => {
   const entries = spec.remove?.ips ?? []
   const configs = poolsOf(spec).flatMap((pool) => (hasNoMachines(pool) ? [] : pool.config()))

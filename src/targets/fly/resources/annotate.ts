@@ -4,14 +4,10 @@ import { MachinesApi } from '../api/machines.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { persist } from '../apply/persist.ts'
-import { isGone, isMoving } from '../machine-state.ts'
+import { isGone, isMoving, withCrash } from '../machine-state.ts'
 import { type MachineRecord, recordOf, recordPatch } from '../record.ts'
-import { readBack } from './resource.ts'
 
-/**
- * Adds to machines' records before a write that obliges them to restart, so that the duty survives a kill. Returns
- * once Fly's list shows it, since the rollout is planned from that list.
- */
+/** Adds to machines' records before a write that obliges them to restart, so that the duty survives a kill. */
 export async function annotate(
   { client, name }: AppReader,
   machines: Machine[],
@@ -19,7 +15,6 @@ export async function annotate(
 ): Promise<void> {
   const { run } = client
   const api = new MachinesApi(client, name)
-  const patches = new Map<string, Record<string, string>>()
   await inParallel(machines, 32, async ({ id }) => {
     let machine: Machine | undefined
     const write = async (): Promise<void> => {
@@ -27,21 +22,12 @@ export async function annotate(
       if (!machine?.reachable || isGone(machine)) return
       const record = recordOf(machine)
       // A clone takes its own id here, or the addition would be read as its original's.
-      const patch = recordPatch(machine, { ...record, id: record.id && id, ...addition(machine) })
+      const patch = recordPatch(machine, withCrash(machine, { ...record, id: record.id && id, ...addition(machine) }))
       if (Object.keys(patch).length === 0) return
       await api.setMetadata(machine, patch).catch(tolerate('not-found'))
-      patches.set(id, patch)
     }
     const look = () =>
       Promise.resolve(machine && isMoving(machine) ? { moving: `machine ${id} is ${machine.state}` } : {})
     await persist({ run, log: (message) => run.log(`${name}: ${message}`) }, write, look)
   })
-  const isShown = (machine: Machine): boolean =>
-    isGone(machine) ||
-    !machine.reachable ||
-    Object.entries(patches.get(machine.id) ?? {}).every(
-      ([key, value]) => (machine.config.metadata?.[key] ?? '') === value,
-    )
-  if (patches.size > 0)
-    await readBack(run, 'the machines hold their labels', async () => (await api.list()).every(isShown))
 }

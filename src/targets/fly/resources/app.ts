@@ -91,7 +91,7 @@ export async function contentsOf(live: AppReader): Promise<string | undefined> {
 async function createApp(client: FlyClient, name: string, org: string): Promise<void> {
   const body = { name, org_slug: org, idempotency_key: randomUUID() }
   const taken = await client
-    .call({ doing: `create the app ${name} in ${org}`, method: 'POST', path: '/apps', body })
+    .call({ doing: `create the app ${name} in ${org}`, method: 'POST', path: '/apps?wait=true', app: name, body })
     .then(
       () => undefined,
       (error: unknown) => {

@@ -6,7 +6,8 @@ import { Backoff } from '../../../http/retry.ts'
 import type { Notice } from '../../../plan/types.ts'
 import { joinPlans, type PlannedChange, type UnitPlan } from '../../../plan/unit-plan.ts'
 import { faultOf } from '../api/errors.ts'
-import type { AppReader } from '../api/reader.ts'
+import { type AppReader, LIST_LAG } from '../api/reader.ts'
+import type { Machine } from '../api/types.ts'
 import { addressIn } from '../plan/changes.ts'
 import type { FleetInput, FleetPlan } from '../plan/steps.ts'
 
@@ -18,6 +19,10 @@ export interface Handover {
   ips?: string[]
   /** Sentences for the report. */
   notes: string[]
+  /** What has been written, each completing "This apply …", for the report of one that does not finish. */
+  done: string[]
+  /** The app's machines as last read, which is newer than Fly's list. */
+  machines?: Machine[]
 }
 
 export interface ResourceStep {
@@ -28,6 +33,8 @@ export interface ResourceStep {
    * machines that leave are gone.
    */
   phase: 'first' | 'before' | 'after' | 'last'
+  /** A later step makes the change, and reports it. */
+  isDeferred?: true
   apply(handover: Handover): Promise<void>
 }
 
@@ -101,9 +108,13 @@ export async function createOnce(run: Run, create: () => Promise<unknown>, isThe
       await create()
       return
     } catch (error) {
-      const mayRepeat = faultOf(error) === 'ambiguous' && (await backoff.pause())
-      if (faultOf(error) && (await isThere())) return
-      if (!mayRepeat) throw error
+      if (!faultOf(error)) throw error
+      const mayHaveHappened = faultOf(error) === 'ambiguous'
+      // Lists lag, so one look would not do.
+      const looking = new Backoff(run, mayHaveHappened ? LIST_LAG : 0, 2 * SECOND, SECOND)
+      do if (await isThere()) return
+      while (await looking.pause())
+      if (!mayHaveHappened || !(await backoff.pause())) throw error
     }
   }
 }

@@ -12,6 +12,7 @@ import { writtenSecrets } from '../api/replies.ts'
 import type { Machine, Secret } from '../api/types.ts'
 import { managedMachines } from '../plan/pools.ts'
 import { NO_VALUE, secretHashes, setByHand } from '../plan/secret-state.ts'
+import { hasSecret } from '../plan/staged-secrets.ts'
 import { recordOf } from '../record.ts'
 import { changeTo, type Handover, listed, readBack, removing, unmanagedIn } from './resource.ts'
 import type { ResourceKind, ResourceStep } from './resource.ts'
@@ -40,7 +41,7 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
       impact: hasMachines ? 'restart' : 'none',
       fields: drifted.includes(name) ? [{ ...field, drift: true }, ...setAt(spec, present)] : [field],
     })
-    return [{ phase: 'before', change, apply: () => Promise.resolve(void awaited.delete(name)) }]
+    return [{ phase: 'before', change, isDeferred: true, apply: () => Promise.resolve(void awaited.delete(name)) }]
   })
   const write: ResourceStep = {
     phase: 'before',
@@ -74,12 +75,11 @@ function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[
 
 async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: Handover): Promise<void> {
   const { run } = live.client
-  const now = live.again()
-  const [planned, current, machines] = await Promise.all([live.secrets(), now.secrets(), now.machines()])
+  const [planned, current] = await Promise.all([live.secrets(), live.again().secrets()])
   const before = secretHashes(spec, current)
   if (!sameData(before, secretHashes(spec, planned)))
     throw new StalePlan(`A secret of ${spec.name} was set after this run planned.`, 'Run again.')
-  await noteBootValues(live, managedMachines(machines, spec), before)
+  await noteBootValues(live, managedMachines(handover.machines ?? [], spec), before, current)
 
   const values = Object.fromEntries(names.map((name) => [name, run.env[spec.secrets?.[name] ?? ''] ?? '']))
   const version = await send(live, values)
@@ -89,21 +89,28 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
     return names.every((name) => hashes[name] !== NO_VALUE)
   })
   handover.secrets = { version, hashes }
-  if (sameData(hashes, before)) return
+  const changed = names.filter((name) => before[name] !== hashes[name])
+  if (changed.length === 0) return
+  handover.done.push(`set the ${changed.length > 1 ? 'secrets' : 'secret'} ${listOf(changed)}`)
   await readBack(run, 'the secrets changed', async () =>
     sameData(hashes, secretHashes(spec, await live.again().secrets())),
   )
-  const rotated = names.filter((name) => before[name] !== NO_VALUE && before[name] !== hashes[name])
+  const rotated = changed.filter((name) => before[name] !== NO_VALUE)
   if (rotated.length > 0) handover.notes.push(`The value of ${listOf(rotated)} changed.`)
 }
 
 /**
- * A machine with no hash is taken to run what is live. One whose hash is not what is live may have booted with
- * either, so it restarts whatever is written.
+ * A machine with no hash is taken to run what is live, unless that was staged. One whose hash is not what is live may
+ * have booted with either, so it restarts whatever is written.
  */
-async function noteBootValues(live: AppReader, machines: Machine[], hashes: Record<string, string>): Promise<void> {
+async function noteBootValues(live: AppReader, machines: Machine[], hashes: Record<string, string>, secrets: Secret[]) {
+  const runsLiveValue = (machine: Machine, name: string): boolean => {
+    const noted = recordOf(machine).secrets?.[name]
+    if (noted !== undefined) return noted === hashes[name]
+    return secrets.every((secret) => secret.name !== name || hasSecret(machine, secret) !== false)
+  }
   const booted = (machine: Machine): Record<string, string> =>
-    mapValues(hashes, (hash, name) => ((recordOf(machine).secrets?.[name] ?? hash) === hash ? hash : NO_VALUE))
+    mapValues(hashes, (hash, name) => (runsLiveValue(machine, name) ? hash : NO_VALUE))
   const reachable = machines.filter((machine) => machine.reachable)
   const due = reachable.filter((machine, index) => index === 0 || !sameData(booted(machine), recordOf(machine).secrets))
   const rotating = randomBytes(4).toString('hex')

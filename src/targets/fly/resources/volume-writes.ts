@@ -1,5 +1,4 @@
 import { Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
 import type { AppSpec, DeclaredVolume } from '../../../config/app-spec.ts'
 import type { Call } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
@@ -8,14 +7,24 @@ import { extendedVolume } from '../api/replies.ts'
 import { type Schema, unread } from '../api/schema.ts'
 import type { Volume } from '../api/types.ts'
 import { type Finding, persist } from '../apply/persist.ts'
-import { awaitVolume, createVolume, snapshotVolume } from '../apply/volumes.ts'
+import { snapshotVolume } from '../apply/snapshots.ts'
+import { awaitVolume, createVolume } from '../apply/volumes.ts'
 import { isGone, volumeOf } from '../machine-state.ts'
 import { type NewVolume, poolKeyOf } from '../plan/pools.ts'
 import { annotate } from './annotate.ts'
 import { readBack } from './resource.ts'
 
-export async function create(run: Run, app: string, volume: NewVolume, region: string): Promise<void> {
-  await createVolume(run, app, volume, region)
+/** Another apply may have had its turn since the plan, so the volume is looked for first. */
+export async function create(live: AppReader, volume: NewVolume, region: string): Promise<void> {
+  const { client, name: app } = live
+  const planned = new Set((await live.volumes()).map(({ id }) => id))
+  const isThere = async (): Promise<boolean> =>
+    (await live.again().volumes()).some(
+      (each) => each.name === volume.name && each.region === region && !planned.has(each.id),
+    )
+  if (await isThere()) return
+  await createVolume(client.run, { app, volume, region })
+  await readBack(client.run, `the volume ${volume.name} exists`, isThere)
 }
 
 const current = async (live: AppReader, id: string): Promise<Volume | undefined> =>
@@ -89,12 +98,14 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
   else if (ours.length === 0 && holders[0])
     notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
   const now = await current(live, id)
-  if (now) await awaitVolume(live.client, live.name, now)
+  if (now) await awaitVolume(live.client.run, live.name, now)
 }
 
 /** Gives a sentence for the report, or nothing if the volume has gone meanwhile. */
 export async function lastSnapshot({ client, name }: AppReader, { id }: Volume): Promise<string[]> {
-  const snapshot = await snapshotVolume(client.run, name, id).catch(tolerate('not-found'))
+  const snapshot = await snapshotVolume(client.run, name, id, 'The volume was not touched. Run again.').catch(
+    tolerate('not-found'),
+  )
   return snapshot ? [`Snapshot ${snapshot} holds the volume ${id} as it was before its deletion.`] : []
 }
 

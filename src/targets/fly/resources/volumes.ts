@@ -71,7 +71,7 @@ export const planVolumes: ResourceKind = async (app) => {
 }
 
 async function creation(
-  { spec, run }: AppInPlanning,
+  { spec, run, live }: AppInPlanning,
   wanted: DeclaredVolume,
   hasNamesake: boolean,
 ): Promise<ResourcePlan> {
@@ -84,7 +84,7 @@ async function creation(
       fields: diffFields({}, { region, ...settings }),
       ...(hasNamesake && STARTS_EMPTY),
     }),
-    apply: async () => (await writes()).create(run, spec.name, volume, region),
+    apply: async () => (await writes()).create(live, volume, region),
   }
   const errors = regionProblems(region, await readRegions(run), place)
   return { steps: [step], errors, ...costing(volume.size_gb * MONTHLY.volumeGb) }

@@ -1,0 +1,18 @@
+/** Plays the histories of the seeds given, outside Jest, which is several times slower. See scripts/histories.js. */
+import fc from 'fast-check'
+import { histories } from './histories.js'
+import { play } from './play.js'
+
+const { seeds, shrinks, stopsAtFirst } = JSON.parse(process.argv[2])
+const tally = {}
+const failures = []
+let played = 0
+for (let seed = seeds.from; seed < seeds.to && !(stopsAtFirst && failures.length > 0); seed += seeds.by) {
+  const property = fc.asyncProperty(histories, (history) => play(history, tally))
+  const options = { seed, numRuns: 1, unbiased: true, endOnFailure: !shrinks, interruptAfterTimeLimit: 120_000 }
+  const { failed, counterexample, errorInstance } = await fc.check(property, options)
+  played++
+  if (failed)
+    failures.push({ seed, history: counterexample?.[0], message: errorInstance?.message ?? 'BROKEN: it hangs' })
+}
+process.send({ played, tally, failures }, () => process.exit())

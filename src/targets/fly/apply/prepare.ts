@@ -1,0 +1,57 @@
+/** What comes before the first machine is written. It ends with every lease held, if there is anything to write. */
+import type { PlannedApp } from '../app.ts'
+import type { Deployment } from './deployment.ts'
+import type { View } from './look.ts'
+import { clearReleaseMachines, dueRelease, isAwaitedRelease, runReleaseCommand } from './release-command.ts'
+import { openRelease } from './release-record.ts'
+import { approvedIn, runSteps } from './resource-steps.ts'
+import { dueSnapshots, takeSnapshots } from './snapshots.ts'
+import { type Scope, takeTurn } from './turn.ts'
+
+/**
+ * A lease keeps a sleeping machine from waking, so none is held through a snapshot or a release command. After each
+ * such wait the app is read again, since another apply may have had its turn.
+ */
+export async function prepare(deployment: Deployment, planned: PlannedApp): Promise<View> {
+  const { leases, known, approved } = deployment
+  const { input, resources } = planned
+  const before = approvedIn('before', resources, approved)
+  const couldDouble = [...before, ...approvedIn('after', resources, approved)].some(({ change }) => change)
+  const scopeFor = ({ input, fleet: { steps } }: View): Scope => {
+    if (steps.length === 0) return couldDouble ? 'one' : 'none'
+    const mustWait = dueSnapshots(deployment, steps).length > 0 || dueRelease(deployment, steps, input) !== undefined
+    return mustWait ? 'one' : 'all'
+  }
+
+  await clearReleaseMachines(deployment, 'wait')
+  let scope = scopeFor(planned)
+  if (before.length > 0 && scope === 'all') scope = 'one'
+  let view = await takeTurn(deployment, input, scope)
+  if (before.length > 0) {
+    await runSteps(deployment, before)
+    scope = scopeFor(view)
+    view = await takeTurn(deployment, view.input, scope)
+  }
+
+  while (view.fleet.steps.length > 0) {
+    const { steps } = view.fleet
+    const volumes = dueSnapshots(deployment, steps)
+    const command = dueRelease(deployment, steps, view.input)
+    if (volumes.length > 0) {
+      await leases.releaseHeld()
+      await takeSnapshots(deployment, volumes)
+    } else if ([...known.values()].some(isAwaitedRelease)) {
+      await leases.releaseHeld()
+      await clearReleaseMachines(deployment, 'wait')
+    } else if (command) {
+      await openRelease(deployment, view)
+      await runReleaseCommand(deployment, command)
+    } else if (scope === 'all') {
+      await openRelease(deployment, view)
+      break
+    }
+    scope = scopeFor(view)
+    view = await takeTurn(deployment, view.input, scope)
+  }
+  return view
+}

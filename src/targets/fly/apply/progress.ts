@@ -1,0 +1,23 @@
+import type { Run } from '../../../base/run.ts'
+import type { ImageSpec } from '../../../config/app-spec.ts'
+import type { Image } from '../image/choose.ts'
+
+/** What a run has done to one app. It outlives an attempt, so that planning again repeats none of it. */
+export interface Progress {
+  images: Map<ImageSpec, Image>
+  /** The ids of the volumes that have their snapshot. */
+  snapshots: Set<string>
+  /** Hashes of the release commands that have succeeded. */
+  released: Set<string>
+  /** The ids of the machines and volumes that it made. */
+  made: Set<string>
+}
+
+const progressByApp = (): Map<string, Progress> => new Map()
+
+export function progressOf(run: Run, app: string): Progress {
+  const all = run.shared(progressByApp)
+  const progress = all.get(app) ?? { images: new Map(), snapshots: new Set(), released: new Set(), made: new Set() }
+  all.set(app, progress)
+  return progress
+}
