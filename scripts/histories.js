@@ -2,7 +2,7 @@
  * Plays many histories, a seed each, on every core.
  *   --count N   how many (10,000)
  *   --from N    the first seed (1)
- *   --seed N    only this one: shrinks it if it fails, and prints its runs
+ *   --seed N    only this one, printing its runs if it fails; --shrink looks for a shorter history that fails too
  *   --power     takes each fix in __tests__/history/mutations.js out in turn, and says whether a history notices
  */
 import { fork } from 'node:child_process'
@@ -14,7 +14,8 @@ import { build } from 'esbuild'
 import { MUTATIONS } from '../__tests__/history/mutations.js'
 
 const text = { type: 'string' }
-const { values } = parseArgs({ options: { count: text, from: text, seed: text, power: { type: 'boolean' } } })
+const flag = { type: "boolean" }
+const { values } = parseArgs({ options: { count: text, from: text, seed: text, shrink: flag, power: flag } })
 const outfile = `build/histories/worker-${process.pid}.js`
 
 async function bundle(edits = []) {
@@ -63,7 +64,7 @@ if (values.power) {
 } else {
   await bundle()
   const count = values.seed ? 1 : Number(values.count ?? 10_000)
-  const { played, tally, failures } = await playAll(from, count, { shrinks: Boolean(values.seed) })
+  const { played, tally, failures } = await playAll(from, count, { shrinks: values.shrink })
   for (const failure of failures)
     console.log(values.seed ? `${JSON.stringify(failure.history)}\n${failure.message}` : headline(failure))
   console.log(tally)

@@ -52,7 +52,8 @@ class Player {
     if (kind === 'sleep')
       for (const each of this.fly.machinesOf('shop')) if (each.isServing && each.config.services) each.autostop()
     if (kind === 'lose a host' && write === 0) machine?.loseHost()
-    if (kind === 'cordon' && machine) Object.assign(machine, { cordoned: true }).changed()
+    // The older replies do not show a cordon.
+    if (kind === 'cordon' && machine && !this.fly.quirks.olderReplies) Object.assign(machine, { cordoned: true }).changed()
     if (kind === 'crash') machine?.exit(1, 10)
     await this.simulation.pass()
     return ['cordon', 'crash'].includes(kind) ? { unwell: machine, version: machine?.version } : {}
@@ -65,13 +66,18 @@ class Player {
     const before = promises.look(simulation.sandbox.exchanges.length)
     let writes = 0
     let isDead = false
+    let isVerifying = false
+    this.wasLostLate = false
     let die
     const dead = new Promise((resolve) => (die = resolve))
     const transport = (send) => async (request) => {
       if (isDead) return never
       const reply = await send(request)
+      isVerifying ||= request.method === 'PATCH' && request.body.includes('flyplan_verified')
       if (isWrite(request) && ++writes === write) {
         if (kind === 'lose a host') this.machine(at)?.loseHost()
+        // No run can know of a host that goes in its very last moment.
+        this.wasLostLate = kind === 'lose a host' && isVerifying
         if (kind === 'kill') {
           isDead = true
           die({ result: 'killed', errors: '', log: '' })
@@ -113,7 +119,10 @@ class Player {
       if (leasesLeft(fly).length === 0) await simulation.pass(fly.lagMs)
     } else {
       const { changes, errors } = await simulation.plan({}, { env: { KEY: config.secret } })
-      assert.deepEqual({ changes, errors }, { changes: [], errors: '' }, 'the plan is not empty after a green run')
+      assert.ok(
+        this.wasLostLate || (changes.length === 0 && errors === ''),
+        `the plan is not empty after a green run: ${errors}${JSON.stringify(changes)}`,
+      )
       promises.afterGreen(config)
       this.green = config
     }

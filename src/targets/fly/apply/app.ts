@@ -62,7 +62,7 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     await setReleaseStatus(deployment, 'complete')
     const deletions = stepsOf('last')
     await markVerified(deployment, view, deletions.length === 0)
-    if (changed) await awaitListed(deployment)
+    if (changed || planned.fleet.steps.length > 0) await awaitListed(deployment)
     await leases.releaseHeld()
     if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
 

@@ -45,14 +45,14 @@ async function windDown(deployment: Deployment, error: Failure, isSound: boolean
     await awaitListed(deployment)
   } else if (isSound) {
     await setReleaseStatus(deployment, 'complete')
+    await awaitListed(deployment)
   } else if (['ambiguous', 'throttled', 'denied'].includes(faultOf(error) ?? '')) {
     // Fly being out of reach, or the token running out, says nothing about the release. So nothing is restored.
     if (touched.size > 0) notes.push(UNSEEN)
     await setReleaseStatus(deployment, 'interrupted')
   } else {
-    const wrote = touched.size > 0
     await setReleaseStatus(deployment, 'failed')
     await recover(deployment, notes)
-    if (wrote) await awaitListed(deployment)
+    await awaitListed(deployment)
   }
 }

@@ -74,7 +74,7 @@ const outline = (machine: Machine | undefined) =>
 async function readCurrent(deployment: Deployment, machine: Machine, leased: string | undefined): Promise<void> {
   const { run, spec } = deployment
   const whileUpdating = new Backoff(run, 10 * MINUTE, 2 * SECOND)
-  const whileBehind = new Backoff(run, LIST_LAG, SECOND)
+  let whileBehind = new Backoff(run, LIST_LAG, SECOND)
   for (let wasUpdating = false; ;) {
     const now = await reread(deployment, machine)
     if (!now.reachable || isGone(now) || poolKeyOf(now, spec) === undefined) return
@@ -85,6 +85,7 @@ async function readCurrent(deployment: Deployment, machine: Machine, leased: str
     if (!isUpdating && !isBehind) return
     if (!wasUpdating) deployment.log(`waiting while machine ${now.id} is being updated`)
     wasUpdating = true
+    if (isUpdating) whileBehind = new Backoff(run, LIST_LAG, SECOND)
     if (!(await (isUpdating ? whileUpdating : whileBehind).pause())) return
   }
 }

@@ -1,7 +1,7 @@
 /** Writes to one machine that survive lost replies and machines in transition. */
 import { randomBytes } from 'node:crypto'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { Failure, StalePlan } from '../../../base/errors.ts'
 import { filterKeys } from '../../../base/json.ts'
 import { encodeConfig, type MachineConfig } from '../../../config/machine-config.ts'
 import { Backoff } from '../../../http/retry.ts'
@@ -9,7 +9,7 @@ import { faultOf, FlyError, tolerate } from '../api/errors.ts'
 import type { MachineLaunch } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
 import { LIST_LAG } from '../api/reader.ts'
-import { exitsOf, isCrash, isGone, isMoving, withCrash } from '../machine-state.ts'
+import { exitsOf, isCrash, isGone, isMoving, volumeOf, withCrash } from '../machine-state.ts'
 import { type MachineRecord, recordOf, recordPatch, withRecord } from '../record.ts'
 import { changedElsewhere, type Deployment, hostLost, latest, remember, reread } from './deployment.ts'
 import type { Intent } from './intent.ts'
@@ -38,9 +38,12 @@ export async function createMachine(
   record: MachineRecord,
   onMade?: (machine: Machine) => void,
 ): Promise<Machine> {
-  const { api, leases, run, handover, spec } = deployment
+  const { api, leases, run, handover, spec, known } = deployment
   const { write, config } = marked(launch.config, record)
   const body = { ...launch, config, lease_ttl: LEASE_SECONDS, min_secrets_version: handover.secrets?.version }
+  const volume = config.mounts?.[0]?.volume
+  const isInTheWay = (other: Machine): boolean =>
+    other.name === launch.name || (volume !== undefined && volumeOf(other) === volume)
   const machine = await persist(
     deployment,
     () => api.create(body),
@@ -50,6 +53,9 @@ export async function createMachine(
         const all = await api.list()
         const ours = all.find((each) => recordOf(each).write === write && !isGone(each))
         if (ours) return { done: ours }
+        const rival = all.find((each) => !known.has(each.id) && !isGone(each) && isInTheWay(each))
+        if (rival && fault !== 'ambiguous')
+          throw new StalePlan(`Machine ${rival.id} was made after this apply planned.`, 'Run again.')
         if (!(await backoff.pause())) return movement(all.find(({ state }) => state === 'destroying'))
       }
     },

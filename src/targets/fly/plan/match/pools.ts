@@ -38,24 +38,29 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
   const machines = managedMachines(input.machines, spec).sort(oldestFirst)
   const declared = new Map(machines.map((machine) => [machine, declaredPool(machine, pools, input)]))
 
-  // A pool is new until it has a verified machine, so a rename reads the same however far it has come.
-  const isSettled = (machine: Machine): boolean =>
-    !isAdded(machine) && (recordOf(machine).renamedFrom ?? declared.get(machine)?.key) === declared.get(machine)?.key
-  const settledPools = new Set(machines.filter(isSettled).map((machine) => declared.get(machine)))
-  const newPools = pools.filter((pool) => !settledPools.has(pool))
+  /** The key that it had when it was last verified. */
+  const formerKey = (machine: Machine): string => recordOf(machine).renamedFrom ?? poolKeyOf(machine, spec) ?? ''
+
+  // A pool inherits while it has no verified machines, or only ones from the same old name. So a rename reads the
+  // same however far it has come.
+  const verified = machines.filter((machine) => !isAdded(machine))
+  const verifiedByPool = groupBy(verified, (machine) => declared.get(machine))
   const heirsOf = (machine: Machine): Pool[] => {
     const volume = heldVolume(machine, input)
-    const fits = (pool: Pool): boolean => (pool.single?.region ?? machine.region) === machine.region
-    return volume ? newPools.filter((pool) => pool.volume?.name === volume.name && fits(pool)) : []
+    const fits = (pool: Pool): boolean =>
+      pool.volume?.name === volume?.name && (pool.single?.region ?? machine.region) === machine.region
+    const origins = (pool: Pool): string[] => (verifiedByPool.get(pool) ?? []).map(formerKey)
+    const candidates = volume ? pools.filter(fits) : []
+    const begun = candidates.filter((pool) => origins(pool).includes(formerKey(machine)))
+    return begun.length > 0 ? begun : candidates.filter((pool) => origins(pool).length === 0)
   }
 
   const undeclared = machines.filter((machine) => !declared.get(machine))
-  const formerKey = (machine: Machine): string => recordOf(machine).renamedFrom ?? poolKeyOf(machine, spec) ?? ''
   const isDisputed = (machine: Machine): boolean => {
     const [heir, another] = heirsOf(machine)
-    if (!heir) return false
+    if (!heir || isAdded(machine)) return false
     const rivals = undeclared.filter((other) => formerKey(other) !== formerKey(machine) && !isAdded(other))
-    return another !== undefined || (!isAdded(machine) && rivals.some((other) => heirsOf(other).includes(heir)))
+    return another !== undefined || rivals.some((other) => heirsOf(other).includes(heir))
   }
   const disputed = undeclared.filter(isDisputed)
 
