@@ -14,7 +14,7 @@ const GIT = /^(SSH_AUTH_SOCK|GIT_SSH|GIT_SSH_COMMAND|GIT_SSL_CAINFO|GIT_CONFIG_\
 const SECRET = /^TF_TOKEN_|^GIT_CONFIG_VALUE_|_(TOKEN|SECRET|ACCESS_KEY|CONN_STR|ENCRYPTION|CREDENTIALS)$|PASSWORD$/
 
 /** Masks the secrets among them, and adds them to `secrets`: Terraform can copy one into a field that it does not mark. */
-export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: string[], secrets: KnownSecrets): Env {
+export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: string[], secrets?: KnownSecrets): Env {
   const inherited = filterKeys(run.env, (name) => OWN.test(name) || BACKENDS.test(name) || GIT.test(name))
   const named = mapValues(spec.secrets, (variable) => {
     const value = run.env[variable]
@@ -28,7 +28,7 @@ export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: 
     SECRET.test(name) || sensitiveVariables.some((variable) => name === `TF_VAR_${variable}`)
   const values = Object.values({ ...filterKeys(inherited, isSecret), ...named }).flatMap((value) => value || [])
   for (const value of values) run.mask(value)
-  secrets.add(values)
+  secrets?.add(values)
   return {
     ...inherited,
     ...spec.env,

@@ -1,5 +1,6 @@
 /** What the descriptions of Fly's replies are made of. Unknown fields and new values of a known type always pass. */
 import * as z from 'zod/mini'
+import { toDotPath } from 'zod/v4/core'
 import { filterKeys, isRecord, mapValues } from '../../../base/json.ts'
 import type { JsonType } from '../../../config/shape.ts'
 
@@ -38,11 +39,14 @@ export function schemaOf(type: JsonType = 'any'): Schema<unknown> {
   if (typeof type === 'string') return SCALARS[type]
   if ('list' in type) return z.array(schemaOf(type.list))
   if ('map' in type) return z.record(text, schemaOf(type.map))
-  const fields = mapValues(type.table, (field) => z.optional(schemaOf(field)))
-  return z.pipe(
-    z.transform((value) => withoutNulls(value, fields)),
-    z.looseObject(fields),
-  )
+  // Most configs use few of the tables, and making them all would slow every start.
+  return z.lazy(() => {
+    const fields = mapValues(type.table, (field) => z.optional(schemaOf(field)))
+    return z.pipe(
+      z.transform((value) => withoutNulls(value, fields)),
+      z.looseObject(fields),
+    )
+  })
 }
 
 const SCALARS = {
@@ -55,7 +59,7 @@ const SCALARS = {
 
 /** Names the first field that does not fit, and never its value, which could be a secret. */
 export function flawIn({ issues: [issue] }: z.core.$ZodError): string {
-  const where = issue?.path.length ? `its field ${z.core.toDotPath(issue.path)}` : 'its body'
+  const where = issue?.path.length ? `its field ${toDotPath(issue.path)}` : 'its body'
   if (issue?.code !== 'invalid_type') return `${where} is missing or not valid`
   return `${where} should be of type ${issue.expected === 'record' ? 'object' : issue.expected}`
 }
