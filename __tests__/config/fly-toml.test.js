@@ -234,3 +234,20 @@ test.each([
 ])('the command %j splits as flyctl splits it', (command, words) => {
   expect(splitCommand(command)).toEqual(words)
 })
+
+test.each([
+  ['fly.json', '{ "app": "shop",\n"env": { "A": null } }'],
+  ['fly.yaml', 'app: shop\nenv: { A: }'],
+])('a null under env in %s becomes what flyctl makes of it, with a warning', async (file, text) => {
+  const { config, said } = await load(text, { file })
+  expect(config().env.A).toBe('<nil>')
+  expect(said).toEqual([
+    `${file}:2: warning: A is null, and flyctl turns it into the text "<nil>". Write "" for an empty value, or remove the key.`,
+  ])
+})
+
+test('a no-break space in a command is kept as flyctl keeps it, with a warning', async () => {
+  const { config, said } = await load(app('[processes]\napp = "node\u00a0main.js"'))
+  expect(config().init.cmd).toEqual(['node\u00a0main.js'])
+  expect(said).toEqual([expect.stringMatching(/^fly.toml:3: warning: .* holds a no-break space/)])
+})

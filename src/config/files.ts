@@ -4,6 +4,8 @@ import { codeOf, Failure, messageOf } from '../base/errors.ts'
 import type { Problems } from './problems.ts'
 
 export const LARGEST_FILE = 5 * 1024 * 1024
+/** A file counts each time that it is named, since each use holds a copy. */
+const LARGEST_TOTAL = 10 * LARGEST_FILE
 
 /** A repository's files, in the working tree or at a commit. Paths are relative to its root. */
 export interface Files {
@@ -83,24 +85,31 @@ export function workingTree(root: string): Files {
   }
 }
 
+const tooMuch = (): Failure =>
+  new Failure('The files that this config names add up to more than 50 MB.', 'Name fewer or smaller ones.')
+
 /** Reads files named by one config, turning whatever goes wrong into a diagnostic on the naming line. */
 export class Reader {
   constructor(
     readonly files: Files,
     readonly folder: string,
     private readonly paths: Set<string>,
+    private readonly total = { bytes: 0 },
     private readonly otherFolder = folder,
   ) {}
 
   async tryRead(file: string): Promise<{ path: string; content: Buffer } | Failure> {
     try {
       const resolved = resolveInside(this.folder, file)
+      if (this.total.bytes > LARGEST_TOTAL) return tooMuch()
       const content = await this.files.read(resolved)
       if (!content) {
         const other = this.otherFolder === this.folder ? undefined : await this.from(this.otherFolder).tryRead(file)
         if (other && !(other instanceof Failure)) return other
         return new Failure(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
       }
+      this.total.bytes += content.length
+      if (this.total.bytes > LARGEST_TOTAL) return tooMuch()
       this.paths.add(resolved)
       return { path: resolved, content }
     } catch (error) {
@@ -115,11 +124,11 @@ export class Reader {
   }
 
   from(folder: string): Reader {
-    return new Reader(this.files, folder, this.paths)
+    return new Reader(this.files, folder, this.paths, this.total)
   }
 
   /** A reader that also looks in `folder` for what its own lacks. */
   orFrom(folder: string): Reader {
-    return new Reader(this.files, this.folder, this.paths, folder)
+    return new Reader(this.files, this.folder, this.paths, this.total, folder)
   }
 }

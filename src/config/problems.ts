@@ -1,5 +1,8 @@
 import type { Diagnostic } from '../base/errors.ts'
 
+/** What each shared list holds already, so that adding to a long one costs no search. */
+const known = new WeakMap<Diagnostic[], Set<string>>()
+
 /** Collects diagnostics for one file into a list shared by all files. */
 export class Problems {
   constructor(
@@ -21,8 +24,11 @@ export class Problems {
 
   private add(next: Diagnostic): undefined {
     // A section shared by several groups or apps is visited once for each.
-    const known = this.all.some((d) => d.line === next.line && d.message === next.message && d.file === next.file)
-    if (!known) this.all.push(next)
+    const keys = known.get(this.all) ?? new Set()
+    known.set(this.all, keys)
+    const key = JSON.stringify([next.file, next.line, next.message])
+    if (!keys.has(key)) this.all.push(next)
+    keys.add(key)
     return undefined
   }
 }

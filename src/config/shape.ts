@@ -30,11 +30,16 @@ export interface Shape<T> {
 export type Decoded<S> = S extends Shape<infer T> ? T : never
 
 const origins = new WeakMap<object, Table>()
+const keyLines = new WeakMap<Table, Map<string, number>>()
 
 /** The line of a decoded table, or of one of its keys. */
 export function lineOf(table: object | undefined, key?: string): number | undefined {
   const origin = table && origins.get(table)
-  return [...(origin?.entries ?? [])].findLast(([name]) => name.toLowerCase() === key)?.[1].line ?? origin?.line
+  if (!origin || key === undefined) return origin?.line
+  const lines =
+    keyLines.get(origin) ?? new Map([...origin.entries].map(([name, { line }]) => [name.toLowerCase(), line]))
+  keyLines.set(origin, lines)
+  return lines.get(key) ?? origin.line
 }
 
 export function mismatch(node: Node, path: string, problems: Problems, expected: string, remedy: string): undefined {

@@ -51,7 +51,7 @@ export const formatMs = (ms: number): string => formatDuration(BigInt(Math.round
 
 function parseSize(text: string, base: number, targetPower: number): number | undefined {
   if (/^[+-]?\d+$/.test(text)) return Number(text)
-  const match = /^(\d+\.?\d*|\.\d+) ?(?:b|([kmgtp])(?:i?b)?)?$/i.exec(text)
+  const match = /^(\d+(?:\.\d*)?|\.\d+) ?(?:b|([kmgtp])(?:i?b)?)?$/i.exec(text)
   if (!match) return undefined
   const power = match[2] ? 'kmgtp'.indexOf(match[2].toLowerCase()) + 1 : 0
   return Math.floor(Math.floor(Number(match[1]) * base ** power) / base ** targetPower)

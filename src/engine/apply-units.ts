@@ -56,15 +56,18 @@ export async function applyUnits(
   }
 
   const verdicts = await review(entries)
+  const byName = new Map(entries.map((entry, index) => [entry.spec.name, { entry, index }]))
   const results = new Map<PlannedEntry, Promise<UnitOutcome>>()
   const resultOf = (entry: PlannedEntry): Promise<UnitOutcome> => {
-    const result = results.get(entry) ?? afterNeeds(entry)
+    // Started on a later tick, so that a long chain of needs does not nest calls.
+    const result = results.get(entry) ?? Promise.resolve(entry).then(afterNeeds)
     results.set(entry, result)
     return result
   }
   const afterNeeds = async (entry: PlannedEntry): Promise<UnitOutcome> => {
     const { spec, outcome } = entry
-    const needed = await Promise.all(entries.filter((other) => spec.needs.includes(other.spec.name)).map(resultOf))
+    const needs = spec.needs.flatMap((name) => byName.get(name) ?? []).sort((a, b) => a.index - b.index)
+    const needed = await Promise.all(needs.map((need) => resultOf(need.entry)))
     const blocker = needed.find(({ status }) => ['failed', 'held', 'skipped'].includes(status))
     const guarded = async (verdict: Verdict | undefined, replans: number): Promise<UnitOutcome> => {
       const progress: Progress[] = []

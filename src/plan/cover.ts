@@ -1,3 +1,4 @@
+import { groupBy } from '../base/json.ts'
 import { valuePrint } from './diff.ts'
 import type { PlannedChange, PlannedField } from './unit-plan.ts'
 
@@ -5,11 +6,15 @@ import type { PlannedChange, PlannedField } from './unit-plan.ts'
 export function isCovered(change: PlannedChange, approved: PlannedChange[]): boolean {
   if (change.routine) return true
   const alike = approved.filter(({ address, action }) => address === change.address && action === change.action)
-  const fields = alike.flatMap((each) => each.fields)
-  return alike.length > 0 && change.fields.every((field) => fields.some((shown) => foretells(shown, field)))
+  const fields = groupBy(
+    alike.flatMap((each) => each.fields),
+    ({ path }) => path,
+  )
+  const isForetold = (field: PlannedField) => fields.get(field.path)?.some((shown) => foretells(shown, field))
+  return alike.length > 0 && change.fields.every(isForetold)
 }
 
 function foretells(shown: PlannedField, field: PlannedField): boolean {
   const same = (side: 'before' | 'after'): boolean => valuePrint(shown, side) === valuePrint(field, side)
-  return shown.path === field.path && (shown.unknown || same('after')) && (!field.drift || same('before'))
+  return (shown.unknown || same('after')) && (!field.drift || same('before'))
 }

@@ -31,11 +31,12 @@ export function claimsOf(change: PlannedChange): Claim[] {
   const { unit, address, action, impact, fields, risks = [] } = change
   const at = (...parts: string[]): string => markOf(unit, address, ...parts)
   const dangers = risks.filter((risk) => risk !== 'shrinks')
+  const hasPorts = fields.some(({ path }) => PORT.test(path))
   // A harmless field that another pull request changed meanwhile must not hold a reviewed port or replacement.
   const decides = (field: PlannedField): boolean =>
     action === 'delete' ||
     Boolean(field.forces_replacement) ||
-    dangers.some((risk) => risk !== 'exposes' || PORT.test(field.path) || !fields.some(({ path }) => PORT.test(path)))
+    dangers.some((risk) => risk !== 'exposes' || PORT.test(field.path) || !hasPorts)
 
   const newValue = (field: PlannedField): Claim => {
     const [any, exact] = [at('to', field.path, ANY_VALUE), at('to', field.path, valuePrint(field, 'after'))]
@@ -72,17 +73,20 @@ export const wholeMark = (changes: PlannedChange[]): string =>
 
 /** The changes with each value of `vars` written as its name, since a value such as a commit differs from run to run. */
 export function withVarNames(changes: PlannedChange[], vars: Record<string, string> = {}): PlannedChange[] {
-  const longestFirst = Object.entries(vars).sort(([, a], [, b]) => b.length - a.length)
-  const named = (text: string, [first, ...rest]: [string, string][]): string => {
-    if (!first?.[1]) return text
-    const [name, value] = first
-    const parts = text.split(value).map((part) => named(part, rest))
+  const longestFirst = Object.entries(vars)
+    .filter(([, value]) => value !== '')
+    .sort(([, a], [, b]) => b.length - a.length)
+  const named = (text: string, from: number): string => {
+    const index = longestFirst.findIndex(([, value], at) => at >= from && text.includes(value))
+    const [name, value] = longestFirst[index] ?? []
+    if (value === undefined) return text
+    const parts = text.split(value).map((part) => named(part, index + 1))
     return parts.join(`\${vars.${name}}`)
   }
   return changes.map((change) => ({
     ...change,
     fields: change.fields.map((field) =>
-      typeof field.after === 'string' ? { ...field, after: named(field.after, longestFirst) } : field,
+      typeof field.after === 'string' ? { ...field, after: named(field.after, 0) } : field,
     ),
   }))
 }

@@ -17,7 +17,7 @@ const longestRun = (text: string): number =>
 /** The runner reads `::name::` at the start of a line, and `##[name]` anywhere in one. */
 export function logText(text: string): string {
   return printable(text)
-    .replace(/^(\s*):(?=:)/gm, '$1: ')
+    .replace(/^([^\S\n\u2028\u2029]*):(?=:)/gm, '$1: ')
     .replaceAll('##[', '## [')
 }
 

@@ -47,7 +47,18 @@ export function pairsIn(value: unknown): Record<string, string | null> {
 }
 
 /** Colons inside `${NAME:-default}` do not count. */
-export const mountParts = (text: string): string[] => text.split(/:(?![^{]*\})/)
+export function mountParts(text: string): string[] {
+  const parts: string[] = []
+  let end = text.length
+  let isInBraces = false
+  for (let at = text.length - 1; at >= 0; at--) {
+    if (text[at] === '}' || text[at] === '{') isInBraces = text[at] === '}'
+    if (text[at] !== ':' || isInBraces) continue
+    parts.push(text.slice(at + 1, end))
+    end = at
+  }
+  return [text.slice(0, end), ...parts.reverse()]
+}
 
 export function mountsOf({ volumes }: Container): Mount[] {
   return (Array.isArray(volumes) ? volumes : []).map((entry: unknown) => {

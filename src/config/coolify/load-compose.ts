@@ -10,6 +10,8 @@ import { type Compose, composeOf, type Container, mountsOf } from './compose.ts'
 
 const CONTAINER_NAME = /^[A-Za-z0-9][\w.-]*$/
 const SHELL_SYNTAX = /[`;|&<>\n]|\$\(/
+/** A guess compares with every name, so a long list of mistakes gets only this many. */
+const MOST_GUESSES = 20
 const ONLY_THIS_FILE = 'Coolify receives this file and nothing else from the repository.'
 
 export async function loadCompose(content: Buffer, files: Files, problems: Problems): Promise<Compose | undefined> {
@@ -26,13 +28,14 @@ export async function loadCompose(content: Buffer, files: Files, problems: Probl
     problems.warn(child(root, 'include')?.line, '`include` is looked up on the server.', ONLY_THIS_FILE)
   const compose = composeOf(root)
   for (const [name, node] of services.entries) {
-    checkContainer(name, node, [...services.entries.keys()], problems)
+    checkContainer(name, node, problems)
     await checkMounts(compose.services[name] ?? {}, child(node, 'volumes'), files, problems)
   }
+  checkDependencies(services.entries, problems)
   return compose
 }
 
-function checkContainer(name: string, node: Node, names: string[], problems: Problems): void {
+function checkContainer(name: string, node: Node, problems: Problems): void {
   if (!CONTAINER_NAME.test(name))
     problems.error(node.line, `${name} cannot name a container.`, 'Use letters, digits, dots, dashes and underscores.')
   if (node.kind !== 'table')
@@ -43,15 +46,24 @@ function checkContainer(name: string, node: Node, names: string[], problems: Pro
     const found = child(node, key)
     if (found) problems.warn(found.line, `services.${name}.${key} is looked up on the server.`, ONLY_THIS_FILE)
   }
-  const dependencies = child(node, 'depends_on')
+}
+
+function namesIn(dependencies: Node | undefined): string[] {
+  if (dependencies?.kind === 'table') return [...dependencies.entries.keys()]
   const listed = dependencies?.kind === 'list' ? dependencies.items : []
-  const needed = [
-    ...(dependencies?.kind === 'table' ? dependencies.entries.keys() : []),
-    ...listed.flatMap((item) => (item.kind === 'string' ? item.value : [])),
-  ]
-  // A restart stops the containers before Docker Compose would find this.
-  for (const other of needed.filter((each) => !names.includes(each)))
-    problems.error(dependencies?.line, `${name} depends on ${other}, which is not in this file.`, suggest(other, names))
+  return listed.flatMap((item) => (item.kind === 'string' ? item.value : []))
+}
+
+/** A restart stops the containers before Docker Compose would find this. */
+function checkDependencies(services: Map<string, Node>, problems: Problems): void {
+  let guesses = 0
+  for (const [name, node] of services) {
+    const dependencies = child(node, 'depends_on')
+    for (const other of namesIn(dependencies).filter((each) => !services.has(each))) {
+      const remedy = guesses++ < MOST_GUESSES ? suggest(other, [...services.keys()]) : 'Correct the name.'
+      problems.error(dependencies?.line, `${name} depends on ${other}, which is not in this file.`, remedy)
+    }
+  }
 }
 
 async function checkMounts(container: Container, volumes: Node | undefined, files: Files, problems: Problems) {

@@ -12,8 +12,6 @@ export type Node = { line: number } & (
 
 export type Table = Extract<Node, { kind: 'table' }>
 
-export const DEEPEST = 64
-
 export const tableNode = (line: number, entries: Iterable<[string, Node]> = []): Table => ({
   kind: 'table',
   line,

@@ -1,23 +1,30 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser'
+import { Failure } from '../../base/errors.ts'
 import type { Problems } from '../problems.ts'
-import { DEEPEST, listNode, type Node, stringNode, type Table, tableNode } from './node.ts'
+import { DEEPEST, tooDeep } from './limits.ts'
+import { listNode, type Node, stringNode, type Table, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'
+import { type Scanned, scanToml } from './toml-scan.ts'
+import { stringValue } from './toml-string.ts'
 
 export function parseToml(text: string, problems: Problems): Node | undefined {
   try {
+    const scanned = scanToml(text)
     const root = tableNode(1)
-    for (const item of parseTOML(text, { tomlVersion: '1.1.0' }).body[0].body) {
-      if (item.type === 'TOMLKeyValue') assign(root, item, text, 0)
+    for (const item of parseTOML(scanned.text, { tomlVersion: '1.1.0' }).body[0].body) {
+      if (item.type === 'TOMLKeyValue') assign(root, item, scanned, 0)
       else {
+        refuseLongKey(item.key, scanned)
         const table = open(root, item.resolvedKey, item.loc.start.line, 0)
-        for (const pair of item.body) assign(table, pair, text, item.resolvedKey.length)
+        for (const pair of item.body) assign(table, pair, scanned, item.resolvedKey.length)
       }
     }
     return root
   } catch (error) {
-    if (error instanceof RangeError) {
-      return problems.error(undefined, `The file is nested more than ${DEEPEST} deep.`, 'Flatten it.')
-    }
+    if (error instanceof Failure) return problems.error(undefined, error.message, error.remedy ?? '')
+    // The scan has dealt with all else that can overflow the parser's stack.
+    if (error instanceof RangeError)
+      return problems.error(undefined, 'The file holds a number with too many digits.', 'Put it in quotes.')
     if (!(error instanceof ParseError)) throw error
     const remedy = /multiple times/.test(error.message)
       ? 'Merge the two definitions; TOML allows only one.'
@@ -32,7 +39,7 @@ export function parseToml(text: string, problems: Problems): Node | undefined {
 
 /** Walks to the table at `keys`, making what is missing. The parser has already refused conflicts. */
 function open(from: Table, keys: (string | number)[], line: number, depth: number): Table {
-  if (depth + keys.length > DEEPEST) throw new RangeError()
+  if (depth + keys.length > DEEPEST) throw tooDeep()
   let node: Node = from
   for (const [index, key] of keys.entries()) {
     const fresh = typeof keys[index + 1] === 'number' ? listNode(line, []) : tableNode(line)
@@ -48,30 +55,32 @@ function open(from: Table, keys: (string | number)[], line: number, depth: numbe
   return node as Table
 }
 
-function assign(table: Table, pair: AST.TOMLKeyValue, text: string, depth: number): void {
+function assign(table: Table, pair: AST.TOMLKeyValue, scanned: Scanned, depth: number): void {
+  refuseLongKey(pair.key, scanned)
   const keys = pair.key.keys.map((key) => (key.type === 'TOMLBare' ? key.name : key.value))
   const parent = open(table, keys.slice(0, -1), pair.loc.start.line, depth)
-  parent.entries.set(keys.at(-1) ?? '', convert(pair.value, text, depth + keys.length))
+  parent.entries.set(keys.at(-1) ?? '', convert(pair.value, scanned, depth + keys.length))
 }
 
-function convert(value: AST.TOMLContentNode, text: string, depth: number): Node {
-  if (depth > DEEPEST) throw new RangeError()
+function convert(value: AST.TOMLContentNode, scanned: Scanned, depth: number): Node {
+  if (depth > DEEPEST) throw tooDeep()
   const { line } = value.loc.start
   if (value.type === 'TOMLArray') {
     return listNode(
       line,
-      value.elements.map((item) => convert(item, text, depth + 1)),
+      value.elements.map((item) => convert(item, scanned, depth + 1)),
     )
   }
   if (value.type === 'TOMLInlineTable') {
     const table = tableNode(line)
-    for (const pair of value.body) assign(table, pair, text, depth)
+    for (const pair of value.body) assign(table, pair, scanned, depth)
     return table
   }
-  const source = text.slice(...value.range)
+  const long = scanned.longStrings.get(value.range[0])
+  const source = long ?? scanned.text.slice(...value.range)
   switch (value.kind) {
     case 'string':
-      return stringNode(line, source.includes('\r\n') ? withCarriageReturns(source) : value.value)
+      return stringNode(line, long || source.includes('\r\n') ? stringValue(source, line) : value.value)
     case 'integer':
       return { kind: 'integer', line, value: value.bigint, source }
     case 'float':
@@ -83,10 +92,7 @@ function convert(value: AST.TOMLContentNode, text: string, depth: number): Node 
   }
 }
 
-/** The parser turns CRLF in a multi-line string into LF, and flyctl does not. A noncharacter carries the CR through. */
-function withCarriageReturns(source: string): string {
-  const skipped = source.startsWith('"') ? /^"""\r\n|\\[ \t]*\r?\n\s*|\\.|\r\n/g : /^'''\r\n|\r\n/g
-  const marked = source.replace(skipped, (match) => (match === '\r\n' ? '\uFDD0\n' : match))
-  const [pair] = parseTOML(`a = ${marked}`, { tomlVersion: '1.1.0' }).body[0].body as [AST.TOMLKeyValue]
-  return (pair.value as AST.TOMLStringValue).value.replaceAll('\uFDD0\n', '\r\n')
+function refuseLongKey({ keys, loc }: AST.TOMLKey, { longStrings }: Scanned): void {
+  if (keys.some(({ range }) => longStrings.has(range[0])))
+    throw new Failure(`The key on line ${loc.start.line} is too long.`, 'Look for a missing quote or =.')
 }

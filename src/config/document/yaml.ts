@@ -1,11 +1,10 @@
-import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { type Alias, Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml'
 import { Failure } from '../../base/errors.ts'
 import type { Problems } from '../problems.ts'
-import { DEEPEST, listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
+import { DEEPEST, MOST_ALIASED_CHARACTERS, MOST_ALIASED_VALUES, tooDeep } from './limits.ts'
+import { listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'
-
-/** Aliases may repeat values, but not so often that a small file fills the memory. */
-const MOST_ALIASED_VALUES = 200_000
+import { tokensWithinLimits } from './yaml-tokens.ts'
 
 /** `go-yaml` is flyctl's: YAML 1.2, but with octals, underscores in numbers, and dates. */
 export type Dialect = 'yaml' | 'go-yaml' | 'json'
@@ -25,46 +24,45 @@ export function parseYaml(source: string, dialect: Dialect, problems: Problems):
   const lineAt = (offset: number): number => lines.linePos(offset).line
   const name = dialect === 'json' ? 'JSON' : 'YAML'
   try {
-    refuseDeepBrackets(text)
-    const document = parseDocument(text, {
-      lineCounter: lines,
+    const composer = new Composer({
       intAsBigInt: dialect !== 'json',
-      prettyErrors: false,
       merge: false,
       schema: dialect === 'json' ? 'json' : 'core',
       // Checked in `convert`, where it takes linear time.
       uniqueKeys: false,
     })
+    const [document, second] = composer.compose(tokensWithinLimits(text, lines), true, text.length)
+    if (!document) return { kind: 'null', line: 1 }
+    if (second) {
+      const message = `This is not valid ${name}: the file holds multiple documents.`
+      return problems.error(lineAt(second.range[0]), message, 'Remove the --- line, or all that follows it.')
+    }
     const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
     for (const fault of faults.slice(0, 5)) {
-      if (fault.code === 'RESOURCE_EXHAUSTION') throw tooDeep()
       problems.error(lineAt(fault.pos[0]), `This is not valid ${name}: ${fault.message}.`, syntaxRemedy(text, dialect))
     }
     return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)
   } catch (error) {
-    const failure = error instanceof RangeError ? tooDeep() : error
-    if (!(failure instanceof Failure)) throw error
-    return problems.error(undefined, failure.message, failure.remedy ?? '')
+    if (!(error instanceof Failure)) throw error
+    return problems.error(undefined, error.message, error.remedy ?? '')
   }
-}
-
-const tooDeep = (): Failure => new Failure(`The file is nested more than ${DEEPEST} deep.`, 'Flatten it.')
-
-/** The parser takes seconds over a megabyte of opening brackets, so the plain case is refused first. */
-function refuseDeepBrackets(text: string): void {
-  if (new RegExp(`(?:[[{]\\s{0,8}(?:"?\\w{1,20}"?:\\s{0,8})?|- ){${DEEPEST * 4}}`).test(text)) throw tooDeep()
 }
 
 function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: number) => number, problems: Problems) {
   const anchors = new Map<string, unknown>()
   const targets = new Map<Alias, unknown>()
-  let aliased = 0
+  const aliased = { values: 0, characters: 0 }
+  const countAliased = (value: unknown): void => {
+    if (++aliased.values > MOST_ALIASED_VALUES)
+      throw new Failure('The aliases in this file expand to too many values.', 'Use fewer aliases of aliases.')
+    if (isScalar(value)) aliased.characters += value.source?.length ?? 0
+    if (aliased.characters > MOST_ALIASED_CHARACTERS)
+      throw new Failure('The aliases in this file expand to more than 10 MB of text.', 'Repeat long values less often.')
+  }
 
   const convert = (value: unknown, line: number, depth: number, inAlias: boolean): Node => {
     if (depth > DEEPEST) throw tooDeep()
-    if (inAlias && ++aliased > MOST_ALIASED_VALUES) {
-      throw new Failure('The aliases in this file expand to too many values.', 'Use fewer aliases of aliases.')
-    }
+    if (inAlias) countAliased(value)
     if (isAlias(value)) {
       if (!targets.has(value)) targets.set(value, anchors.get(value.source))
       const target = targets.get(value)

@@ -6,9 +6,15 @@ export function groupNames(toml: FlyToml): string[] {
   return names.length > 0 ? names : ['app']
 }
 
+/** Every group asks which is the default, so the names are sorted only once. */
+const firstGroups = new WeakMap<object, string>()
+
 export function defaultGroup(toml: FlyToml): string {
-  const names = groupNames(toml)
-  return names.includes('app') ? 'app' : (names[0] ?? 'app')
+  const { processes } = toml
+  if (!processes || Object.hasOwn(processes, 'app')) return 'app'
+  const first = firstGroups.get(processes) ?? groupNames(toml)[0] ?? 'app'
+  firstGroups.set(processes, first)
+  return first
 }
 
 /** The parts of the file that apply to one process group. */

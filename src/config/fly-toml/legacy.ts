@@ -60,7 +60,10 @@ function join(root: Table, aliases: string[], key: string): Table[] {
 function stringValues(table: Table, { problems }: Context): [string, Node][] {
   return [...table.entries].map(([key, node]) => {
     const text = goText(node)
-    if (text !== scalarText(node)) {
+    if (node.kind === 'null') {
+      const message = `${key} is null, and flyctl turns it into the text "${text}".`
+      problems.warn(node.line, message, 'Write "" for an empty value, or remove the key.')
+    } else if (text !== scalarText(node)) {
       problems.warn(
         node.line,
         `${key} is not a string, and flyctl turns it into "${text}".`,

@@ -46,7 +46,7 @@ export async function loadAppConfig(
 }
 
 async function loadFiles(toml: FlyToml, reader: Reader, problems: Problems): Promise<MachineFile[]> {
-  const files: MachineFile[] = []
+  const files = new Map<string | undefined, MachineFile>()
   for (const entry of toml.files ?? []) {
     const { guest_path, local_path, secret_name, raw_value } = entry
     const file: MachineFile = { guest_path }
@@ -56,12 +56,11 @@ async function loadFiles(toml: FlyToml, reader: Reader, problems: Problems): Pro
     } else if (secret_name) file.secret_name = secret_name
     else if (raw_value) file.raw_value = Buffer.from(raw_value).toString('base64')
 
-    const earlier = files.findIndex((other) => other.guest_path === guest_path)
-    if (earlier < 0) files.push(file)
-    else {
+    const cancels = files.has(guest_path)
+    if (cancels)
       problems.warn(lineOf(entry), `This entry cancels an earlier one for ${guest_path}.`, 'Keep one of them.')
-      files.splice(earlier, 1, ...(local_path || secret_name || raw_value ? [file] : []))
-    }
+    if (cancels && !local_path && !secret_name && !raw_value) files.delete(guest_path)
+    else files.set(guest_path, file)
   }
-  return files
+  return [...files.values()]
 }

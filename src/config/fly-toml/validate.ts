@@ -65,6 +65,8 @@ function checkCommands(toml: FlyToml, problems: Problems): void {
     const line = lineOf(table, key.toLowerCase())
     const words = splitCommand(command)
     if (!words) problems.error(line, `The command for ${key} has an open quote or ends in a backslash.`, 'Close it.')
+    if (command.includes('\u00a0'))
+      problems.warn(line, `The command for ${key} holds a no-break space, which does not end a word.`, 'Retype it.')
     const operator = words?.find((word) => ['&&', '||', '|', ';', '>'].includes(word))
     if (operator) {
       const message = `No shell runs the command for ${key}, so ${operator} is passed as an ordinary argument.`

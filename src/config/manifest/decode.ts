@@ -25,7 +25,7 @@ const dotted = (path: Path): string =>
 /** Replaces `${vars.NAME}` in keys and strings. It happens after parsing, so a value can never add structure. `$${vars.` stands for `${vars.` itself. */
 export function substitute(node: Node, vars: Record<string, string>, problems: Problems): Node {
   const fill = (text: string, line: number): string =>
-    text.replace(/\$\$\{vars\.|\$\{vars\.([^}]*)\}/g, (whole, name: string | undefined) => {
+    text.replace(/\$\$\{vars\.|\$\{vars\.([^}]{0,500})\}/g, (whole, name: string | undefined) => {
       if (name === undefined) return whole.slice(1)
       if (Object.hasOwn(vars, name)) return vars[name] ?? ''
       const guess = nearest(name, Object.keys(vars))

@@ -44,9 +44,9 @@ export function differingSections(live: Live, spec: ServiceSpec): string[] {
     ...[...actual.keys()].filter(isCompose),
     ...droppedVariables(live, spec).map((k) => pathTo('env', k)),
   ]
-  const hidden = hiddenSections(live, spec)
+  const hidden = new Set(hiddenSections(live, spec))
   return [...new Set([...wanted.keys(), ...dropped])].filter(
-    (section) => !hidden.includes(section) && diffSection(section, actual.get(section), wanted.get(section)).length > 0,
+    (section) => !hidden.has(section) && diffSection(section, actual.get(section), wanted.get(section)).length > 0,
   )
 }
 
@@ -63,22 +63,24 @@ function isAsSaved({ record, service }: Live, section: string, data: unknown): b
 
 export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | undefined): PlannedField[] {
   const [actual, wanted, earlier] = [allLiveSections(live), wantedSections(spec), base && wantedSections(base)]
+  const recorded = { ...live.record?.saved, ...live.record?.saving }
   const fields = differingSections(live, spec).flatMap((section) => {
-    const wasSecret = section.replace(/^env\b/, 'secrets') in { ...live.record?.saved, ...live.record?.saving }
+    const wasSecret = section.replace(/^env\b/, 'secrets') in recorded
     const isOpaque = section.startsWith('env') && wasSecret
     const asSaved = isOpaque ? undefined : isAsSaved(live, section, actual.get(section))
+    const isAsBase = baseTest(section, actual, earlier)
     return diffSection(section, isOpaque ? '(secret)' : actual.get(section), wanted.get(section)).map((field) =>
-      mark(live, field, asSaved, isAsBase(field, section, actual, earlier)),
+      mark(live, field, asSaved, isAsBase?.(field)),
     )
   })
   return [...fields, ...Object.keys(spec.secrets).flatMap((key) => secretFields(live, key))]
 }
 
-/** Whether the live value is the base commit's; `undefined` when that commit says nothing of it. */
-function isAsBase({ path }: PlannedField, section: string, actual: Sections, earlier?: Sections): boolean | undefined {
+/** Tests whether a field's live value is the base commit's; `undefined` when that commit says nothing of the section. */
+function baseTest(section: string, actual: Sections, earlier?: Sections) {
   if (!earlier || (!isCompose(section) && !earlier.has(section))) return undefined
-  const leafIn = (sections: Sections): unknown => flatten(sections.get(section), section).get(path)
-  return sameData(leafIn(actual), leafIn(earlier))
+  const [live, base] = [flatten(actual.get(section), section), flatten(earlier.get(section), section)]
+  return ({ path }: PlannedField): boolean => sameData(live.get(path), base.get(path))
 }
 
 function mark(live: Live, field: PlannedField, asSaved?: boolean, asBase?: boolean): PlannedField {

@@ -2,7 +2,7 @@
 import { canonical } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { ServiceSettings } from '../../../config/coolify-spec.ts'
-import { allMounts, asksForDomain, type Compose } from '../../../config/coolify/compose.ts'
+import { allMounts, asksForDomain, type Compose, mountsOf } from '../../../config/coolify/compose.ts'
 import type { Risk } from '../../../plan/types.ts'
 
 export type Exposure = Pick<ServiceSettings, 'compose' | 'domains'>
@@ -16,7 +16,6 @@ const isLocal = (port: string): boolean => /^(127\.|\[::1\])|"host_ip":"(127\.|:
 
 /** A sentence for each way in from outside, and for each container that controls the server. */
 function openings({ compose, domains }: Exposure): Concern[] {
-  const sockets = allMounts(compose).filter(({ source }) => source.endsWith('/docker.sock'))
   return Object.entries(compose.services).flatMap(([name, container]) => {
     const ports = (Array.isArray(container.ports) ? container.ports : [])
       .map((port) => (typeof port === 'string' ? port : canonical(port)))
@@ -27,8 +26,9 @@ function openings({ compose, domains }: Exposure): Concern[] {
       ...ports.map((port) => `${name} publishes the port ${port}.`),
       ...(container.network_mode === 'host' ? [`${name} listens on the server's own network.`] : []),
     ]
+    const hasSocket = mountsOf(container).some(({ source }) => source.endsWith('/docker.sock'))
     const granting = [
-      ...(sockets.some((mount) => mount.container === name) ? [`${name} controls the server's Docker.`] : []),
+      ...(hasSocket ? [`${name} controls the server's Docker.`] : []),
       ...(container.privileged === true ? [`${name} is privileged.`] : []),
     ]
     return [
@@ -50,10 +50,12 @@ export const volumesOf = (compose: Compose): string[] => [
 /** A volume that takes the place of another mount leaves that one's data behind. */
 export function swappedVolumes(before: Compose, after: Compose): Concern[] {
   const [old, next] = [allMounts(before), allMounts(after)]
-  const left = old.filter(({ source }) => !next.some((mount) => mount.source === source))
+  const oldSources = new Set(old.map(({ source }) => source))
+  const nextSources = new Set(next.map(({ source }) => source))
+  const leftTargets = new Set(old.filter(({ source }) => !nextSources.has(source)).map(({ target }) => target))
   return next
-    .filter(({ isNamedVolume, source }) => isNamedVolume && !old.some((mount) => mount.source === source))
-    .filter(({ target }) => left.some((mount) => mount.target === target))
+    .filter(({ isNamedVolume, source }) => isNamedVolume && !oldSources.has(source))
+    .filter(({ target }) => leftTargets.has(target))
     .map(({ source, target }) => ({
       risk: 'starts-empty',
       note: `The volume ${source} starts empty. What was at ${target} stays on the server.`,
