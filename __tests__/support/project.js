@@ -1,6 +1,6 @@
 /** The built command line and Action, as child processes, against a sandbox on loopback. */
 import { spawn } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { parse } from 'yaml'
 import { Sandbox } from '../../src/sandbox/sandbox.ts'
@@ -32,8 +32,11 @@ export function execute(command, args, { cwd, env, stdin = '' } = {}) {
 export const flyplan = (args, options) =>
   execute(process.execPath, [path.join(BUILD, 'cli.js'), ...(Array.isArray(args) ? args : args.split(' '))], options)
 
+/** A test may point the runner at a file that is not there. */
+const textOf = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
+
 function commandFile(file) {
-  const pairs = readFileSync(file, 'utf8').matchAll(/^(.+)<<(ghadelimiter_.+)\n([^]*?)\n\2$/gm)
+  const pairs = textOf(file).matchAll(/^(.+)<<(ghadelimiter_.+)\n([^]*?)\n\2$/gm)
   return Object.fromEntries([...pairs].map(([, name, , value]) => [name, value]))
 }
 
@@ -113,7 +116,7 @@ export async function startProject(files = {}, options = {}) {
         // The runner does not show the lines that tell it what to mask.
         log: result.output.replace(/^::add-mask::.*\n/gm, ''),
         outputs: commandFile(env.GITHUB_OUTPUT),
-        summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
+        summary: textOf(env.GITHUB_STEP_SUMMARY),
         paths: readFileSync(env.GITHUB_PATH, 'utf8').split('\n').filter(Boolean),
         writes: writesIn(sandbox.exchanges.slice(first)),
         post: () =>

@@ -112,7 +112,10 @@ describe('downloading', () => {
     async (fault) => {
       const { install, sandbox } = await start()
       sandbox.fail({ path: /\.zip$/, times: 2 }, fault)
-      expect(await install()).toMatchObject({ says: 'terraform 1.9.8' })
+      expect(await install()).toMatchObject({
+        says: 'terraform 1.9.8',
+        log: expect.stringMatching(/Could not download terraform_1.*Trying again/),
+      })
     },
   )
 

@@ -1,19 +1,24 @@
 /** The publishers' own indexes, answered from a table: no socket is opened. */
 import { requirementOf } from '../../src/config/tool-pins.ts'
 import { openRun } from '../../src/engine/open-run.ts'
+import { Unreachable } from '../../src/http/unreachable.ts'
 import { chooseVersion } from '../../src/tools/choose.ts'
 import { PLATFORMS, PUBLISHERS, releaseUrl } from '../../src/tools/releases.ts'
 import { virtualClock } from '../support/virtual-clock.js'
 
-async function choose(tool, text, answers, env = {}) {
+async function choose(tool, text, answers, env = {}, settings = {}) {
   const sent = []
   const transport = async (request) => {
     sent.push(request)
     const body = Object.entries(answers).find(([part]) => request.url.includes(part))?.[1] ?? 404
+    if (body instanceof Error) throw body
     if (typeof body === 'number') return { status: body, headers: {}, body: '' }
     return { status: 200, headers: {}, body: typeof body === 'string' ? body : JSON.stringify(body) }
   }
-  const { run } = openRun({ env, transport, clock: virtualClock(), log: () => {} }, {}, { intent: 'plan', root: '.' })
+  const { run } = openRun({ env, transport, clock: virtualClock(), log: () => {} }, settings, {
+    intent: 'plan',
+    root: '.',
+  })
   return { ...(await chooseVersion(run, tool, [requirementOf(text, 'the test')])), sent }
 }
 
@@ -55,6 +60,22 @@ test("an Enterprise Server's token is not sent to github.com", async () => {
     (await choose('flyctl', 'latest', { github: tagged('v0.4.1') }, env)).sent[1].headers
   expect(await headersSent({ GITHUB_TOKEN: 'abc' })).toEqual({ authorization: 'Bearer abc' })
   expect(await headersSent({ GITHUB_TOKEN: 'abc', GITHUB_API_URL: 'http://127.0.0.1:1/api/v3' })).toEqual({})
+})
+
+test('`github-token` is used for the list of releases, on github.com only', async () => {
+  const tokensSent = async (env) => {
+    const { sent } = await choose('flyctl', '~> 0.4.1', { github: tagged('v0.4.1') }, env, { githubToken: 'ghs_abc' })
+    return sent.map(({ url, headers }) => [new URL(url).host, headers.authorization]).filter(([, token]) => token)
+  }
+  expect(await tokensSent({ GITHUB_API_URL: 'https://api.github.com', FLYPLAN_MIRROR: 'http://127.0.0.1:1' })).toEqual([
+    ['api.github.com', 'Bearer ghs_abc'],
+  ])
+  expect(await tokensSent({ GITHUB_API_URL: 'http://127.0.0.1:1/api/v3' })).toEqual([])
+})
+
+test("a proxy that forbids Fly's short cut does not stop the look-up", async () => {
+  const answers = { 'api.fly.io': new Unreachable('403'), github: tagged('v0.4.1') }
+  expect(await choose('flyctl', 'latest', answers)).toMatchObject({ version: '0.4.1' })
 })
 
 test('a look-up that is down names its URL, and does not matter to an exact pin', async () => {

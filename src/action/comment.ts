@@ -4,6 +4,7 @@ import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
 import { type Pull, readPull } from '../github/pulls.ts'
 import { type CommentRecord, type Marker, readRecord, writeHeader } from '../github/record.ts'
+import { Unreachable } from '../http/unreachable.ts'
 import { type Outcome, resultOf } from '../plan/outcome.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import type { Inputs } from './inputs.ts'
@@ -79,6 +80,7 @@ export async function comment(
     if (pull) await put(runner, github, inputs, outcome, pull)
   } catch (error) {
     const remedies = [
+      error instanceof Unreachable && error.remedy,
       isDenied(error)
         ? 'The workflow needs `permissions: pull-requests: write`.'
         : 'The job summary has the same text.',

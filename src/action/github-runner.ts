@@ -1,7 +1,7 @@
 /** The real runner, through the Actions toolkit. */
 import path from 'node:path'
 import * as core from '@actions/core'
-import { formatDiagnostic } from '../base/errors.ts'
+import { Failure, formatDiagnostic, messageOf } from '../base/errors.ts'
 import type { Json } from '../base/json.ts'
 import { abortOnSignals, systemHost } from '../engine/host.ts'
 import { logText } from '../report/escape.ts'
@@ -10,11 +10,21 @@ import type { Runner } from './runner.ts'
 /** The runner shows ten of each severity a step; the rest are only logged. */
 const MOST_ANNOTATIONS = 10
 
+/** The toolkit throws plain errors when one of the runner's files is missing. */
+function writing(variable: string, write: () => void): void {
+  try {
+    write()
+  } catch (error) {
+    throw new Failure(`Could not write ${variable}: ${messageOf(error)}.`, "Check the runner's disk.")
+  }
+}
+
 export function githubRunner(): Runner {
   const { env } = process
   const log = (line: string): void => core.info(logText(line))
   const annotated = { error: 0, warning: 0 }
   const leftovers = new Map<string, Json>()
+  let canSaveState = Boolean(env.GITHUB_STATE)
   return {
     ...systemHost({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
     tools: async () => (await import('./tool-cache.ts')).runnerToolStore,
@@ -22,11 +32,17 @@ export function githubRunner(): Runner {
     mask: (secret) => core.setSecret(secret),
     noteLeftover(key, leftover) {
       if (leftover === undefined ? !leftovers.delete(key) : !leftovers.set(key, leftover)) return
-      if (env.GITHUB_STATE) core.saveState(`leftover_${key.replace(/\W/g, '_')}`, leftover ?? '')
+      try {
+        if (canSaveState) core.saveState(`leftover_${key.replace(/\W/g, '_')}`, leftover ?? '')
+      } catch (error) {
+        // The note matters only if this process is killed, so a rollout is not stopped for it.
+        canSaveState = false
+        log(`Could not write GITHUB_STATE, so the post step cannot tidy up after a kill: ${messageOf(error)}.`)
+      }
     },
     input: (name) => core.getInput(name),
-    output: (name, value) => core.setOutput(name, value),
-    addPath: (folder) => core.addPath(folder),
+    output: (name, value) => writing('GITHUB_OUTPUT', () => core.setOutput(name, value)),
+    addPath: (folder) => writing('GITHUB_PATH', () => core.addPath(folder)),
     annotate(diagnostic) {
       const { severity, message, remedy, file, line } = diagnostic
       if (++annotated[severity] > MOST_ANNOTATIONS) return log(formatDiagnostic(diagnostic))

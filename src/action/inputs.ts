@@ -1,7 +1,7 @@
-import { Failure } from '../base/errors.ts'
+import { type Diagnostic, Failure } from '../base/errors.ts'
 import type { Settings } from '../base/run.ts'
 import { suggest } from '../base/words.ts'
-import { namesIn, pairsIn } from '../config/settings.ts'
+import { pairsInLines, unitsIn } from '../config/settings.ts'
 import { POLICIES, type Policy } from '../plan/judge.ts'
 
 const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
@@ -13,13 +13,14 @@ export interface Inputs {
   unreviewed: Policy
   /** Ids of held changes. Absent when the input is not set. */
   approve?: string
-  githubToken?: string
   settings: Settings
+  warnings: Diagnostic[]
 }
 
 export function readInputs(input: (name: string) => string): Inputs {
   const text = (name: string): string | undefined => input(name) || undefined
-  const pairs = (name: string) => pairsIn(input(name).split(/\r?\n/), `the \`${name}\` input`)
+  const warnings: Diagnostic[] = []
+  const pairs = (name: string) => pairsInLines(input(name), `the \`${name}\` input`, warnings)
   const choice = <T extends string>(name: string, options: readonly T[]): T | undefined => {
     const chosen = options.find((option) => option === input(name).toLowerCase())
     if (input(name) && !chosen)
@@ -32,10 +33,10 @@ export function readInputs(input: (name: string) => string): Inputs {
     id: text('id'),
     unreviewed: choice('unreviewed', POLICIES) ?? 'safe',
     approve: text('approve'),
-    githubToken: text('github-token'),
+    warnings,
     settings: {
       config: text('config'),
-      only: namesIn([input('only')]),
+      only: unitsIn([input('only')]),
       vars: pairs('vars'),
       app: text('app'),
       image: text('image'),
@@ -47,6 +48,7 @@ export function readInputs(input: (name: string) => string): Inputs {
       flyToken: text('fly-token'),
       coolifyUrl: text('coolify-url'),
       coolifyToken: text('coolify-token'),
+      githubToken: text('github-token'),
     },
   }
 }

@@ -1,4 +1,6 @@
+import { guardOutput } from '../base/output-streams.ts'
 import { githubRunner } from './github-runner.ts'
 import { clearLeftovers } from './leftovers.ts'
 
+guardOutput()
 await clearLeftovers(githubRunner())

@@ -1,7 +1,8 @@
 /** The Action's main step. */
 import { readFile } from 'node:fs/promises'
 import { memo } from '../base/async.ts'
-import { diagnosticsOf, messageOf } from '../base/errors.ts'
+import { diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
+import { isRecord, parseJson } from '../base/json.ts'
 import type { Settings } from '../base/run.ts'
 import { workingTree } from '../config/files.ts'
 import { namesIn } from '../config/settings.ts'
@@ -40,9 +41,10 @@ export async function runAction(runner: Runner, extra: Settings = {}): Promise<b
 async function act(runner: Runner, extra: Settings): Promise<boolean> {
   const { env } = runner
   const inputs = readInputs((name) => runner.input(name))
-  const { githubToken } = inputs
+  for (const warning of inputs.warnings) runner.annotate(warning)
+  const { githubToken } = inputs.settings
   const settings = { ...inputs.settings, ...extra }
-  const payload = env.GITHUB_EVENT_PATH ? (JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')) as Payload) : {}
+  const payload = env.GITHUB_EVENT_PATH ? await readPayload(env.GITHUB_EVENT_PATH) : {}
   const github = githubToken ? connect(runner, githubToken) : undefined
   // This event's payload does not say where the pull request comes from.
   if (payload.issue?.pull_request) {
@@ -78,12 +80,18 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
       return review(candidates, run, preview)
     },
   })
-  await publish(runner, outcome)
+  const isPublished = await publish(runner, outcome)
   // A direct push is not kept waiting for a pull request that it does not have.
   const looksMerged = /#\d/.test(payload.head_commit?.message ?? '') && resultOf(outcome) !== 'unchanged'
   const findPull = () => job.pull ?? (job.commit === undefined ? undefined : merges?.latestPull(looksMerged))
   if (github && !runner.signal.aborted) await comment(runner, github, inputs, outcome, findPull)
-  return succeeded(outcome)
+  return isPublished && succeeded(outcome)
+}
+
+async function readPayload(file: string): Promise<Payload> {
+  const payload = parseJson(await readFile(file, 'utf8'))
+  if (isRecord(payload)) return payload
+  throw new Failure(`The event in ${file} is not a JSON object.`, 'Check GITHUB_EVENT_PATH.')
 }
 
 function baselineAt(commit: string, github: GitHub | undefined): Baseline {
@@ -94,7 +102,8 @@ function baselineAt(commit: string, github: GitHub | undefined): Baseline {
   return { commit, filesAt }
 }
 
-async function publish(runner: Runner, outcome: Outcome): Promise<void> {
+/** Returns whether the outputs were set. A fault here never hides what the run did. */
+async function publish(runner: Runner, outcome: Outcome): Promise<boolean> {
   runner.log((outcome.intent === 'apply' ? resultText : planText)(outcome, false))
   for (const error of errorsOf(outcome)) runner.annotate(error)
   for (const { name, held, notes = [] } of outcome.units.filter(({ status }) => status === 'held')) {
@@ -111,5 +120,12 @@ async function publish(runner: Runner, outcome: Outcome): Promise<void> {
   await runner.summary(toMarkdown(outcome, { budget: SUMMARY_BUDGET })).catch((error: unknown) => {
     runner.annotate({ severity: 'warning', message: `Could not write the job summary: ${messageOf(error)}.` })
   })
-  await setOutputs(runner, outcome)
+  try {
+    await setOutputs(runner, outcome)
+    return true
+  } catch (error) {
+    for (const fault of diagnosticsOf(error))
+      runner.annotate({ ...fault, message: `The result above stands, but not every output is set. ${fault.message}` })
+    return false
+  }
 }

@@ -10,7 +10,7 @@ export interface Diagnostic extends Place {
   remedy?: string
 }
 
-/** Something a user can act on. Any other error is our bug, and is printed with its stack. */
+/** Something a user can act on. Any other error, but for a file's fault, is our bug, and is printed with its stack. */
 export class Failure extends Error {
   constructor(
     message: string,
@@ -66,9 +66,30 @@ function property(error: unknown, name: string): string | undefined {
 export const messageOf = (error: unknown): string => property(error, 'message') || (codeOf(error) ?? String(error))
 export const codeOf = (error: unknown): string | undefined => property(error, 'code')
 
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG']
+const FILE_FAULTS = [...NO_ROOM, 'EIO', 'EROFS', 'EMFILE', 'ENFILE', 'ENOENT']
+
+/** Whether the system refused a call on a file or folder. A socket's errors name no path, and have other codes. */
+export function isFileFault(error: unknown): boolean {
+  if (property(error, 'syscall') === undefined) return false
+  return property(error, 'path') !== undefined || FILE_FAULTS.includes(codeOf(error) ?? '')
+}
+
+function fileFault(error: unknown): Diagnostic {
+  const advice = NO_ROOM.includes(codeOf(error) ?? '')
+    ? 'Make room on the disk.'
+    : 'Check that the folder exists and that this user may use it.'
+  return {
+    severity: 'error',
+    message: `Could not use a local file or folder: ${messageOf(error)}.`,
+    remedy: `${advice} TMPDIR (RUNNER_TEMP in a workflow) sets the temporary folder, and FLYPLAN_CACHE_DIR the cache.`,
+  }
+}
+
 export function diagnosticsOf(error: unknown): Diagnostic[] {
   if (error instanceof ConfigError) return error.diagnostics
   if (error instanceof Failure) return [{ severity: 'error', message: error.message, remedy: error.remedy }]
+  if (isFileFault(error)) return [fileFault(error)]
   const trace = property(error, 'stack') ?? String(error)
   return [{ severity: 'error', message: `This is a bug in flyplan; please report it.\n${trace}` }]
 }

@@ -59,6 +59,8 @@ export interface Host {
 export interface Settings extends Omit<ApplyOptions, 'cwd' | 'processEnv' | 'signal' | 'log' | 'review'> {
   /** For the demo, whose tools are stand-ins: the lock file and version pins are ignored. */
   withoutPins?: boolean
+  /** The Action's `github-token`. */
+  githubToken?: string
 }
 
 /** One run of the pipeline, as targets see it. */

@@ -3,7 +3,12 @@ import { type Diagnostic, formatDiagnostic } from '../base/errors.ts'
 import { errorsOf, type Outcome, wholePlan } from '../plan/outcome.ts'
 import { logText } from '../report/escape.ts'
 
-export const print = (text: string): void => void process.stdout.write(`${text}\n`)
+export function print(text: string): void {
+  process.stdout.write(text)
+  // Node takes a write that a full disk cut short for a success. Only the next write fails.
+  process.stdout.write('\n')
+}
+
 export const tell = (text: string): void => void process.stderr.write(`${logText(text)}\n`)
 
 export function hasColour(): boolean {

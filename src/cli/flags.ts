@@ -1,5 +1,5 @@
 import type { Settings } from '../base/run.ts'
-import { durationIn, namesIn, pairsIn } from '../config/settings.ts'
+import { durationIn, pairsIn, unitsIn } from '../config/settings.ts'
 
 export interface Flag {
   /** What its value stands for. A flag without one is a switch. */
@@ -53,7 +53,7 @@ export function settingsOf(args: Arguments): Settings {
   const pairs = (name: string) => pairsIn(args.list(name), `--${name}`)
   return {
     config: args.text('config'),
-    only: namesIn(args.list('only')),
+    only: unitsIn(args.list('only')),
     vars: pairs('var'),
     app: args.text('app'),
     image: args.text('image'),

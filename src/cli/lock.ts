@@ -1,4 +1,4 @@
-import { rename, writeFile } from 'node:fs/promises'
+import { rename, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { ConfigError, Failure, messageOf } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
@@ -44,10 +44,12 @@ async function salvage(content: Buffer, file: string): Promise<Lock> {
 }
 
 async function replace(file: string, text: string): Promise<void> {
+  const draft = `${file}.${process.pid}`
   try {
-    await writeFile(`${file}.${process.pid}`, text, { flag: 'wx' })
-    await rename(`${file}.${process.pid}`, file)
+    await writeFile(draft, text, { flag: 'wx' })
+    await rename(draft, file)
   } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined)
     throw new Failure(`Could not write ${file}: ${messageOf(error)}.`)
   }
 }

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
 import packageJson from '../../package.json' with { type: 'json' }
-import { codeOf, diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
+import { diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
+import { guardOutput } from '../base/output-streams.ts'
 import { skipWasmOptimiser } from '../base/quick-exit.ts'
 import { nearest, suggest } from '../base/words.ts'
 import { type Command, COMMANDS } from './commands.ts'
@@ -47,12 +48,7 @@ async function main([name, ...rest]: string[]): Promise<number> {
 
 skipWasmOptimiser()
 
-// A reader that has gone, as with `| head`, must not stop an apply halfway.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error) => {
-    if (codeOf(error) !== 'EPIPE') throw error
-  })
-}
+guardOutput()
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
   tellDiagnostics(diagnosticsOf(error))

@@ -1,19 +1,56 @@
 /** Reads the text of inputs and flags, which mirror each other. */
-import { Failure } from '../base/errors.ts'
+import { type Diagnostic, Failure } from '../base/errors.ts'
 import { durationMs } from './units.ts'
 
-export const namesIn = (texts: string[]): string[] => texts.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean)
+/** No name holds a `#` or a quote, so comments and quotes can be dropped wherever they are. */
+export const namesIn = (texts: string[]): string[] =>
+  texts.flatMap((text) => text.replace(/(?<![^\s,])#.*/g, '').split(/[\s,"'`]+/)).filter(Boolean)
 
-/** The entry itself is never quoted in an error, since it may be a secret. */
+/** The value of `only`. An empty list stands for every unit, which commenting out the last name must not lead to. */
+export function unitsIn(texts: string[]): string[] {
+  const names = namesIn(texts)
+  if (names.length > 0 || !/[^\s,]/.test(texts.join(''))) return names
+  throw new Failure('`only` holds comments or quotes, but no name.', 'Name a unit, or remove it to handle them all.')
+}
+
+const NAME = /^[\p{L}\p{N}_][^\s\p{C}"'`“”‘’]*$/u
+const QUOTED = /^(".*"|'.*'|“.*”|‘.*’)$/s
+
+/** `undefined` for a blank or a comment. The entry itself is never quoted in an error, since it may be a secret. */
+function pairIn(entry: string, place: string): [name: string, value: string] | undefined {
+  if (/^\s*(#|$)/.test(entry)) return undefined
+  const equals = entry.indexOf('=')
+  const [left, right] = [entry.slice(0, equals), entry.slice(equals + 1)]
+  if (equals < 0 || !NAME.test(left.trim())) {
+    throw new Failure(
+      `${place} is not NAME=VALUE.`,
+      'Write each as NAME=VALUE on one line, with no quote or other mark before the name. A comment starts with #.',
+    )
+  }
+  const isSpacedOut = /\s$/.test(left)
+  return [left.trim(), isSpacedOut ? right.trimStart() : right]
+}
+
+/** For flags. The shell has dealt with quotes, so each value is meant as it is. */
 export function pairsIn(entries: string[], source: string): Record<string, string> {
-  const pairs = entries.flatMap((entry, index) => {
-    if (entry.trim() === '') return []
-    const [, name, value] = /^\s*([^\s=]+)\s*=(.*)$/s.exec(entry) ?? []
-    if (name === undefined || value === undefined) {
-      throw new Failure(`Entry ${index + 1} of ${source} is not NAME=VALUE.`, 'Write each as NAME=VALUE, on one line.')
-    }
-    return [[name, value] as const]
-  })
+  const pairs = entries.map((entry, index) => pairIn(entry, `Entry ${index + 1} of ${source}`))
+  return Object.fromEntries(pairs.filter((pair) => pair !== undefined))
+}
+
+/** For an input. Quotes or a `#` in a value may be meant, so they are kept, with a warning. */
+export function pairsInLines(text: string, source: string, warnings: Diagnostic[]): Record<string, string> {
+  const pairs = new Map<string, string>()
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const place = `Line ${index + 1} of ${source}`
+    const pair = pairIn(line.trimEnd(), place)
+    if (!pair) continue
+    const [name, value] = pair
+    const warn = (message: string, remedy: string) => warnings.push({ severity: 'warning', message, remedy })
+    if (QUOTED.test(value)) warn(`${place} has quotes, which become part of the value.`, 'No value needs them.')
+    else if (/\s#/.test(value))
+      warn(`${place} has a #, which becomes part of the value.`, 'Give a comment a line of its own.')
+    pairs.set(name, value)
+  }
   return Object.fromEntries(pairs)
 }
 

@@ -11,7 +11,7 @@ export function systemHost(parts: Pick<Host, 'cwd' | 'env' | 'signal' | 'log'>):
   return {
     ...parts,
     clock: systemClock,
-    transport: httpTransport(dispatchers(parts.env)),
+    transport: httpTransport(dispatchers(parts.env, parts.signal)),
     tools: () => folderStoreOf(parts.env),
   }
 }

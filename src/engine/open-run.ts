@@ -1,6 +1,7 @@
 import { messageOf } from '../base/errors.ts'
 import { Redactor } from '../base/redactor.ts'
-import type { Host, Run, Settings } from '../base/run.ts'
+import type { Host, Run, Settings, Transport } from '../base/run.ts'
+import { withProgress } from '../http/progress.ts'
 import { flyTokenOf, tokenPieces } from '../targets/fly/api/token.ts'
 import { isPrivateName } from '../tunnel/names.ts'
 import type { Tunnels } from '../tunnel/tunnels.ts'
@@ -17,16 +18,18 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
   let tunnels: Promise<Tunnels> | undefined
   // Any other clean-up may need the tunnel, so it is closed last.
   const deferred: (() => Promise<void>)[] = [async () => (await tunnels)?.close()]
+  const log = (line: string): void => host.log(redactor.text(line))
+  const send: Transport = (request) =>
+    host.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
+      ? host.transport(request)
+      : run.tunnels().then(({ transport }) => transport(request))
   const run: Run = {
     ...host,
     ...facts,
     settings,
     tunnels: () => (tunnels ??= import('../tunnel/tunnels.ts').then(({ Tunnels }) => new Tunnels(run))),
-    transport: (request) =>
-      host.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
-        ? host.transport(request)
-        : run.tunnels().then(({ transport }) => transport(request)),
-    log: (line) => host.log(redactor.text(line)),
+    transport: withProgress(send, { clock: host.clock, log }),
+    log,
     mask(secret) {
       redactor.add(secret)
       host.mask?.(secret)
@@ -44,6 +47,7 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
     token,
     ...tokenPieces(token ?? ''),
     settings.coolifyToken,
+    settings.githubToken,
     ...Object.values(settings.buildSecrets ?? {}),
   ]
   for (const secret of secrets) if (secret) run.mask(secret)

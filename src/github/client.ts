@@ -1,11 +1,14 @@
-import { getOctokit } from '@actions/github'
 import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { messageOf } from '../base/errors.ts'
 import { isRecord } from '../base/json.ts'
 import type { Host, HttpRequest, HttpResponse } from '../base/run.ts'
 import { asFetch } from '../http/fetch.ts'
-import { Backoff, NetworkError, retryAfterMs } from '../http/retry.ts'
+import { withProgress } from '../http/progress.ts'
+import { Backoff, NetworkError, rateLimitWaitMs } from '../http/retry.ts'
+import { checkedToken } from '../http/token.ts'
+import { Unreachable } from '../http/unreachable.ts'
+import { getOctokit } from './toolkit.ts'
 
 export interface GitHub {
   host: Host
@@ -18,7 +21,13 @@ export interface GitHub {
 export function connect(host: Host, token: string): GitHub {
   const [owner = '', repo = ''] = (host.env.GITHUB_REPOSITORY ?? '').split('/')
   const baseUrl = (host.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
-  const octokit = getOctokit(token, { baseUrl, request: { fetch: asFetch((request) => send(host, request)) } })
+  const telling = { ...host, transport: withProgress(host.transport, host) }
+  const fetch = asFetch((request) => send(telling, request))
+  const octokit = getOctokit(checkedToken(token, 'GitHub'), { baseUrl, request: { fetch } })
+  // Octokit reports whatever `fetch` throws as a 500, which callers would retry.
+  octokit.hook.error('request', (error) => {
+    throw error.cause instanceof Unreachable ? error.cause : error
+  })
   return { host, octokit, repo: { owner, repo }, login: once(() => ownLogin(octokit)) }
 }
 
@@ -54,19 +63,15 @@ async function send(host: Host, request: Omit<HttpRequest, 'timeoutMs'>): Promis
       throw error
     }
     const wait = limitWaitMs(reply, host.clock.now())
+    const isUnannounced = wait !== undefined && rateLimitWaitMs(reply, host.clock.now()) === undefined
+    if (isUnannounced) host.log('GitHub is limiting requests, and does not say for how long.')
     const again = wait === undefined ? reply.status >= 500 && (await failing.pause()) : await limited.pause(wait)
     if (!again) return reply
   }
 }
 
-/** A rate limit can arrive as 403, so the headers are read before permissions are blamed. */
+/** For a limit that names no time, GitHub asks for a minute. */
 function limitWaitMs(reply: HttpResponse, now: number): number | undefined {
-  if (reply.status !== 403 && reply.status !== 429) return undefined
-  const reset =
-    reply.headers['x-ratelimit-remaining'] === '0'
-      ? Number(reply.headers['x-ratelimit-reset']) * SECOND - now
-      : undefined
-  return (
-    retryAfterMs(reply, now) ?? reset ?? (reply.status === 429 || /rate limit/i.test(reply.body) ? MINUTE : undefined)
-  )
+  const isLimited = reply.status === 429 || (reply.status === 403 && /rate limit/i.test(reply.body))
+  return rateLimitWaitMs(reply, now) ?? (isLimited ? MINUTE : undefined)
 }

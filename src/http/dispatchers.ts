@@ -4,9 +4,10 @@ import { memo } from '../base/async.ts'
 import type { Env } from '../base/run.ts'
 import { proxyFor } from './proxy.ts'
 
-export function dispatchers(env: Env): (url: URL) => Promise<Dispatcher> {
+/** `signal` also ends a wait for a proxy, which would keep the process alive. */
+export function dispatchers(env: Env, signal?: AbortSignal): (url: URL) => Promise<Dispatcher> {
   const through = memo(async (proxy: string): Promise<Dispatcher> =>
-    proxy ? new (await import('./proxy-agent.ts')).ProxyAgent(proxy) : new Agent(),
+    proxy ? (await import('./proxy-agent.ts')).proxyAgent(proxy, signal) : new Agent(),
   )
   return (url) => through(proxyFor(url, env) ?? '')
 }

@@ -2,6 +2,7 @@ import type { Dispatcher } from 'undici'
 import { Cancelled, messageOf } from '../base/errors.ts'
 import type { HttpResponse, Transport } from '../base/run.ts'
 import { NetworkError } from './retry.ts'
+import { lastingFault } from './unreachable.ts'
 
 /** Replies are read whole, so this uses undici's `dispatch` and spares each request a stream. */
 export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<Dispatcher>): Transport {
@@ -44,7 +45,7 @@ export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<
           },
           onData: (chunk) => chunks.push(chunk) > 0,
           onComplete: () => end(),
-          onError: (error) => end(new NetworkError(target.host, messageOf(error))),
+          onError: (error) => end(lastingFault(target.host, error) ?? new NetworkError(target.host, messageOf(error))),
         },
       )
     })

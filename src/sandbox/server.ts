@@ -23,7 +23,10 @@ export async function serve(sandbox: Sandbox, port = 0): Promise<Server> {
   })
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   // The stand-in flyctl must never land in the user's real cache.
-  const cache = await mkdtemp(path.join(tmpdir(), 'flyplan-sandbox-'))
+  const cache = await mkdtemp(path.join(tmpdir(), 'flyplan-sandbox-')).catch((error: unknown) => {
+    server.close()
+    throw error
+  })
   return {
     origin,
     env: { ...sandbox.env(origin), FLYPLAN_CACHE_DIR: cache },

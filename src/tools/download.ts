@@ -6,14 +6,20 @@ import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { request } from 'undici'
 import { MINUTE } from '../base/clock.ts'
-import { Cancelled, Failure, messageOf } from '../base/errors.ts'
+import { Cancelled, Failure, isFileFault, messageOf } from '../base/errors.ts'
 import type { Env, ToolStore } from '../base/run.ts'
 import { dispatchers } from '../http/dispatchers.ts'
+import { lastingFault } from '../http/unreachable.ts'
 import { DownloadError } from './download-error.ts'
 
 const MOST_REDIRECTS = 5
 const PATIENCE = 10 * MINUTE
 const SILENCE = { headersTimeout: MINUTE, bodyTimeout: MINUTE }
+
+function unfinished(error: unknown, deadline: AbortSignal): DownloadError {
+  const why = deadline.aborted ? `it took over ${PATIENCE / MINUTE} minutes` : messageOf(error)
+  return new DownloadError(`the transfer did not finish (${why})`)
+}
 
 /** One attempt, into a temporary file. The toolkit's downloader cannot be cancelled and has no deadline. */
 export function downloader(env: Env): ToolStore['download'] {
@@ -22,7 +28,13 @@ export function downloader(env: Env): ToolStore['download'] {
   // Redirects are followed here, since each host may have its own proxy rule.
   const save = async (url: URL, file: string, signal: AbortSignal, redirects: number): Promise<void> => {
     const options = { ...SILENCE, signal, headers: { 'user-agent': 'flyplan' }, dispatcher: await dispatcherFor(url) }
-    const { statusCode: status, headers, body } = await request(url, options)
+    const {
+      statusCode: status,
+      headers,
+      body,
+    } = await request(url, options).catch((error: unknown) => {
+      throw lastingFault(url.host, error) ?? unfinished(error, signal)
+    })
     if (status === 200) return pipeline(body, createWriteStream(file, { flags: 'wx', mode: 0o600 }))
     await body.dump()
     const isRedirect = status >= 300 && status < 400 && redirects < MOST_REDIRECTS
@@ -40,11 +52,11 @@ export function downloader(env: Env): ToolStore['download'] {
       await save(new URL(url), file, AbortSignal.any([signal, deadline]), 0)
       return file
     } catch (error) {
-      await rm(file, { force: true })
+      // The folder itself may be what is wrong, and the first error is the one to report.
+      await rm(file, { force: true }).catch(() => undefined)
       if (signal.aborted) throw new Cancelled()
-      if (error instanceof Failure) throw error
-      const why = deadline.aborted ? `it took over ${PATIENCE / MINUTE} minutes` : messageOf(error)
-      throw new DownloadError(`the transfer did not finish (${why})`)
+      if (error instanceof Failure || isFileFault(error)) throw error
+      throw unfinished(error, deadline)
     }
   }
 }

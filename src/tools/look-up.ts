@@ -3,15 +3,15 @@ import { SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
 import { isRecord, parseJson } from '../base/json.ts'
 import type { HttpResponse, Run } from '../base/run.ts'
-import { Backoff, NetworkError } from '../http/retry.ts'
+import { Backoff, isPassingStatus, NetworkError } from '../http/retry.ts'
+import { checkedToken } from '../http/token.ts'
+import { Unreachable } from '../http/unreachable.ts'
 import { mirrorOf, THIS_PLATFORM, type ToolName } from './releases.ts'
 import { remembered } from './remembered.ts'
 
 const ATTEMPTS = 3
 const PAGE_SIZE = 100
 const MOST_PAGES = 10
-
-export const isPassingStatus = (status: number): boolean => status === 408 || status === 429 || status >= 500
 
 const replies = (): Map<string, Promise<HttpResponse>> => new Map()
 
@@ -54,15 +54,20 @@ async function latestFlyctl(run: Run): Promise<string[]> {
     const { status, body } = await get(run, `${origin}/app/flyctl_releases/${THIS_PLATFORM.replace('_', '/')}/latest`)
     return status === 200 ? (/\/v(0\.\d+\.\d+)\//.exec(body)?.slice(1) ?? []) : []
   } catch (error) {
-    if (error instanceof NetworkError) return []
+    if (error instanceof NetworkError || error instanceof Unreachable) return []
     throw error
   }
 }
 
+/** The token of an Enterprise Server, or of another forge, must not be sent to github.com. */
+function gitHubHeaders({ settings, env }: Run): Record<string, string> {
+  const token = settings.githubToken || env.GITHUB_TOKEN?.trim()
+  const isForGitHubCom = /^https:\/\/api\.github\.com\/?$/.test(env.GITHUB_API_URL || 'https://api.github.com')
+  return token && isForGitHubCom ? { authorization: `Bearer ${checkedToken(token, 'GitHub')}` } : {}
+}
+
 async function* flyctlOnGitHub(run: Run): AsyncGenerator<string[]> {
-  const { GITHUB_TOKEN: token, GITHUB_API_URL: api = 'https://api.github.com' } = run.env
-  // The token of an Enterprise Server must not be sent to github.com.
-  const headers = token && api === 'https://api.github.com' ? { authorization: `Bearer ${token}` } : undefined
+  const headers = gitHubHeaders(run)
   for (let page = 1; page <= MOST_PAGES; page++) {
     const url = `https://api.github.com/repos/superfly/flyctl/releases?per_page=${PAGE_SIZE}&page=${page}`
     const reply = await get(run, url, headers)

@@ -4,10 +4,9 @@ import { MINUTE, SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
 import type { Run } from '../base/run.ts'
 import { fixedVersion, type ToolPin } from '../config/tool-pins.ts'
-import { Backoff } from '../http/retry.ts'
+import { Backoff, isPassingStatus } from '../http/retry.ts'
 import { candidates } from './choose.ts'
 import { DownloadError, MissingRelease } from './download-error.ts'
-import { isPassingStatus } from './look-up.ts'
 import { PLATFORMS, PUBLISHERS, releaseUrl, THIS_PLATFORM, type ToolName } from './releases.ts'
 
 export interface Release {
@@ -42,7 +41,10 @@ async function download(run: Run, { tool, version, pin }: Release, name: string)
       const { status, message } = error
       // A range has older releases to fall back on, so only a fixed version waits for a missing file.
       const mayPass = status === undefined || isPassingStatus(status) || (status === 404 && fixed)
-      if (mayPass && attempt < ATTEMPTS && (await backoff.pause())) continue
+      if (mayPass && attempt < ATTEMPTS && (await backoff.pause())) {
+        run.log(`Could not download ${name}: ${message}. Trying again.`)
+        continue
+      }
       if (status !== 404)
         throw new Failure(`Could not download ${url}: ${message}.`, 'Check the network, any proxy and the mirror.')
       throw new MissingRelease(

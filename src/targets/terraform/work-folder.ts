@@ -61,7 +61,13 @@ export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: str
       scratch,
       providers,
       lastLock: inFolder('providers.lock.hcl'),
-      addUser: (pid) => appendFileSync(users, ` ${pid}`),
+      addUser(pid) {
+        try {
+          appendFileSync(users, ` ${pid}`)
+        } catch {
+          // The tool is running by now and must not be abandoned. This process still holds the folder.
+        }
+      },
       async release() {
         if (!existsSync(path.join(scratch, rescue))) await clear()
         await rm(users, { force: true })

@@ -77,7 +77,7 @@ class WebSocketLink implements Link {
     // Loaded on demand: it brings in undici, which takes longer than the dial and the handshake together.
     const via =
       proxy &&
-      import('./proxy.ts').then(({ throughProxy }) =>
+      import('../../http/through-proxy.ts').then(({ throughProxy }) =>
         throughProxy(proxy, `${url.hostname}:443`, DIAL_TIMEOUT, closing.signal),
       )
     Promise.resolve(via || undefined)

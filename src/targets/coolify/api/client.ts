@@ -7,6 +7,7 @@ import { isRecord, parseJson } from '../../../base/json.ts'
 import type { HttpResponse, Run } from '../../../base/run.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { checkedToken } from '../../../http/token.ts'
 import { CoolifyError, faultOf, fieldErrors } from './errors.ts'
 import { anything } from './replies.ts'
 
@@ -48,7 +49,7 @@ export class CoolifyClient {
       throw new Failure('The Coolify address is not an http(s) URL.', 'Write it as https://coolify.example.com.')
     this.base = new URL(url)
     this.base.pathname = this.base.pathname.replace(/(\/api(\/v1)?)?\/*$/, '/api/v1')
-    this.token = token
+    this.token = checkedToken(token, 'Coolify')
     this.limiter = new RateLimiter(run.clock)
   }
 
