@@ -85,7 +85,7 @@ The manifest is optional, and says what fly.toml cannot. This page lists its key
 - An unknown key is an error. A key with nothing after it is an empty list or map.
 - \`\${vars.NAME}\` in a key or a value is filled in from the \`vars\` input (\`--var\`), never from the environment. Put it in quotes inside \`{ }\` or \`[ ]\`. For that text itself, write \`$\${vars.NAME}\`.
 - Anchors and \`<<\` merges work. A number may be in quotes, and a number or boolean where text is wanted is taken as typed.
-- A file over 5 MB, nested over 64 deep, or whose aliases expand to over 200,000 values is refused.
+- A file past one of [the limits](inputs-and-commands.md#limits) is refused.
 
 For completion in an editor that uses the YAML language server, start the file with this line:
 
