@@ -14,7 +14,7 @@ import { build } from 'esbuild'
 import { MUTATIONS } from '../__tests__/history/mutations.js'
 
 const text = { type: 'string' }
-const flag = { type: "boolean" }
+const flag = { type: 'boolean' }
 const { values } = parseArgs({ options: { count: text, from: text, seed: text, shrink: flag, power: flag } })
 const outfile = `build/histories/worker-${process.pid}.js`
 

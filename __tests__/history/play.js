@@ -53,7 +53,8 @@ class Player {
       for (const each of this.fly.machinesOf('shop')) if (each.isServing && each.config.services) each.autostop()
     if (kind === 'lose a host' && write === 0) machine?.loseHost()
     // The older replies do not show a cordon.
-    if (kind === 'cordon' && machine && !this.fly.quirks.olderReplies) Object.assign(machine, { cordoned: true }).changed()
+    if (kind === 'cordon' && machine && !this.fly.quirks.olderReplies)
+      Object.assign(machine, { cordoned: true }).changed()
     if (kind === 'crash') machine?.exit(1, 10)
     await this.simulation.pass()
     return ['cordon', 'crash'].includes(kind) ? { unwell: machine, version: machine?.version } : {}

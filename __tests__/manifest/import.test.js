@@ -34,6 +34,8 @@ local_path = "key.bin"
 
 test('after `import` of a live app, the plan is empty, also with the counts uncommented', async () => {
   const project = await startProject()
+  setSecrets(project.fly, project.fly.addApp('shop'), { DATABASE_URL: 'never-shown' })
+  await project.pass()
   const entry = {
     ips: ['v4', 'flycast', { egress: 'iad' }],
     certificates: ['*.example.com'],
@@ -52,7 +54,6 @@ test('after `import` of a live app, the plan is empty, also with the counts unco
   await bareMachine(project, { name: 'node 1', volume: { name: 'data' }, ...config })
   await bareMachine(project, { name: 'node-2', region: 'fra', volume: { name: 'data', size_gb: 7, encrypted: false } })
   createVolume(project.fly, shopIn(project), { name: 'spare', region: 'syd', size_gb: 2 })
-  setSecrets(project.fly, shopIn(project), { DATABASE_URL: 'never-shown' })
   await project.pass()
 
   const cwd = scratch()

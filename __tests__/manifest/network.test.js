@@ -69,5 +69,5 @@ test('what is already gone counts as deleted', async () => {
   const { writes } = await project.deploy({
     'flyplan.yml': files['flyplan.yml'].replace('{', '{ "remove": { "apps": ["old", "never"] },'),
   })
-  expect(writes.filter((write) => write.startsWith('DELETE'))).toHaveLength(4)
+  expect(writes.filter((write) => /^DELETE(?!.*lease)/.test(write))).toHaveLength(4)
 })

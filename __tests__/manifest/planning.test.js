@@ -8,7 +8,7 @@ import { cloneByHand, editByHand } from '../support/configs.js'
 import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
 import { sweep } from '../support/sweep.js'
-import { bareMachine, idsIn, KEY, manifest, MOUNT, mounting, regionsIn, shopIn, single, summaryOf } from './shapes.js'
+import { bareMachine, idsIn, KEY, manifest, MOUNT, mounting, regionsIn, single, summaryOf } from './shapes.js'
 import { versionsIn, volumesIn, web } from './shapes.js'
 
 const filesOf = (files) => ({ read: async (file) => files[file] && Buffer.from(files[file]) })
@@ -171,9 +171,9 @@ test.each([
 ])('an apply that %s restarts as often wherever it is killed', async (_, first, second, value, versions) => {
   const files = (entry) => single(mounting('data'), { volumes: { data: {} }, ...entry })
   const prepare = async (simulation) => {
-    await simulation.deploy(files(first), {}, { env: { A: 'old value' } })
-    setSecrets(simulation.fly, shopIn(simulation), { A: 'old value' })
+    setSecrets(simulation.fly, simulation.fly.addApp('shop'), { A: 'old value' })
     await simulation.pass()
+    await simulation.deploy(files(first), {}, { env: { A: 'old value' } })
     simulation.write(files(second))
   }
   const check = (simulation) => expect(versionsIn(simulation)).toEqual([versions])

@@ -80,9 +80,9 @@ describe('in simulation', () => {
     ['no value', null, 2],
   ])('declaring a secret that has %s restarts only if its digest changes', async (_, live, versions) => {
     const simulation = simulate()
-    await simulation.deploy(web())
-    setSecrets(simulation.fly, shopIn(simulation), { A: live })
+    setSecrets(simulation.fly, simulation.fly.addApp('shop'), { A: live })
     await simulation.pass()
+    await simulation.deploy(web())
     await simulation.deploy(web({ secrets: ['A'] }), {}, { env })
     expect(versionsIn(simulation)).toEqual([versions, versions])
   })
@@ -113,7 +113,8 @@ describe('in simulation', () => {
     expect((await simulation.apply({}, { env: { A: 'rotated' } })).notes).toContain('Undid the change')
     simulation.write({ 'fly.toml': webApp() })
     const plan = await simulation.plan()
-    expect(summaryOf(plan)).toEqual(['update 2 group app'])
+    // The machine that was restored has booted with the new value already.
+    expect(summaryOf(plan)).toEqual(['update 1 group app'])
     expect(plan.changes[0]).toMatchObject({ routine: true, fields: [{ path: 'secrets.A' }] })
     const before = versionsIn(simulation)
     await simulation.deploy({}, {}, { env })

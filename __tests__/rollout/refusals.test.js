@@ -134,7 +134,7 @@ test('throttled health polls do not fail a good deploy', async () => {
 test('an app that cannot be observed is not called broken, and is not rolled back', async () => {
   const { fly, sandbox, apply, deploy } = await live()
   const remove = sandbox.fail(
-    { method: 'GET', path: /machines\/\w+$/, times: Infinity },
+    { method: 'GET', path: /machines\/\w+$/, skip: 2, times: Infinity },
     { status: 503, body: 'upstream connect error' },
   )
   expect((await apply()).notes).toContain('could not observe the app')

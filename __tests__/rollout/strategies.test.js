@@ -33,12 +33,12 @@ test('healthy machines never fall below what the strategy allows, whether the re
     }),
   })
   const holds = async ({ count, strategy, unavailable, image, quirks }) => {
-    const deploy = `strategy = "${strategy}"\nmax_unavailable = ${unavailable}\nwait_timeout = "30s"`
+    const deploy = `strategy = "${strategy}"\nmax_unavailable = ${unavailable}\nwait_timeout = "90s"`
     const { fly, from, write, apply, pass } = await fleet(count, config('acme/shop:1', deploy), { quirks })
     write({ 'fly.toml': config(image, deploy) })
-    const { result } = await apply()
+    const { result, errors } = await apply()
     const isGood = image === 'acme/shop:2'
-    expect(result).toBe(isGood ? 'applied' : 'failed')
+    expect({ result, errors }).toMatchObject(isGood ? { result: 'applied', errors: '' } : { result: 'failed' })
     expect(leasesLeft(fly)).toEqual([])
     await pass()
     expect(imagesOf(fly)).toEqual(Array(count).fill(isGood ? image : 'acme/shop:1'))

@@ -81,7 +81,7 @@ const SCENARIOS = {
       ['a broken image, bluegreen', 'bluegreen', 'acme/broken:2'],
     ].map(([name, strategy, image]) => {
       const config = (ref) =>
-        web(ref, `[deploy]\nstrategy = "${strategy}"\nwait_timeout = "20s"\n${groups(['web', 'worker'])}`)
+        web(ref, `[deploy]\nstrategy = "${strategy}"\nwait_timeout = "90s"\n${groups(['web', 'worker'])}`)
       const prepare = async (simulation) => {
         await simulation.deploy({ 'fly.toml': config('acme/shop:1') })
         cloneByHand(

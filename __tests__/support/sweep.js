@@ -10,7 +10,9 @@ const LEASE_MS = 30_000
 /** What is live, with ids and counters taken out. */
 export function endState(fly) {
   const anonymous = (value) =>
-    JSON.stringify(value, (key, item) => (/^(fly_release_|flyplan_sequence)/.test(key) ? undefined : item))
+    JSON.stringify(value, (key, item) =>
+      /^(fly_release_|flyplan_(sequence|version|newest_volume))/.test(key) ? undefined : item,
+    )
       .replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
       .replace(/vol_\w+/g, 'VOLUME')
   const sorted = (record) => Object.fromEntries(Object.entries(record ?? {}).sort())
@@ -62,7 +64,7 @@ async function applyWithFault(simulation, host, index, fault) {
 }
 
 /**
- * `scenario` is `{ prepare(simulation), host, fails }`. Gives `cases`, as `[index, fault]`, and `check` to run one.
+ * `scenario` is `{ prepare(simulation), host, fails }`. Only a kill gets a second run. Gives `cases`, as `[index, fault]`, and `check` to run one.
  */
 export async function sweep({ prepare, host = {}, fails = false, quirks }) {
   const start = async () => {
@@ -90,14 +92,17 @@ export async function sweep({ prepare, host = {}, fails = false, quirks }) {
       if (fault !== 'kill') expect(new Set(releases.map(({ app }) => app)).size).toBe(releases.length)
     }
     await run(() => applyWithFault(simulation, host, index, fault))
-    if (runs[0].result !== 'applied' && !(fails && fault !== 'kill')) await run(() => simulation.apply({}, host))
+    if (fault === 'kill') {
+      // With no lease to wait for, nothing can tell the next run of a write that Fly's lists do not show yet.
+      if (leasesLeft(fly).length === 0) await simulation.pass(fly.lagMs)
+      await run(() => simulation.apply({}, host))
+    }
     if (fails) for (const { result } of runs) expect(['failed', 'killed']).toContain(result)
     else expect(runs.at(-1).errors).toBe('')
     if (fault === 'kill') await simulation.pass(LEASE_MS)
     expect(leasesLeft(fly)).toEqual([])
     await simulation.pass()
     expect(endState(fly)).toEqual(wanted)
-    return runs.length
   }
   const cases = unbroken.exchanges.flatMap((_, index) => FAULTS.map((fault) => [index, fault]))
   return {

@@ -40,10 +40,13 @@ export async function run(args: Arguments): Promise<number> {
   if (!succeeded(outcome)) return 1
   if (!hasWork(wholePlan(outcome)))
     print('The plan is empty. Env values and files are written as they are live, so read them before you commit.')
-  else
-    print(
-      `What is live cannot all be written down. As it stands, an apply would do this:\n\n${planText(outcome, hasColour())}`,
-    )
+  else {
+    const { changes, unknown } = wholePlan(outcome)
+    // A staged secret, for one, is work that is due whatever the files say.
+    const isWhole = unknown.length === 0 && changes.every(({ routine }) => routine)
+    const lead = isWhole ? 'The files match what is live.' : 'What is live cannot all be written down.'
+    print(`${lead} As it stands, an apply would do this:\n\n${planText(outcome, hasColour())}`)
+  }
   return 0
 }
 

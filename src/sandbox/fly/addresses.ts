@@ -22,7 +22,7 @@ function allocate({ world, app, body }: Call): Reply {
     const ip =
       family === 'v4'
         ? `198.18.${parseInt(serial.slice(2), 16)}.${parseInt(serial.slice(0, 2), 16)}`
-        : `${type === 'private_v6' ? 'fdaa:0:1:0:1' : '2001:db8'}::${serial}`
+        : `${type === 'private_v6' ? 'fdaa:0:1:0:1' : '2001:db8'}::${parseInt(serial, 16).toString(16)}`
     const network =
       type === 'private_v6' ? { name: textIn(body, 'network').replace(/^default$/, ''), org_slug: app.org } : null
     const made = {

@@ -62,7 +62,7 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     await setReleaseStatus(deployment, 'complete')
     const deletions = stepsOf('last')
     await markVerified(deployment, view, deletions.length === 0)
-    if (changed || planned.fleet.steps.length > 0) await awaitListed(deployment)
+    if (deployment.hasWritten || planned.fleet.steps.length > 0) await awaitListed(deployment)
     await leases.releaseHeld()
     if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
 
@@ -96,6 +96,7 @@ function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp, appro
     touched: new Map(),
     warmUps: new Map(),
     releaseMetadata: {},
+    hasWritten: false,
     faults: [],
     log: (message) => run.log(`${spec.name}: ${message}`),
   }

@@ -38,6 +38,8 @@ export interface Deployment {
   released?: string
   /** Prints of the app's secrets, which every machine written from now on has. */
   booted?: string[]
+  /** It has made a change that Fly's list must show before the next plan can be right. */
+  hasWritten: boolean
   /** What has gone wrong, in order. After the first, other groups start nothing new. */
   faults: unknown[]
   log(message: string): void

@@ -45,7 +45,7 @@ async function windDown(deployment: Deployment, error: Failure, isSound: boolean
     await awaitListed(deployment)
   } else if (isSound) {
     await setReleaseStatus(deployment, 'complete')
-    await awaitListed(deployment)
+    if (deployment.hasWritten) await awaitListed(deployment)
   } else if (['ambiguous', 'throttled', 'denied'].includes(faultOf(error) ?? '')) {
     // Fly being out of reach, or the token running out, says nothing about the release. So nothing is restored.
     if (touched.size > 0) notes.push(UNSEEN)
@@ -53,6 +53,6 @@ async function windDown(deployment: Deployment, error: Failure, isSound: boolean
   } else {
     await setReleaseStatus(deployment, 'failed')
     await recover(deployment, notes)
-    await awaitListed(deployment)
+    if (deployment.hasWritten) await awaitListed(deployment)
   }
 }

@@ -79,12 +79,13 @@ function secretsOf(machine: Machine, { spec, liveSecrets }: FleetInput): Machine
 
 /** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
 export async function awaitListed({ run, api, known, spec }: Deployment): Promise<void> {
+  const progressOn = (machine: Machine): string => `${recordOf(machine).key} ${recordOf(machine).pending}`
   const summary = (machines: Machine[]): string[] =>
     machines
       .filter(
         (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? recordOf(machine).key),
       )
-      .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && recordOf(machine).pending}`)
+      .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && progressOn(machine)}`)
       .sort()
   const wanted = summary([...known.values()]).join()
   const backoff = new Backoff(run, 15 * SECOND, SECOND, 500)

@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, Failure } from '../../../base/errors.ts'
 import type { Run } from '../../../base/run.ts'
 import { Backoff, NetworkError } from '../../../http/retry.ts'
+import { BadCertificate } from '../../../http/unreachable.ts'
 import { TunnelDown } from '../../../tunnel/names.ts'
 import { type Deployment, Unhealthy } from './deployment.ts'
 
@@ -35,7 +36,7 @@ async function troubleWith(run: Run, url: string): Promise<{ message: string } |
     const { status } = await run.transport({ method: 'GET', url, headers, timeoutMs: 15 * SECOND, signal: run.signal })
     return status < 400 ? undefined : { message: `It answered with ${status}.` }
   } catch (error) {
-    if (error instanceof NetworkError) return error
+    if (error instanceof NetworkError || error instanceof BadCertificate) return error
     throw error instanceof Failure && !(error instanceof Cancelled)
       ? new TunnelDown(error.message, error.remedy)
       : error

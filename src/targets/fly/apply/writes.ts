@@ -60,6 +60,7 @@ export async function createMachine(
       }
     },
   )
+  deployment.hasWritten = true
   api.expectUnseen(machine.id, Math.max(MINUTE, spec.rollout.waitTimeoutMs))
   remember(deployment, machine)
   onMade?.(machine)
@@ -103,6 +104,7 @@ export async function updateMachine(
     mayHaveLanded ||= fault === 'ambiguous'
     return movement(now)
   })
+  deployment.hasWritten = true
   if (updated.version !== machine.version) deployment.outgoing.add(machine.version)
   return remember(deployment, updated)
 }
@@ -135,6 +137,8 @@ export async function label(deployment: Deployment, machine: Machine, record: Ma
     if (now.version !== machine.version) throw changedElsewhere(machine.id)
     return movement(now)
   })
+  const old = recordOf(machine)
+  if (record.key !== old.key || record.pending !== old.pending) deployment.hasWritten = true
   const merged = { ...machine.config.metadata, ...patch }
   return remember(deployment, {
     ...latest(deployment, machine),
@@ -175,6 +179,7 @@ export async function actOn(
     const now = await (action === 'destroy' ? reread : lookAt)(deployment, machine)
     return isGone(now) ? { done: undefined } : movement(now)
   })
+  deployment.hasWritten = true
   if (action.endsWith('cordon')) remember(deployment, { ...latest(deployment, machine), cordoned: action === 'cordon' })
 }
 

@@ -53,6 +53,10 @@ const detailOf = (live: AppReader, hostname: string): Promise<Certificate | unde
     .call({ doing: `read the certificate ${hostname}`, method: 'GET', path: pathOf(live, hostname) }, certificate)
     .catch(tolerate('not-found'))
 
+/** The next plan reads the list, which can lag. */
+const isListed = async (live: AppReader, hostname: string): Promise<boolean> =>
+  (await live.again().certificates()).some((each) => each.hostname === hostname)
+
 function routes(hostname: string, addresses: string[], cname: string | undefined): string {
   const direct = addresses.map((ip) => `${ip.includes(':') ? 'AAAA' : 'A'} ${hostname} ${ip}`).join(' and ')
   return [direct, cname && `CNAME ${hostname} ${cname}`].filter(Boolean).join(', or ')
@@ -87,7 +91,11 @@ function creation(spec: AppSpec, live: AppReader, hostname: string, ips: IpAssig
         () => client.call({ ...call, method: 'POST', body: { hostname }, once: true }),
         isThere,
       )
-      await readBack(client.run, `the certificate ${hostname} exists`, isThere)
+      await readBack(
+        client.run,
+        `the certificate ${hostname} exists`,
+        async () => (await isListed(live, hostname)) && isThere(),
+      )
       if (made && !made.configured) notes.push(waitsFor(made))
     },
   }
@@ -101,7 +109,7 @@ function deletion(spec: AppSpec, live: AppReader, hostname: string): ResourceSte
     async apply() {
       const call = { doing: `delete the certificate ${hostname}`, path: pathOf(live, hostname) }
       await client.call({ ...call, method: 'DELETE' }).catch(tolerate('not-found'))
-      await readBack(client.run, `the certificate ${hostname} is gone`, async () => !(await detailOf(live, hostname)))
+      await readBack(client.run, `the certificate ${hostname} is gone`, async () => !(await isListed(live, hostname)))
     },
   }
 }
