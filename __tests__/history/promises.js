@@ -36,6 +36,10 @@ export class Promises {
     return this.fly.apps.get('shop')?.volumes ?? []
   }
 
+  get snapshots() {
+    return this.fly.apps.get('shop')?.snapshots ?? []
+  }
+
   machinesOf = (pool) => this.machines.filter((machine) => isIn(pool, machine))
 
   look(exchanges) {
@@ -44,6 +48,9 @@ export class Promises {
       moments: this.fly.moments.length,
       machines: this.machines,
       serving: this.machines.filter(canServe).map((machine) => ({ group: groupOf(machine), machine })),
+      finishedSnapshots: this.snapshots.filter(
+        ({ status, created_at }) => status === 'created' && Date.parse(created_at) < this.fly.timeline.now() - 60_000,
+      ),
       hadLeases: leasesLeft(this.fly).length > 0,
     }
   }
@@ -58,6 +65,7 @@ export class Promises {
       .filter((each) => each.group === RELEASE && each.event === 'launch')
     assert.ok(starts.length <= 1, 'the release command ran twice')
     if (!before.hadLeases) this.noSnapshotUnderLease(exchanges)
+    this.snapshotsAreFresh(run, before)
 
     const gone = before.machines.filter((machine) => !this.machines.includes(machine))
     const beganToVerify = exchanges.some(({ request }) => request.body.includes('"flyplan_pending":""'))
@@ -85,6 +93,10 @@ export class Promises {
       const volumes = this.machinesOf(pool).map(volumeOf).filter(Boolean)
       for (const id of volumes) if (beganToVerify || !this.owners.has(id)) this.owners.set(id, pool.role)
     }
+  }
+
+  snapshotsAreFresh({ notes = '' }, { finishedSnapshots }) {
+    for (const { id } of finishedSnapshots) assert.ok(!notes.includes(id), 'an old snapshot was passed off as new')
   }
 
   noSnapshotUnderLease(exchanges) {
@@ -127,7 +139,7 @@ export class Promises {
 
   mayFail(config, { errors }, { unwell }) {
     const lost = this.machines.filter(({ hostStatus, config }) => hostStatus !== 'ok' && config.mounts)
-    if (lost.some(({ id }) => errors.includes(id))) return
+    if (lost.some((machine) => errors.includes(machine.id) || errors.includes(volumeOf(machine)))) return
     if (unwell && errors.includes(unwell.id)) return
     if (poolsIn(config).some(isBroken) && /exited with code 1|fails its check/.test(errors)) return
     assert.fail(`a sound config failed: ${errors}`)

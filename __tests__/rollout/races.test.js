@@ -3,10 +3,10 @@ import { CHECK, cloneByHand, editByHand, imagesOf, webApp } from '../support/con
 import { startProject } from '../support/project.js'
 import { scratch } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
+import { after, isUpdate } from './steps.js'
 
 const config = (image, strategy = 'rolling', rest = '') =>
   webApp({ image, rest: `${CHECK}\n[deploy]\nstrategy = "${strategy}"\n${rest}` })
-const isUpdate = ({ method, path }) => method === 'POST' && /machines\/\w+$/.test(path)
 
 async function fleet(strategy) {
   const simulation = simulate()
@@ -16,14 +16,7 @@ async function fleet(strategy) {
   return simulation
 }
 
-/** Runs `meddle` once, right after the first update of a machine. */
-function afterFirstUpdate(sandbox, meddle) {
-  const remove = sandbox.intercept(async (request, pass) => {
-    const reply = await pass()
-    if (isUpdate(request)) meddle(remove())
-    return reply
-  })
-}
+const afterFirstUpdate = (sandbox, meddle) => after(sandbox, isUpdate, meddle)
 
 const HEAD_STARTS = [0, 50, 150, 400, 3000, 12_000, 20_000, 30_000, 45_000]
 

@@ -86,7 +86,7 @@ export async function startProject(files = {}, options = {}) {
     },
 
     /** Runs the Action as a runner would, on a fresh checkout. `onStart` gets the process; `post` runs the post step. */
-    async action(trigger, inputs = {}, { env: extra, onStart } = {}) {
+    async action(trigger, inputs = {}, { env: extra, onStart, build = BUILD } = {}) {
       const [cwd, temp] = [scratch(), scratch({ OUTPUT: '', STEP_SUMMARY: '', STATE: '', PATH: '', ENV: '' })]
       await project.repository.checkOut(trigger.sha, cwd)
       const declared = declaredInputs()
@@ -107,7 +107,7 @@ export async function startProject(files = {}, options = {}) {
         ...extra,
       }
       const first = sandbox.exchanges.length
-      const running = execute(process.execPath, [path.join(BUILD, 'action.js')], { cwd, env })
+      const running = execute(process.execPath, [path.join(build, 'action.js')], { cwd, env })
       onStart?.(running.child)
       const result = await running
       const state = Object.entries(commandFile(env.GITHUB_STATE)).map(([name, value]) => [`STATE_${name}`, value])
@@ -120,7 +120,7 @@ export async function startProject(files = {}, options = {}) {
         paths: readFileSync(env.GITHUB_PATH, 'utf8').split('\n').filter(Boolean),
         writes: writesIn(sandbox.exchanges.slice(first)),
         post: () =>
-          execute(process.execPath, [path.join(BUILD, 'post.js')], {
+          execute(process.execPath, [path.join(build, 'post.js')], {
             cwd,
             env: { ...env, ...Object.fromEntries(state) },
           }),

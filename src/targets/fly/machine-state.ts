@@ -85,8 +85,16 @@ export const withCrash = (machine: Machine, record: MachineRecord): MachineRecor
   crashed: machine.state === 'stopped' ? crashOf(machine) : undefined,
 })
 
-export const failingChecks = ({ checks }: Machine): Machine['checks'] =>
-  checks.filter(({ status }) => status !== 'passing')
+/** The result of a check that only an earlier version had may linger, and nothing would ever mend it. */
+function isLeftOver({ name, updated_at }: Machine['checks'][number], machine: Machine): boolean {
+  const { checks = {}, services = [] } = machine.config
+  const isOfService = name.startsWith('servicecheck') && services.some((service) => service.checks?.length)
+  if (isOfService || Object.hasOwn(checks, name)) return false
+  return Date.parse(updated_at ?? '') < (lastUpdateAt(machine) ?? 0)
+}
+
+export const failingChecks = (machine: Machine): Machine['checks'] =>
+  machine.checks.filter((check) => check.status !== 'passing' && !isLeftOver(check, machine))
 
 /** With no result yet, "all passing" would be true of any machine. */
 export function isHealthy(machine: Machine): boolean {

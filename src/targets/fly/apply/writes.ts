@@ -56,7 +56,8 @@ export async function createMachine(
         const rival = all.find((each) => !known.has(each.id) && !isGone(each) && isInTheWay(each))
         if (rival && fault !== 'ambiguous')
           throw new StalePlan(`Machine ${rival.id} was made after this apply planned.`, 'Run again.')
-        if (!(await backoff.pause())) return movement(all.find(({ state }) => state === 'destroying'))
+        if (!(await backoff.pause()))
+          return movement([...known.values(), ...all].find(({ state }) => state === 'destroying'))
       }
     },
   )
@@ -210,6 +211,7 @@ export async function destroyMachine(deployment: Deployment, machine: Machine): 
     await awaitState(deployment, machine, 'stopped')
   }
   await actOn(deployment, machine, 'destroy')
+  remember(deployment, { ...latest(deployment, machine), state: 'destroying' })
   deployment.leases.forget(machine.id)
   deployment.touched.delete(machine.id)
   // An unreachable host cannot confirm.

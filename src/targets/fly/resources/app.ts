@@ -7,6 +7,7 @@ import { type FlyClient, flyClient } from '../api/client.ts'
 import { faultOf, FlyError, tolerate } from '../api/errors.ts'
 import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
+import * as replies from '../api/replies.ts'
 import { isGone } from '../machine-state.ts'
 import type { ResourceKind } from './resource.ts'
 
@@ -101,7 +102,9 @@ async function createApp(client: FlyClient, name: string, org: string): Promise<
     )
   client.expectLag(name)
   // A taken name may be ours: a killed run can have created the app a moment ago.
-  if (await new AppReader(client, name).app().catch(tolerate('denied'))) return
+  // It is asked for without the affinity header, which the next run will not have either.
+  const read = { doing: `read the app ${name}`, method: 'GET', path: `/apps/${name}`, app: '' } as const
+  if (await client.call(read, replies.app).catch(tolerate('denied', 'not-found'))) return
   throw new Failure(
     taken?.message ?? `The app ${name} was created, but this token cannot read it.`,
     taken ? 'App names are shared by all of Fly; choose another.' : 'Use an organization token.',

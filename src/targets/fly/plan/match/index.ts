@@ -95,10 +95,11 @@ function orphanRemovals(orphans: Map<string, Machine[]>): DestroyStep[] {
   })
 }
 
-function surplus(machine: Machine, { fields }: Quota, { single }: Pool): Removal {
+function surplus(machine: Machine, { fields, roles }: Quota, { single }: Pool): Removal {
   const { pending, id } = recordOf(machine)
   if (pending && !id) return removal(machine, 'It was created twice when a reply was lost.', { routine: true })
-  if (isAdded(machine) && !canServe(machine))
+  const isAllNew = roles.every(({ isEstablished }) => !isEstablished)
+  if (isAdded(machine) && (isAllNew || !canServe(machine)))
     return removal(machine, 'A run that did not finish added it.', { routine: true })
   return removal(machine, single ? `Another machine is now ${single.key}.` : 'It is scaled down.', { fields })
 }
