@@ -28,6 +28,7 @@ export const EDITS = {
   secret: (_, { at }) => ({ secret: pick([undefined, 'first-hush', 'second-hush', 'failed'], at) }),
   scale: (config, { at, scale }) => inGroup(config, at, { scale }),
   mount: (config, { at, volume }) => inGroup(config, at, { volume }),
+  mountAndScale: (config, { at, volume = VOLUMES[0] }) => inGroup(config, at, { volume, scale: { ams: 2 + (at % 2) } }),
   renameGroup: (config, { at }, fresh) => inGroup(config, at, { name: `g${fresh}` }),
   removeGroup: (config, { at }) => (config.groups.length > 1 ? { groups: withoutOne(config.groups, at) } : {}),
   addGroup: ({ groups }, { at, scale, volume }, fresh) => ({

@@ -21,13 +21,29 @@ const edit = (kind) =>
   })
 
 /** The edits that move data around come up more often than the rest. */
-const anyEdit = edit(oneOf(...Object.keys(EDITS), 'scale', 'scale', 'renameGroup', 'moveSingle', 'image'))
-const setUp = edit(oneOf('mount', 'mount', 'scale', 'addGroup', 'addSingle', 'strategy', 'releaseCommand', 'secret'))
+const anyEdit = edit(
+  oneOf(...Object.keys(EDITS), 'scale', 'scale', 'renameGroup', 'renameGroup', 'moveSingle', 'image'),
+)
+const setUp = edit(
+  oneOf(
+    'mount',
+    'mountAndScale',
+    'mountAndScale',
+    'scale',
+    'addGroup',
+    'addSingle',
+    'strategy',
+    'releaseCommand',
+    'secret',
+  ),
+)
 
 const write = weighted([3, nat(12)], [2, nat(40)])
 const mishap = weighted(
   [5, constant(undefined)],
-  [6, record({ kind: constant('kill'), write })],
+  [4, record({ kind: constant('kill'), write })],
+  // Most writes are leases and metadata, so these are aimed at the ones that change a machine.
+  [3, record({ kind: constant('kill'), write: fc.integer({ min: 1, max: 4 }), isAimed: constant(true) })],
   [1, record({ kind: constant('lose a host'), write, at: nat(11) })],
   [1, record({ kind: oneOf('sleep', 'sleep', 'stage a secret', 'cordon', 'crash'), at: nat(11) })],
 )

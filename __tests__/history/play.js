@@ -9,6 +9,7 @@ import { broken, EDITS, filesOf, FIRST } from './config.js'
 import { Promises } from './promises.js'
 
 const isWrite = ({ method, url, body }) => (url.endsWith('/graphql') ? body.includes('mutation') : method !== 'GET')
+const changesAMachine = ({ url }) => /\/machines(\/\w+(\/(start|stop|cordon|uncordon))?)?(\?|$)/.test(url)
 const never = new Promise(() => {})
 const QUESTION = /`volume_owners: \{ (\w+): (\w+) \}`/
 
@@ -61,7 +62,7 @@ class Player {
   }
 
   /** One run. A killed one is never heard from again. */
-  async run(config, owners, { kind, write, at } = {}) {
+  async run(config, owners, { kind, write, at, isAimed } = {}) {
     const { simulation, promises } = this
     simulation.write(filesOf(config, owners))
     const before = promises.look(simulation.sandbox.exchanges.length)
@@ -75,7 +76,7 @@ class Player {
       if (isDead) return never
       const reply = await send(request)
       isVerifying ||= request.method === 'PATCH' && request.body.includes('flyplan_verified')
-      if (isWrite(request) && ++writes === write) {
+      if (isWrite(request) && (!isAimed || changesAMachine(request)) && ++writes === write) {
         if (kind === 'lose a host') this.machine(at)?.loseHost()
         // No run can know of a host that goes in its very last moment.
         this.wasLostLate = kind === 'lose a host' && isVerifying

@@ -51,6 +51,7 @@ export class Promises {
       finishedSnapshots: this.snapshots.filter(
         ({ status, created_at }) => status === 'created' && Date.parse(created_at) < this.fly.timeline.now() - 60_000,
       ),
+      images: this.machines.filter(groupOf).map(({ config }) => config.image.split('@')[0]),
       hadLeases: leasesLeft(this.fly).length > 0,
     }
   }
@@ -66,6 +67,7 @@ export class Promises {
     assert.ok(starts.length <= 1, 'the release command ran twice')
     if (!before.hadLeases) this.noSnapshotUnderLease(exchanges)
     this.snapshotsAreFresh(run, before)
+    if (config.hasRelease) this.releaseCameFirst(config, before)
 
     const gone = before.machines.filter((machine) => !this.machines.includes(machine))
     const beganToVerify = exchanges.some(({ request }) => request.body.includes('"flyplan_pending":""'))
@@ -93,6 +95,23 @@ export class Promises {
       const volumes = this.machinesOf(pool).map(volumeOf).filter(Boolean)
       for (const id of volumes) if (beganToVerify || !this.owners.has(id)) this.owners.set(id, pool.role)
     }
+  }
+
+  releaseCameFirst({ image }, before) {
+    const withImage = (moment) => moment.image.split('@')[0] === image
+    const { moments } = this.fly
+    const isLaunch = (moment, index) =>
+      index >= before.moments &&
+      withImage(moment) &&
+      moment.event === 'launch' &&
+      moment.group &&
+      moment.group !== RELEASE
+    const first = moments.findIndex(isLaunch)
+    if (first < 0 || before.images.includes(image)) return
+    const hasRun = moments
+      .slice(0, first)
+      .some((each) => withImage(each) && each.group === RELEASE && each.event === 'exit')
+    assert.ok(hasRun, 'a new image went live without its release command')
   }
 
   snapshotsAreFresh({ notes = '' }, { finishedSnapshots }) {

@@ -77,7 +77,7 @@ test('a pull request, its merge, a broken release and its revert leave the data 
   expect(bad.code).toBe(1)
   expect(bad.report).toContain('fails its check')
   expect(bad.report).toContain('ran the release command')
-  expect(bad.report).toContain(app.snapshots[0].id)
+  expect(bad.report).toContain(app.snapshots[0].id.slice('vs_'.length))
   expect(fly.machinesOf('shop')).toMatchObject([{ ...withItsData, isServing: false }])
 
   const revert = await ship({ 'other/Dockerfile': DOCKERFILE, 'app/(shop)/page.tsx': 'one' })

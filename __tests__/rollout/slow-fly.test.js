@@ -178,7 +178,7 @@ test.each([1, 2, 3])('a host lost after update %i costs its machine, and not the
   expect(tookMs).toBeLessThan(120_000)
 })
 
-test.each([0, 100, 1500, 6000])(
+test.each([0, 100, 1500, 4000, 6000, 9000, 12_000, 14_000])(
   'two applies, %i ms apart, double no volume, address or release command',
   async (ms) => {
     const { fly, apply, pass } = await live(shop('acme/shop:1', { ips: ['v6'] }))

@@ -44,6 +44,19 @@ test.each([false, true])(
   },
 )
 
+test('a value that was staged a moment ago, and is not in the list yet, goes live too', async () => {
+  const simulation = await live()
+  await stage(simulation, { SMTP: 'first' })
+  await simulation.deploy()
+  await simulation.pass()
+  setSecrets(simulation.fly, shopIn(simulation), { SMTP: 'second' })
+  expect((await simulation.apply()).result).toBe('applied')
+  expect([valuesOn(simulation, 'SMTP'), [...shopIn(simulation).secrets.keys()]]).toEqual([
+    ['second', 'second'],
+    ['SMTP'],
+  ])
+})
+
 test('only the machines that flyctl has not updated since are restarted', async () => {
   const simulation = await live()
   await stage(simulation, { SMTP: 'new-value' })

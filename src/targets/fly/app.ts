@@ -109,7 +109,9 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
   if (fleet.steps.length > 0) {
     const launches = fleet.steps.filter((step) => 'launch' in step)
     const mayHavePast = app !== undefined && launches.some(({ pool }) => pool.volume ?? pool.single)
-    const differs = fleet.steps.some((step) => ('machine' in step ? step.fields.length > 0 : step.pool.scale))
+    const differs = fleet.steps.some((step) =>
+      'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
+    )
     const opensPort = fleet.steps.some(({ risks }) => risks?.includes('exposes'))
     ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
       launches.length > 0 ? readRegions(run) : regions,

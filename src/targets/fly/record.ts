@@ -2,7 +2,7 @@
  * What flyplan remembers in a machine's metadata. This is stored data: see docs/stored-data.md before changing it.
  */
 import { Failure } from '../../base/errors.ts'
-import { filterKeys } from '../../base/json.ts'
+import { filterKeys, shortHash } from '../../base/json.ts'
 import type { History } from '../../plan/unit-plan.ts'
 import type { Machine } from './api/types.ts'
 
@@ -154,6 +154,14 @@ export function atRest(record: MachineRecord): MachineRecord {
   return { key, id, sequence, started, verified, sections, secrets, inputs, rotating, booted, version, newestVolume }
 }
 
+/** `fly deploy` keeps metadata. Once it has given a machine another image, flyplan's unfinished work on it is void. */
+function isOvertaken({ reachable, version, config, image_ref }: Machine, record: MachineRecord): boolean {
+  const { pending, previous, sections } = record
+  if (!pending || !reachable || previous === version || !sections?.image) return false
+  const spellings = [config.image?.split('@')[1], image_ref?.digest, config.image]
+  return !spellings.some((image) => shortHash({ image }) === sections.image)
+}
+
 const records = new WeakMap<Machine, MachineRecord>()
 
 /** A clone is an ordinary member of its group: it inherits no unfinished work, and is never a leftover. */
@@ -163,6 +171,9 @@ export function recordOf(machine: Machine): MachineRecord {
     record = decodeRecord(machine.id, machine.config.metadata ?? {})
     if (record.id !== undefined && record.id !== machine.id) {
       record = { ...atRest(record), key: record.key?.startsWith('group/') ? record.key : undefined }
+    } else if (isOvertaken(machine, record)) {
+      // flyctl allocates no address after an app's first machine, so that is still to do.
+      record = { ...atRest(record), ips: record.ips }
     }
     records.set(machine, record)
   }

@@ -18,7 +18,7 @@ export function intentFor(machine: Machine): Intent {
 
 export function intentOf(step: WriteStep): Intent {
   if ('launch' in step && step.launch.standby) return 'resting'
-  if (step.kind === 'create') return 'running'
+  if (step.kind === 'create' || ('revives' in step && step.revives)) return 'running'
   const { config } = 'launch' in step ? step.launch : step
   const takesOver = step.pool.group !== undefined && isStandby(step.machine) && !config.standbys?.length
   return takesOver ? 'running' : intentFor(step.machine)

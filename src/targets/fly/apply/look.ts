@@ -1,7 +1,7 @@
 /** Reads the app again in mid-apply and plans its machines afresh, so that no write rests on an old read. */
 import { inParallel } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { ConfigError, StalePlan } from '../../../base/errors.ts'
+import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { isCovered } from '../../../plan/cover.ts'
@@ -10,13 +10,14 @@ import { unlistedHolders } from '../api/holders.ts'
 import { AppReader, LIST_LAG, readRegions } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { isGone, isHealthy, isOutgoing } from '../machine-state.ts'
-import { changeOf } from '../plan/changes.ts'
+import { changesOfStep } from '../plan/changes.ts'
 import { planFleet } from '../plan/fleet.ts'
 import { poolKeyOf, poolsOf, titleOf } from '../plan/pools.ts'
 import { secretHashes } from '../plan/secret-state.ts'
 import { secretPrint } from '../plan/staged-secrets.ts'
 import type { FleetInput, FleetPlan, Step } from '../plan/steps.ts'
 import { recordOf } from '../record.ts'
+import { currentSecretsVersion } from '../resources/secrets.ts'
 import { type Deployment, reread } from './deployment.ts'
 
 export interface View {
@@ -30,10 +31,12 @@ type Versions = Map<string, string | undefined>
 /** Reads the secrets, and each machine by itself, since the list can be seconds behind another run's writes. */
 export async function lookClosely(deployment: Deployment, planned: FleetInput, versions: Versions): Promise<View> {
   const { spec, api, handover } = deployment
-  const liveSecrets = await new AppReader(api.client, spec.name)
-    .secretsSince(handover.secrets?.version)
-    .catch(tolerate('denied'))
-  if (handover.secrets && liveSecrets && !sameData(secretHashes(spec, liveSecrets), handover.secrets.hashes))
+  const live = new AppReader(api.client, spec.name)
+  // A workflow may have staged a value a moment ago. Declared secrets get a version from their own write.
+  if (planned.liveSecrets?.length && Object.keys(spec.secrets ?? {}).length === 0)
+    handover.secretsVersion ??= await currentSecretsVersion(live)
+  const liveSecrets = await live.secretsSince(handover.secretsVersion).catch(tolerate('denied'))
+  if (handover.secrets && liveSecrets && !sameData(secretHashes(spec, liveSecrets), handover.secrets))
     throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
   deployment.booted = liveSecrets?.map(secretPrint)
   return look(deployment, { ...planned, liveSecrets }, versions)
@@ -58,12 +61,14 @@ export async function look(deployment: Deployment, planned: FleetInput, versions
   await inParallel([...doubted, ...newcomers], 32, (each) => readCurrent(deployment, each, versions?.get(each.id)))
   for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
 
-  const secrets = handover.secrets?.hashes ?? planned.secrets
+  const secrets = handover.secrets ?? planned.secrets
   const input: FleetInput = { ...planned, machines: [...known.values()], volumes, secrets }
   let fleet = planFleet(input)
   if (!input.regions && fleet.steps.some((step) => 'launch' in step))
     fleet = planFleet({ ...input, regions: await readRegions(run) })
-  if (fleet.errors.length > 0) throw new ConfigError(fleet.errors)
+  // The first plan had no errors, so the app has changed. That is no fault of the release, and restores nothing.
+  const [error] = fleet.errors
+  if (error) throw new StalePlan(error.message, error.remedy)
   return { input, fleet }
 }
 
@@ -92,9 +97,10 @@ async function readCurrent(deployment: Deployment, machine: Machine, leased: str
 
 /** A restart for a changed secret is part of every plan. */
 export function isApproved({ spec, approved }: Deployment, step: Step): boolean {
-  const change = changeOf(step, spec)
-  const fields = change.fields.filter(({ path }) => !path.startsWith('secrets.'))
-  return (change.fields.length > 0 && fields.length === 0) || isCovered({ ...change, fields }, approved)
+  return changesOfStep(step, spec).every((change) => {
+    const fields = change.fields.filter(({ path }) => !path.startsWith('secrets.'))
+    return (change.fields.length > 0 && fields.length === 0) || isCovered({ ...change, fields }, approved)
+  })
 }
 
 export function refuseSurprises(deployment: Deployment, { fleet }: View): void {

@@ -2,7 +2,13 @@
 import type { PlannedApp } from '../app.ts'
 import type { Deployment } from './deployment.ts'
 import type { View } from './look.ts'
-import { clearReleaseMachines, dueRelease, isAwaitedRelease, runReleaseCommand } from './release-command.ts'
+import {
+  clearReleaseMachines,
+  dueRelease,
+  isAwaitedRelease,
+  noteOtherReleases,
+  runReleaseCommand,
+} from './release-command.ts'
 import { openRelease } from './release-record.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
@@ -44,8 +50,9 @@ export async function prepare(deployment: Deployment, planned: PlannedApp): Prom
       await leases.releaseHeld()
       await clearReleaseMachines(deployment, 'wait')
     } else if (command) {
+      if (leases.count > 0) await noteOtherReleases(deployment)
       await openRelease(deployment, view)
-      await runReleaseCommand(deployment, command)
+      if (dueRelease(deployment, steps, view.input)) await runReleaseCommand(deployment, command)
     } else if (scope === 'all') {
       await openRelease(deployment, view)
       break

@@ -4,6 +4,7 @@ import type { Image } from '../image/choose.ts'
 
 /** What a run has done to one app. It outlives an attempt, so that planning again repeats none of it. */
 export interface Progress {
+  beganAt: number
   images: Map<ImageSpec, Image>
   /** The ids of the volumes that have their snapshot. */
   snapshots: Set<string>
@@ -17,7 +18,13 @@ const progressByApp = (): Map<string, Progress> => new Map()
 
 export function progressOf(run: Run, app: string): Progress {
   const all = run.shared(progressByApp)
-  const progress = all.get(app) ?? { images: new Map(), snapshots: new Set(), released: new Set(), made: new Set() }
+  const progress = all.get(app) ?? {
+    beganAt: run.clock.now(),
+    images: new Map(),
+    snapshots: new Set(),
+    released: new Set(),
+    made: new Set(),
+  }
   all.set(app, progress)
   return progress
 }

@@ -57,7 +57,7 @@ export async function markVerified(deployment: Deployment, { input, fleet }: Vie
       started: run.commit ?? history.started,
       verified: (withCommit ? run.commit : undefined) ?? history.verified,
       sections: liveHashes(machine, inputs),
-      secrets: handover.secrets?.hashes,
+      secrets: handover.secrets,
       ...secretsOf(machine, input),
       inputs,
       newestVolume,

@@ -6,7 +6,7 @@ import { SIZE_PRESETS } from '../../../config/guest.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { LIST_LAG } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
-import { hasStarted, hasSucceeded, isGone } from '../machine-state.ts'
+import { exitsOf, hasStarted, hasSucceeded, isGone, lastEventAt } from '../machine-state.ts'
 import { groupOf, poolKeyOf } from '../plan/pools.ts'
 import { isRelease } from '../plan/release.ts'
 import type { FleetInput, Step } from '../plan/steps.ts'
@@ -40,6 +40,17 @@ export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'w
     const command = { title: 'An earlier release command', timeoutMs: spec.rollout.releaseTimeoutMs }
     const exit = await awaitExit(deployment, machine, command)
     if (released && hasSucceeded(exit)) progress.released.add(released)
+  }
+}
+
+/** Learns of release commands that another apply ran to their end while this one waited for its turn. */
+export async function noteOtherReleases({ api, known, progress }: Deployment): Promise<void> {
+  for (const machine of [...known.values(), ...(await api.listDestroyed())].filter(isGone)) {
+    const { key, released } = recordOf(machine)
+    // The other apply needs a moment to get its turn back. An older success may be for a database that has been reset.
+    const isConcurrent = lastEventAt(machine) >= progress.beganAt - 30 * SECOND
+    if (key === 'release' && released && isConcurrent && hasSucceeded(exitsOf(machine)[0]))
+      progress.released.add(released)
   }
 }
 

@@ -17,7 +17,11 @@ import { destroyMachine, label, updateMachine } from './writes.ts'
 
 /** Adds sentences for the report to `notes` as it goes, so that a further fault loses none. */
 export async function recover(deployment: Deployment, notes: string[]): Promise<void> {
-  const { spec, isFirst, touched } = deployment
+  const { spec, isFirst, touched, known } = deployment
+  const drained = [...known.values()].filter(
+    (machine) => machine.reachable && !isGone(machine) && recordOf(machine).retiring === 'drained',
+  )
+  await inParallel(drained, 30, (machine) => bringBack(deployment, machine))
   // Old code must not boot on data that new code may have upgraded.
   const policyFor = (machine: Machine) => spec.rollout.onFailure ?? (volumeOf(machine) ? 'keep' : 'restore')
   const wanted = isFirst ? [] : touchedMachines(deployment).filter((machine) => policyFor(machine) === 'restore')
@@ -126,11 +130,12 @@ async function rewind(deployment: Deployment, machine: Machine): Promise<boolean
     verified,
     sections: old.sections ?? liveHashes(good, old.inputs),
     // It boots with today's secrets, whatever it had before.
-    secrets: deployment.handover.secrets?.hashes,
+    secrets: deployment.handover.secrets,
     booted: deployment.booted,
     version: undefined,
   }
-  const written = await updateMachine(deployment, machine, config, { ...record, pending, previous, previousDigest })
+  const unverified = { pending, previous, previousDigest, sections: liveHashes(good, old.inputs) }
+  const written = await updateMachine(deployment, machine, config, { ...record, ...unverified })
   await (pending === 'resting' ? awaitRest(deployment, written) : awaitHealthy(deployment, written))
   await sendBackToSleep(deployment, latest(deployment, written))
   await label(deployment, latest(deployment, written), record)

@@ -9,7 +9,7 @@ import { titleOf } from '../plan/pools.ts'
 import type { DestroyStep } from '../plan/steps.ts'
 import { type MachineRecord, recordOf, roleOf } from '../record.ts'
 import { type Deployment, latest, touchedMachines } from './deployment.ts'
-import { intentFor } from './intent.ts'
+import { type Intent, intentFor } from './intent.ts'
 import type { View } from './look.ts'
 import { actOn, awaitState, destroyMachine, label, noteIntent } from './writes.ts'
 
@@ -37,6 +37,7 @@ export async function noteRetiring(
   deployment: Deployment,
   steps: Pick<DestroyStep, 'machine' | 'counts'>[],
   retiring: MachineRecord['retiring'],
+  intent?: Intent,
 ): Promise<void> {
   await inParallel(steps, WIDTH, async (step) => {
     const machine = latest(deployment, step.machine)
@@ -44,7 +45,7 @@ export async function noteRetiring(
     if (!machine.reachable || record.key === 'temporary') return
     const counts = record.counts ?? (step.counts && mapValues(step.counts, String))
     const reason = record.retiring === 'drained' ? 'drained' : retiring
-    await noteIntent(deployment, machine, intentFor(machine), { retiring: reason, counts })
+    await noteIntent(deployment, machine, intent ?? intentFor(machine), { retiring: reason, counts })
   })
 }
 
@@ -56,7 +57,10 @@ export async function reinstate(deployment: Deployment, machine: Machine): Promi
   return label(deployment, latest(deployment, machine), { ...record, retiring: undefined })
 }
 
-/** Cordons the machines that have a successor, and gives the proxy time to notice. This can still be undone. */
+/**
+ * Cordons the machines that have a successor, and gives the proxy time to notice. This can still be undone. With `verify`
+ * URLs it is every machine that leaves, or one of them could answer for the new ones.
+ */
 export async function drainPredecessors(deployment: Deployment, steps: DestroyStep[]): Promise<void> {
   const { run, spec } = deployment
   const leaving = new Set(steps.map(({ machine }) => machine.id))
@@ -64,7 +68,10 @@ export async function drainPredecessors(deployment: Deployment, steps: DestroySt
   const roles = new Set(staying.map(roleOf))
   const serving = steps.filter(
     ({ machine }) =>
-      roles.has(roleOf(machine)) && machine.reachable && machine.config.services?.length && !isCordoned(machine),
+      (roles.has(roleOf(machine)) || Boolean(spec.verify?.length)) &&
+      machine.reachable &&
+      machine.config.services?.length &&
+      !isCordoned(machine),
   )
   if (serving.length === 0) return
   // Once for the successors to be routed to, and once for requests under way to finish.

@@ -21,13 +21,19 @@ const CLOCK_SKEW = MINUTE
 export function dueSnapshots({ spec, progress }: Deployment, steps: Step[]): string[] {
   if (!spec.rollout.snapshot) return []
   return steps.flatMap((step) => {
-    if (step.kind !== 'update' && step.kind !== 'replace') return []
-    const volume = volumeOf(step.machine)
-    if (!volume || progress.snapshots.has(volume)) return []
-    if (step.kind === 'replace' && step.launch.volume !== volume) return []
-    const { image } = step.kind === 'replace' ? step.launch.config : step.config
-    return hasDigest(step.machine, digestIn(image)) ? [] : volume
+    const volume = volumeMeetingNewImage(step)
+    return volume === undefined || progress.snapshots.has(volume) ? [] : volume
   })
+}
+
+function volumeMeetingNewImage(step: Step): string | undefined {
+  if (step.kind === 'destroy' || step.kind === 'check') return undefined
+  const { config, volume, needsSnapshot } =
+    'launch' in step ? step.launch : { ...step, volume: volumeOf(step.machine), needsSnapshot: false }
+  if (typeof volume !== 'string') return undefined
+  const staysMounted = 'machine' in step && volumeOf(step.machine) === volume
+  const isNew = staysMounted ? !hasDigest(step.machine, digestIn(config.image)) : needsSnapshot
+  return isNew ? volume : undefined
 }
 
 export async function takeSnapshots({ run, spec, progress, handover }: Deployment, volumes: string[]): Promise<void> {

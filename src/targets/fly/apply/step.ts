@@ -17,7 +17,7 @@ import { runMachineChecks } from './machine-checks.ts'
 import { noteRetiring, reinstate } from './retire.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
 import { createVolume } from './volumes.ts'
-import { actOn, createMachine, destroyMachine, updateMachine } from './writes.ts'
+import { actOn, createMachine, destroyMachine, label, updateMachine } from './writes.ts'
 
 /** A step, with whether its machine should end up running. */
 export interface Task {
@@ -46,7 +46,7 @@ function pendingRecord(deployment: Deployment, { step, intent }: Task, config: M
     started: run.commit ?? history.started,
     verified: history.verified,
     sections: sectionHashes(config, digestIn(config.image), inputs),
-    secrets: handover.secrets?.hashes,
+    secrets: handover.secrets,
     booted: deployment.booted,
     newestVolume: 'machine' in step ? recordOf(step.machine).newestVolume : undefined,
     inputs,
@@ -88,11 +88,12 @@ export async function write(deployment: Deployment, task: Task, cordoned = false
 
 async function rewrite(deployment: Deployment, task: Task, step: UpdateStep): Promise<Machine> {
   const found = step.kind === 'check' ? await reread(deployment, step.machine) : step.machine
-  const machine = await reinstate(deployment, found)
+  if (step.revives) await noteRetiring(deployment, [{ machine: found }], 'drained', task.intent)
+  const machine = await reinstate(deployment, latest(deployment, found))
   // One that crashed is written again, for a clean history: what made it crash may have passed.
   if (step.kind === 'check' && !hasFailed(machine) && !exitsOf(machine).some(isCrash)) {
     deployment.log(`checking machine ${machine.id}, which an earlier run left unverified`)
-    return machine
+    return label(deployment, machine, { ...recordOf(machine), id: machine.id, pending: task.intent })
   }
   deployment.log(`updating machine ${machine.id} (${titleOf(step.key)}, ${machine.region})`)
   const old = recordOf(machine)

@@ -6,6 +6,7 @@ import type { Machine } from '../api/types.ts'
 import { isHealthy, wakesOnRequest } from '../machine-state.ts'
 import { poolKeyOf, titleOf } from '../plan/pools.ts'
 import type { WriteStep } from '../plan/steps.ts'
+import { recordOf } from '../record.ts'
 import { type Deployment, latest } from './deployment.ts'
 import { intentOf } from './intent.ts'
 import { admit, type Task, verify, write } from './step.ts'
@@ -45,9 +46,8 @@ function inOrder(steps: WriteStep[], withLead: boolean): Task[] {
   const tasks = steps.map((step): Task => ({ step, intent: intentOf(step) }))
   // Otherwise a broken release would deploy cleanly to a group that is asleep.
   if (withLead && tasks.every(({ intent }) => intent === 'resting')) {
-    const sleeper = tasks.find(
-      ({ step }) => step.kind !== 'check' && wakesOnRequest('launch' in step ? step.launch : step),
-    )
+    const isWritten = (step: WriteStep): boolean => step.kind !== 'check' || !recordOf(step.machine).retiring
+    const sleeper = tasks.find(({ step }) => isWritten(step) && wakesOnRequest('launch' in step ? step.launch : step))
     if (sleeper) sleeper.intent = 'woken'
   }
   return tasks.sort((a, b) => rank(a) - rank(b))

@@ -40,7 +40,7 @@ export async function createMachine(
 ): Promise<Machine> {
   const { api, leases, run, handover, spec, known } = deployment
   const { write, config } = marked(launch.config, record)
-  const body = { ...launch, config, lease_ttl: LEASE_SECONDS, min_secrets_version: handover.secrets?.version }
+  const body = { ...launch, config, lease_ttl: LEASE_SECONDS, min_secrets_version: handover.secretsVersion }
   const volume = config.mounts?.[0]?.volume
   const isInTheWay = (other: Machine): boolean =>
     other.name === launch.name || (volume !== undefined && volumeOf(other) === volume)
@@ -83,7 +83,7 @@ export async function updateMachine(
     config,
     current_version: machine.version,
     skip_launch: record.pending === 'resting',
-    min_secrets_version: handover.secrets?.version,
+    min_secrets_version: handover.secretsVersion,
   }
   const send = async (): Promise<Machine> => {
     const updated = await api.update(machine.id, body, leases.nonce(machine.id)).catch(tolerate('not-found'))

@@ -21,7 +21,16 @@ export const STARTS_EMPTY: Partial<PlannedChange> = {
 
 export const addressIn = (app: string, key: string): string => `app/${app}/${key}`
 
-export function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
+export function changesOfStep(step: Step, spec: AppSpec): PlannedChange[] {
+  if (step.kind !== 'replace' || !step.alsoChanges) return [changeOf(step, spec)]
+  const { pool, machine, launch, alsoChanges } = step
+  return [
+    changeOf(step, spec),
+    changeOf({ ...alsoChanges, kind: 'update', pool, machine, config: launch.config }, spec),
+  ]
+}
+
+function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
   const isTwinned = step.kind === 'update' && step.pool.group !== undefined && rollout.strategy === 'bluegreen'
   // The plan shows such a restart only for a value that is already set: a staged one, or an earlier run's.
   const onlyRotates = step.fields.length > 0 && step.fields.every(({ path }) => path.startsWith('secrets.'))
@@ -60,7 +69,7 @@ function volumeChange(step: Step, { spec: { name: unit }, volumes }: FleetInput)
 export function changesOf(steps: Step[], input: FleetInput): PlannedChange[] {
   const all = [
     ...steps.flatMap((step) => volumeChange(step, input)),
-    ...steps.map((step) => changeOf(step, input.spec)),
+    ...steps.flatMap((step) => changesOfStep(step, input.spec)),
   ]
   return [...groupBy(all, canonical).values()].flatMap(([first, ...rest]) =>
     first ? { ...first, count: 1 + rest.length } : [],

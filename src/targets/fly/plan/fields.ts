@@ -27,7 +27,7 @@ export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedFie
   return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'before', 'after'), perRun: true } : field
 }
 
-function imageField(image: Image, machine?: Machine): PlannedField {
+export function imageField(image: Image, machine?: Machine): PlannedField {
   const before = machine?.config.image
   if (image.lacks === 'build')
     return { path: 'image', before: before && withoutDigest(before), unknown: true, perRun: true }

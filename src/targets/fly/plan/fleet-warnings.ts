@@ -3,8 +3,9 @@ import { groupBy } from '../../../base/json.ts'
 import { listOf, plural } from '../../../base/words.ts'
 import type { Notice } from '../../../plan/types.ts'
 import type { Machine } from '../api/types.ts'
-import { isCordoned } from '../machine-state.ts'
+import { isCordoned, volumeOf } from '../machine-state.ts'
 import { recordOf } from '../record.ts'
+import { titleOf } from './pools.ts'
 import { publicPorts } from './risks.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
 import type { FleetInput, Step } from './steps.ts'
@@ -14,14 +15,16 @@ export function fleetWarnings(steps: Step[], managed: Machine[], unmanaged: Mach
   const staying = managed.filter(({ id }) => !['destroy', 'replace'].includes(stepOf.get(id)?.kind ?? ''))
   const unwritten = staying.filter(({ id, reachable }) => reachable && stepOf.get(id)?.kind !== 'update')
   const messages = [
-    ...staying.filter(isCordonedByHand).map(cordoned),
+    ...staying.filter((machine) => isCordonedByHand(machine, stepOf.get(machine.id))).map(cordoned),
     ...unmanaged.filter(takesTraffic).map(stray),
     ...secretWarnings(unwritten, input),
+    ...idleOwners(steps, staying, input),
   ]
   return messages.map((message) => ({ unit: input.spec.name, message }))
 }
 
-function isCordonedByHand(machine: Machine): boolean {
+function isCordonedByHand(machine: Machine, step: Step | undefined): boolean {
+  if (step && 'revives' in step && step.revives) return false
   const { replaces, retiring } = recordOf(machine)
   return isCordoned(machine) && !replaces && retiring !== 'drained'
 }
@@ -33,6 +36,18 @@ const takesTraffic = (machine: Machine): boolean => !isCordoned(machine) && publ
 
 const stray = ({ id, name, config }: Machine): string =>
   `Machine ${name} (${id}) takes this app's traffic on ${listOf([...new Set(publicPorts(config))])}, but is not in the config and is never updated. Declare it by its name, or run \`fly machine destroy --force ${id}\`.`
+
+/** An entry under `volume_owners` that has no effect is more likely a slip than a wish. */
+function idleOwners(steps: Step[], staying: Machine[], { spec, volumes }: FleetInput): string[] {
+  const used = new Set([...staying.map(volumeOf), ...steps.map((step) => 'launch' in step && step.launch.volume)])
+  return Object.entries(spec.volumeOwners ?? {})
+    .filter(([id]) => !used.has(id))
+    .map(([id, key]) =>
+      volumes.some((volume) => volume.id === id)
+        ? `\`volume_owners\` gives ${id} to the ${titleOf(key)}, but no machine will mount it. To use it in place of a mounted volume, destroy that volume's machine.`
+        : `\`volume_owners\` names ${id}, and the app has no such volume.`,
+    )
+}
 
 function secretWarnings(machines: Machine[], input: FleetInput): string[] {
   const { spec, liveSecrets, drift } = input

@@ -2,7 +2,7 @@
 import { once } from '../../../base/async.ts'
 import type { Notice } from '../../../plan/types.ts'
 import type { Machine } from '../api/types.ts'
-import { isGone, volumeOf } from '../machine-state.ts'
+import { isCordoned, isGone, isHealthy, isStandby, volumeOf } from '../machine-state.ts'
 import { historyOf, isUnproven, recordOf } from '../record.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
@@ -10,7 +10,8 @@ import { fleetErrors } from './fleet-errors.ts'
 import { fleetWarnings } from './fleet-warnings.ts'
 import { busiestRegion, type Placement } from './match/counts.ts'
 import { matchMachines, type PoolMatch } from './match/index.ts'
-import { assignVolumes, regionsWithVolumes } from './match/volumes.ts'
+import type { Role } from './match/roles.ts'
+import { assignVolumes, regionsOfNamedVolumes, regionsWithVolumes } from './match/volumes.ts'
 import { distanceOf, planMembers, planVacancy, type PoolContext } from './member.ts'
 import { groupOf, managedMachines, type Pool, poolsOf } from './pools.ts'
 import { releaseFacts } from './release.ts'
@@ -23,11 +24,12 @@ export function planFleet(input: FleetInput): FleetPlan {
   const placement: Placement = {
     home: once(() => homeRegion(input, warnings)),
     withVolumesOf: (pool) => (pool.volume ? regionsWithVolumes(pool, pools, input) : []),
+    withNamedVolumesOf: (pool) => regionsOfNamedVolumes(pool, pools, input),
   }
   const contextOf = (pool: Pool, rest: Partial<PoolContext> = {}): PoolContext => {
     const image = input.images.get(pool.image)
     if (!image) throw new Error(`no image was chosen for ${pool.key}`)
-    return { pool, image, input, members: [], watched: new Map(), ...rest }
+    return { pool, image, input, members: [], kept: [], revived: [], watched: new Map(), ...rest }
   }
 
   const match = matchMachines(pools, input, placement, (machine, pool) => distanceOf(machine, contextOf(pool)))
@@ -35,6 +37,8 @@ export function planFleet(input: FleetInput): FleetPlan {
     const kept = each.kept.map(({ machine }) => machine)
     const context = contextOf(each.pool, {
       members: [...new Set([...kept, ...each.members])],
+      kept,
+      revived: each.kept.filter(wasTakenOut).map(({ machine }) => machine.id),
       watched: watchedIn(each),
     })
     return [...planMembers(kept, context), ...each.vacancies.map((vacancy) => planVacancy(vacancy, context))]
@@ -67,13 +71,23 @@ const isSomeoneElses = (machine: Machine): boolean =>
   !isGone(machine) && !recordOf(machine).key && !groupOf(machine)?.startsWith('fly_app_')
 
 /** For standbys: from each machine of the pool to the one that has its role after this plan, if any does. */
-function watchedIn({ members, kept }: PoolMatch): PoolContext['watched'] {
+function watchedIn({ pool, members, kept }: PoolMatch): PoolContext['watched'] {
   const watched: PoolContext['watched'] = new Map(members.map(({ id }) => [id, undefined]))
   for (const { machine, discarded } of kept) {
     const { replaces = machine.id } = recordOf(machine)
     for (const id of [machine.id, replaces, ...discarded.map((each) => each.id)]) watched.set(id, machine.id)
   }
+  // With nothing left to stand by for, a standby is all that the group has.
+  if (pool.group !== undefined && kept.every(({ machine }) => isStandby(machine)))
+    for (const id of kept.flatMap(({ machine }) => machine.config.standbys ?? [])) watched.set(id, undefined)
   return watched
+}
+
+/** The first release cordoned and stopped a machine with no note, once its successor was running. */
+function wasTakenOut({ machine, original, discarded }: Role): boolean {
+  if (machine !== original || recordOf(machine).pending) return false
+  const isOut = isCordoned(machine) || machine.state === 'stopped'
+  return isOut && discarded.some((successor) => recordOf(successor).pending === 'running' && isHealthy(successor))
 }
 
 /** A machine that an unfinished run made goes before the rollout, if a new one needs its name or its volume. */

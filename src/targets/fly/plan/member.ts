@@ -10,6 +10,7 @@ import { isGone, isStandby, lastEventAt } from '../machine-state.ts'
 import { isRecordKey, recordOf } from '../record.ts'
 import { abstractConfig, swapOwnImage } from './comparable.ts'
 import { creationFields, updateFields } from './fields.ts'
+import { changeOnLostHost } from './lost-host.ts'
 import type { Vacancy } from './match/index.ts'
 import type { Distance } from './match/roles.ts'
 import type { Pool } from './pools.ts'
@@ -22,6 +23,9 @@ export interface PoolContext {
   image: Image
   /** Those that stay come first. */
   members: Machine[]
+  kept: Machine[]
+  /** The ids of kept machines that an interrupted run of an earlier release took out of service. */
+  revived: string[]
   input: FleetInput
   /** From a member's id to that of the machine that has its role after this plan; `undefined` if the role goes. */
   watched: Map<string, string | undefined>
@@ -34,7 +38,9 @@ function withImage(config: MachineConfig, image: Image): MachineConfig {
 /** A new member takes after a live one, so that what is not declared, such as its size, matches the rest. */
 function newMemberConfig({ pool, image, members, input }: PoolContext): MachineConfig {
   const model = members.find((machine) => machine.reachable && !isStandby(machine)) ?? lostToAKill(pool, input)
-  return withImage(pool.config(model && abstractConfig(model)), image)
+  // Of a machine on a lost host, Fly still gives the size.
+  const guest = members.map(({ config }) => config.guest).find(Boolean)
+  return withImage(pool.config(model ? abstractConfig(model) : { guest }), image)
 }
 
 /** The machine that an interrupted run destroyed to make way for a successor that never came. */
@@ -72,7 +78,7 @@ export function distanceOf(machine: Machine, context: PoolContext): Distance {
 export function planMembers(machines: Machine[], context: PoolContext): (UpdateStep | ReplaceStep)[] {
   const settled = new Set<string>()
   return machines.flatMap((machine) => {
-    const likeness = context.pool.single ? machine.id : likenessOf(machine, context.input)
+    const likeness = context.pool.single || context.revived.length > 0 ? machine.id : likenessOf(machine, context.input)
     if (settled.has(likeness)) return []
     const step = planMember(machine, context)
     if (!step) settled.add(likeness)
@@ -103,10 +109,13 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
   const subject = { key: pool.key, pool, machine }
   if (!machine.reachable) {
     const standby = isStandby(machine) && pool.group !== undefined && !pool.config().services?.length
+    const config = newMemberConfig(context)
+    const isShownElsewhere = context.kept.some(({ reachable }) => reachable)
     return {
       ...subject,
       kind: 'replace',
-      launch: { region, name, config: newMemberConfig(context), volume: pool.volume, standby },
+      alsoChanges: isShownElsewhere ? undefined : changeOnLostHost(machine, config, context),
+      launch: { region, name, config, volume: pool.volume, standby },
       destroyFirst: keepsName,
       fields: moves,
       notes: ['Its host cannot be reached.'],
@@ -133,7 +142,8 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
   ].map((field): PlannedField => (forces(field.path) ? { ...field, forces_replacement: true } : field))
   const { risks, notes } = risksOf(context, config, machine.config)
   if (staged.length > 0) notes.push(`Staged, and live after the restart: ${listOf(staged)}.`)
-  const described = { ...subject, fields, risks, notes }
+  const revives = context.revived.includes(machine.id)
+  const described = { ...subject, fields, risks, notes, revives }
 
   if (fields.some((field) => field.forces_replacement) || (mounted && !mount)) {
     if (mounted && !keepsVolume) notes.push(`The volume ${mounted.name} is kept, unattached.`)
@@ -147,8 +157,9 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
   const { restart, pending, retiring } = recordOf(machine)
   if (restart)
     return { ...described, kind: 'update', config, notes: ['It restarts to see its extended volume.'], routine: true }
-  if (!pending) return undefined
-  const why = retiring ? 'An earlier run began to take it away.' : 'An earlier run wrote it but did not verify it.'
+  if (!pending && !revives) return undefined
+  const why =
+    retiring || revives ? 'An earlier run began to take it away.' : 'An earlier run wrote it but did not verify it.'
   return { ...described, kind: 'check', config, notes: [why], routine: true }
 }
 

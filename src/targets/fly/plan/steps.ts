@@ -36,13 +36,15 @@ export interface Launch {
   config: MachineConfig
   /** The id of a volume to mount, or one to create first. */
   volume?: string | NewVolume
+  /** The volume is an existing one, whose data may not have met this image yet. */
+  needsSnapshot?: boolean
   /** Created stopped, to take over if the pool's first machine is lost. */
   standby?: boolean
   /** An undeclared count, written on the machine so that it survives a kill. */
   counts?: Record<string, number>
 }
 
-interface Described {
+export interface Described {
   key: string
   fields: PlannedField[]
   risks?: Risk[]
@@ -52,7 +54,14 @@ interface Described {
 
 export type CreateStep = Described & { kind: 'create'; pool: Pool; launch: Launch }
 /** `check` is for a machine that an earlier run wrote but did not verify. */
-export type UpdateStep = Described & { kind: 'update' | 'check'; pool: Pool; machine: Machine; config: MachineConfig }
+export type UpdateStep = Described & {
+  kind: 'update' | 'check'
+  pool: Pool
+  machine: Machine
+  config: MachineConfig
+  /** It was cordoned or stopped for a successor, by a release of flyplan that did not note that. */
+  revives?: boolean
+}
 /** `destroyFirst` when the successor needs the old machine's volume or name. */
 export type ReplaceStep = Described & {
   kind: 'replace'
@@ -60,6 +69,8 @@ export type ReplaceStep = Described & {
   machine: Machine
   launch: Launch
   destroyFirst?: boolean
+  /** For a machine on a lost host: how its successor's config differs, if no other machine shows that. */
+  alsoChanges?: Described
 }
 export type DestroyStep = Described & {
   kind: 'destroy'

@@ -13,8 +13,10 @@ import type { FleetInput, FleetPlan } from '../plan/steps.ts'
 
 /** What resources hand on to the machines that are written after them. */
 export interface Handover {
-  /** Fly's version of the secrets just written, and hashes of the declared ones' digests. */
-  secrets?: { version?: number; hashes: Record<string, string> }
+  /** Hashes of the declared secrets' digests, as just written. */
+  secrets?: Record<string, string>
+  /** The version of the app's secrets that reads and new machines must have at least. */
+  secretsVersion?: number
   /** First-deploy addresses still to allocate, noted on new machines so that they survive a kill. */
   ips?: string[]
   /** Sentences for the report. */

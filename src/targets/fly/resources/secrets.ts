@@ -88,7 +88,8 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
     hashes = secretHashes(spec, await live.secretsSince(version))
     return names.every((name) => hashes[name] !== NO_VALUE)
   })
-  handover.secrets = { version, hashes }
+  handover.secrets = hashes
+  handover.secretsVersion = version
   const changed = names.filter((name) => before[name] !== hashes[name])
   if (changed.length === 0) return
   handover.done.push(`set the ${changed.length > 1 ? 'secrets' : 'secret'} ${listOf(changed)}`)
@@ -117,6 +118,12 @@ async function noteBootValues(live: AppReader, machines: Machine[], hashes: Reco
   const { annotate } = await import('./annotate.ts')
   await annotate(live, due, (machine) => ({ secrets: booted(machine), rotating }))
 }
+
+/** The list lags and has no version. Unsetting a name that nobody has gives one and changes nothing, as in flyctl. */
+export const currentSecretsVersion = (live: AppReader): Promise<number | undefined> =>
+  send(live, { [`FLYPLAN_UNUSED_${randomBytes(6).toString('hex')}`]: null }).catch(
+    tolerate('denied', 'not-found', 'permanent'),
+  )
 
 /** The reply holds the values, so only its version is kept. A refusal may quote a part of one, which masking would miss. */
 async function send({ client, name }: AppReader, values: Record<string, string | null>): Promise<number | undefined> {

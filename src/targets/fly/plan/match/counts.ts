@@ -16,6 +16,8 @@ export interface Placement {
   home(): string
   /** The regions that have a free volume of the pool's. */
   withVolumesOf(pool: Pool): string[]
+  /** The region of each free volume that `volume_owners` gives to the pool. */
+  withNamedVolumesOf(pool: Pool): string[]
 }
 
 /** Some roles compete for `count` places. */
@@ -93,6 +95,9 @@ function undeclaredQuotas(pool: Pool, roles: Role[], placement: Placement): Quot
   const established = roles.filter(({ isEstablished }) => isEstablished)
   // With nothing to go by, what an unfinished run added is all that the group has.
   const staying = established.length === 0 && intended.size === 0 ? roles : established
+  // Naming a free volume as the group's asks for a machine on it.
+  for (const [region, { length }] of groupBy(placement.withNamedVolumesOf(pool), (each) => each))
+    intended.set(region, Math.max(intended.get(region) ?? 0, inRegion(staying, region).length + length))
   const counts = Object.fromEntries(intended)
   const hasStandby = !pool.volume && established.length === 0 && !pool.config().services?.length
 

@@ -58,8 +58,8 @@ export function matchMachines(
       const ranked = quota.roles.length > quota.count ? bestFirst(quota.roles, pool, distance) : quota.roles
       match.kept.push(...ranked.slice(0, quota.count))
       for (let filled = ranked.length; filled < quota.count; filled++) match.vacancies.push(quota.vacancy())
-      for (const { machine } of ranked.slice(quota.count))
-        removals.push({ ...surplus(machine, quota, pool), key: keyOf(machine), counts })
+      for (const role of ranked.slice(quota.count))
+        removals.push({ ...surplus(role, quota, pool), key: keyOf(role.machine), counts })
     }
     for (const role of roles)
       for (const each of role.discarded) removals.push({ ...superseded(each, role), key: keyOf(each) })
@@ -95,11 +95,12 @@ function orphanRemovals(orphans: Map<string, Machine[]>): DestroyStep[] {
   })
 }
 
-function surplus(machine: Machine, { fields, roles }: Quota, { single }: Pool): Removal {
+function surplus({ machine, isEstablished }: Role, { fields, roles }: Quota, { single }: Pool): Removal {
   const { pending, id } = recordOf(machine)
-  if (pending && !id) return removal(machine, 'It was created twice when a reply was lost.', { routine: true })
-  const isAllNew = roles.every(({ isEstablished }) => !isEstablished)
-  if (isAdded(machine) && (isAllNew || !canServe(machine)))
+  if (!isEstablished && pending && !id)
+    return removal(machine, 'It was created twice when a reply was lost.', { routine: true })
+  const isAllNew = roles.every((role) => !role.isEstablished)
+  if (!isEstablished && (isAllNew || !canServe(machine)))
     return removal(machine, 'A run that did not finish added it.', { routine: true })
   return removal(machine, single ? `Another machine is now ${single.key}.` : 'It is scaled down.', { fields })
 }

@@ -1,7 +1,7 @@
 /** Rule 2: a machine and its unverified successors are one role, and the old machine is the real one. */
 import { groupBy } from '../../../../base/json.ts'
 import type { Machine } from '../../api/types.ts'
-import { isAdded, recordOf } from '../../record.ts'
+import { isAdded, isUnproven, recordOf } from '../../record.ts'
 import type { FleetInput } from '../steps.ts'
 import { heldVolume } from './ownership.ts'
 
@@ -30,6 +30,9 @@ export function rolesOf(members: Machine[], input: FleetInput, distanceOf: (mach
     const replaces = machine && recordOf(machine).replaces
     return replaces === undefined || seen.includes(replaces) ? id : firstHolder(replaces, [...seen, id])
   }
+  // flyplan adds a machine after those that are there. One that came later still shows that people have carried on
+  // from the unfinished run, as by cloning, and that its machines are real to them.
+  const youngestReal = members.findLastIndex((machine) => !isUnproven(machine))
   return [...groupBy(members, ({ id }) => firstHolder(id))].flatMap(([id, family]) => {
     const original = byId.get(id) ?? family[0]
     if (!original) return []
@@ -39,7 +42,7 @@ export function rolesOf(members: Machine[], input: FleetInput, distanceOf: (mach
       machine,
       original,
       discarded: family.filter((other) => other !== machine),
-      isEstablished: !isAdded(original),
+      isEstablished: !isAdded(original) || members.indexOf(original) < youngestReal,
       volume: heldVolume(machine, input)?.name,
     }
   })

@@ -1,8 +1,9 @@
 /** Rule 5: a new machine gets its role's own volume. Where that cannot be told, the plan stops and asks. */
 import type { Diagnostic } from '../../../../base/errors.ts'
 import { byText, groupBy } from '../../../../base/json.ts'
-import { listOf } from '../../../../base/words.ts'
+import { listOf, plural } from '../../../../base/words.ts'
 import type { Machine, Volume } from '../../api/types.ts'
+import { digestIn, hasDigest } from '../../image/reference.ts'
 import { isGone, lastEventAt, volumeOf } from '../../machine-state.ts'
 import { isAdded, isUnproven, recordOf } from '../../record.ts'
 import { managedMachines, placeOfPool, type Pool, titleOf } from '../pools.ts'
@@ -72,6 +73,12 @@ export function regionsWithVolumes(pool: Pool, pools: Pool[], input: FleetInput)
   return [...new Set(own.map(({ region }) => region))]
 }
 
+export function regionsOfNamedVolumes(pool: Pool, pools: Pool[], input: FleetInput): string[] {
+  if (!Object.values(input.spec.volumeOwners ?? {}).includes(pool.key)) return []
+  const named = freeVolumes(pools, input).filter(({ isDeclared, owner }) => isDeclared && owner === pool.key)
+  return named.map(({ region }) => region)
+}
+
 /** flyplan destroyed its verified machine, so it is the role's own beyond doubt. */
 const wasRetired = ({ lastHolder }: FreeVolume): boolean =>
   lastHolder !== undefined && recordOf(lastHolder).retiring !== undefined && !isAdded(lastHolder)
@@ -115,6 +122,8 @@ export function assignVolumes(steps: Step[], matches: PoolMatch[], input: FleetI
       const volume = choice[index]
       if (!volume) continue
       step.launch.volume = volume.id
+      const hasMetImage = volume.lastHolder && hasDigest(volume.lastHolder, digestIn(step.launch.config.image))
+      step.launch.needsSnapshot = !volume.isBlank && !hasMetImage
       step.notes = [...(step.notes ?? []), `It mounts the existing volume ${volume.id}.`]
     }
   }
@@ -157,10 +166,13 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
   }
 
   // A group that is left with some of its volumes would lose sight of the data on the rest.
-  const leavesData = pool.group !== undefined && passedOver.some(wasRetired) && !pool.scale
+  const leavesData = pool.group !== undefined && !pool.scale && !hasDataHere && passedOver.some(wasRetired)
   const isCertain = (volume: FreeVolume): boolean => volume.isDeclared || (wasRetired(volume) && !leavesData)
-  if (!hasDataHere && passedOver.length > 0 && !chosen.every(isCertain)) {
-    const message = `The ${titleOf(pool.key)} has no machine with its data in ${region}, and it is unclear which volume to give it: ${describe(usable)}.`
+  // For a group that has its data, one volume that never held any is as good as another.
+  const mayHoldData = ({ isBlank, lastHolder }: FreeVolume): boolean => !isBlank && !(lastHolder && isAdded(lastHolder))
+  const isAChoice = passedOver.length > 0 && (!hasDataHere || usable.some(mayHoldData))
+  if (isAChoice && !chosen.every(isCertain)) {
+    const message = `The ${titleOf(pool.key)} needs ${plural(count, 'volume')} in ${region}, and it is unclear which volume to give it: ${describe(usable)}.`
     const asked = askForOwners(message, chosen[0]?.id, pool, input)
     return pool.single
       ? asked
