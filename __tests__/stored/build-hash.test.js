@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { workingTree } from '../../src/config/files.ts'
 import { findConfig, loadProject } from '../../src/config/load.ts'
+import { chooseBuilt } from '../../src/targets/fly/image/choose.ts'
 import { hashBuild } from '../../src/targets/fly/image/context-hash.ts'
 import { startProject } from '../support/project.js'
 import { scratch } from '../support/scratch.js'
@@ -146,4 +147,25 @@ test("the hash is stored in the image's label", async () => {
   expect(fly.machinesOf('shop')[0].config.image).toMatch(
     new RegExp(`^registry.fly.io/shop:flyplan-${hash}-[0-9a-f]{8}@sha256:`),
   )
+})
+
+describe('under `watch`', () => {
+  const from = (context) => ({ 'flyplan.yml': manifest({ ...FROM_ROOT, context, watch: ['apps', 'packages'] }) })
+
+  test('another context is another image', async () => {
+    const { deploy, plan, fly } = await startProject(MONOREPO)
+    await deploy(from('.'))
+    expect(fly.registry.builds[0].label).toMatch(/^flyplan-[0-9a-f]{20}-c7299b59d-[0-9a-f]{8}$/)
+    expect((await plan()).changes).toEqual([])
+    await deploy(from('apps/api'))
+    expect(fly.registry.builds).toHaveLength(2)
+    expect((await plan()).changes).toEqual([])
+  })
+
+  test('an image whose label names no context is kept', () => {
+    const image = 'registry.fly.io/my-shop:flyplan-a8f88ce3822d19053639-0a1b2c3d'
+    const machines = [{ reachable: true, config: { image } }]
+    const chosen = chooseBuilt('my-shop', { context: '.', watch: ['apps'] }, 'a8f88ce3822d19053639', machines, false)
+    expect([chosen.ref, chosen.lacks]).toEqual([image, undefined])
+  })
 })

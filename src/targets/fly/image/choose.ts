@@ -1,5 +1,6 @@
 /** Decides which image a set of machines should run. No I/O. */
-import type { ImageRef } from '../../../config/app-spec.ts'
+import { shortHash } from '../../../base/json.ts'
+import type { ImageBuild, ImageRef } from '../../../config/app-spec.ts'
 import type { Machine } from '../api/types.ts'
 import { recordOf, sequenceOf } from '../record.ts'
 import { digestIn, hasDigest, isNamed, pinned, runningImage, withoutDigest } from './reference.ts'
@@ -46,11 +47,24 @@ export function choosePrebuilt(spec: ImageRef, machines: Machine[], digest: stri
   return { image, moved: moved && !follow }
 }
 
-export const labelStart = (app: string, hash: string): string => `registry.fly.io/${app}:flyplan-${hash}-`
+/** Under `watch` the hash does not depend on the context, so the label names that too. */
+const contextPart = ({ watch, context }: ImageBuild): string => (watch ? `c${shortHash(context, 8)}-` : '')
 
-export function chooseBuilt(app: string, hash: string, machines: Machine[], rebuild: boolean): Image {
-  const start = labelStart(app, hash)
-  const holder = newest(machines.filter(({ config }) => withoutDigest(config.image ?? '').startsWith(start)))
+export function chooseBuilt(
+  app: string,
+  build: ImageBuild,
+  hash: string,
+  machines: Machine[],
+  rebuild: boolean,
+): Image {
+  const withHash = `registry.fly.io/${app}:flyplan-${hash}-`
+  const start = withHash + contextPart(build)
+  const holds = ({ config }: Machine): boolean => {
+    const ref = withoutDigest(config.image ?? '')
+    const namesNoContext = ref.startsWith(withHash) && !ref.includes('-', withHash.length)
+    return ref.startsWith(start) || namesNoContext
+  }
+  const holder = newest(machines.filter(holds))
   return holder && !rebuild ? imageOn(holder, true) : { ref: start, lacks: 'build', perRun: true }
 }
 

@@ -66,7 +66,7 @@ async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promi
       throw new ConfigError([{ ...app.place, severity: 'error', message: error.message, remedy: error.remedy }])
     })
   const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashing, users])
-  const image = chooseBuilt(app.name, hash, machines, Boolean(run.settings.rebuild))
+  const image = chooseBuilt(app.name, build, hash, machines, Boolean(run.settings.rebuild))
   if (!image.lacks) return { image }
 
   const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile.file}` : ''}`
