@@ -6,10 +6,13 @@ import * as http from 'node:http'
 import * as https from 'node:https'
 import * as net from 'node:net'
 import path from 'node:path'
+import { systemClock } from '../src/base/clock.ts'
 import { diagnosticsOf, formatDiagnostic } from '../src/base/errors.ts'
 import { dispatchers } from '../src/http/dispatchers.ts'
 import { NetworkError } from '../src/http/retry.ts'
 import { httpTransport } from '../src/http/transport.ts'
+import { Unhealthy } from '../src/targets/fly/apply/deployment.ts'
+import { verifyUrls } from '../src/targets/fly/apply/verify-urls.ts'
 import { DownloadError } from '../src/tools/download-error.ts'
 import { downloader } from '../src/tools/download.ts'
 import { site } from './coolify/support.js'
@@ -96,6 +99,13 @@ test('a port that does not speak TLS is named, as a server or as a proxy', async
   const lasting = (text) => ({ mayPass: false, said: expect.stringContaining(`${text} does not speak TLS`) })
   expect(await failureOf(`https://${host}`)).toEqual(lasting(`of ${host}`))
   expect(await failureOf('https://fly.invalid', { HTTPS_PROXY: `https://${host}` })).toEqual(lasting(`proxy ${host}`))
+})
+
+test('a `verify` URL whose port does not speak TLS counts against the release, so that it is restored', async () => {
+  const { host } = await listen(http.createServer())
+  const run = { transport: httpTransport(dispatchers({})), clock: systemClock }
+  const spec = { name: 'shop', verify: [`https://${host}/up`], rollout: { waitTimeoutMs: 0 } }
+  await expect(verifyUrls({ run, spec })).rejects.toBeInstanceOf(Unhealthy)
 })
 
 test('a header that cannot be sent is not retried, and is not quoted', async () => {

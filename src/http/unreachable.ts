@@ -5,6 +5,7 @@ import { isPassingStatus } from './retry.ts'
 /** The request was not sent, and would not be on another attempt. */
 export class Unreachable extends Failure {}
 
+/** The server's certificate was not accepted, or it offered none. A release can be the cause of either. */
 export class BadCertificate extends Unreachable {}
 
 /** A proxy gave no connection: it answered with `status`, or failed for `cause`. */
@@ -55,5 +56,8 @@ function tlsFault(server: string, error: unknown): Unreachable | undefined {
   if (OUT_OF_DATE.test(code)) return refused("Renew it, or correct this machine's clock.")
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return refused('Use an address that the certificate names.')
   if (!NOT_TLS.test(code)) return undefined
-  return new Unreachable(`The port of ${server} does not speak TLS.`, 'Check the port, and whether https:// is right.')
+  return new BadCertificate(
+    `The port of ${server} does not speak TLS.`,
+    'Check the port, and whether https:// is right.',
+  )
 }
