@@ -14,6 +14,8 @@ export interface HttpRequest {
   body?: string
   timeoutMs: number
   signal?: AbortSignal
+  /** The reply that this attempt follows, which its client could not use. For the log. */
+  after?: HttpResponse
 }
 
 export interface HttpResponse {

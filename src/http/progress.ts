@@ -27,7 +27,7 @@ export function withProgress(send: Transport, { clock, log }: Pick<Host, 'clock'
   return async (request) => {
     const { host } = new URL(request.url)
     const key = `${request.method} ${request.url}`
-    const earlier = troubles.get(key)
+    const earlier = troubles.get(key) ?? unusable(host, request.after)
     if (earlier) tellRetry(host, earlier)
     troubles.delete(key)
     try {
@@ -48,4 +48,11 @@ function badAnswer({ headers }: HttpRequest, { status, body }: HttpResponse): st
   if (status === 429 || status >= 500) return String(status)
   const isCallToApi = 'authorization' in headers
   return isCallToApi && status === 200 && /^\s*</.test(body) ? 'a web page' : undefined
+}
+
+/** Only a client can tell that a reply with a harmless status is of no use, as when GraphQL fails with 200. */
+function unusable(host: string, reply: HttpResponse | undefined): string | undefined {
+  if (!reply) return undefined
+  const answer = reply.status < 300 ? 'an error, or a reply that flyplan cannot read' : reply.status
+  return `${host} answered with ${answer}.`
 }

@@ -116,10 +116,11 @@ export class CoolifyClient {
   private async persist<T>(call: Call, mayRepeat: boolean, accept: (reply: HttpResponse) => T | undefined): Promise<T> {
     // A throttled request waits out a whole window, perhaps twice.
     const backoffs = { ambiguous: new Backoff(this.run, MINUTE), throttled: new Backoff(this.run, 3 * MINUTE) }
+    let after: HttpResponse | undefined
     for (;;) {
       let reply: HttpResponse | undefined
       try {
-        reply = await this.send(call)
+        reply = await this.send(call, after)
         const accepted = accept(reply)
         if (accepted !== undefined) return accepted
         throw new CoolifyError(this.run, call.doing, `${call.method} ${call.path.replace(/\?.*/, '')}`, reply)
@@ -127,13 +128,14 @@ export class CoolifyClient {
         const fault = faultOf(error)
         const backoff = fault === 'throttled' || (fault === 'ambiguous' && mayRepeat) ? backoffs[fault] : undefined
         if (!(await backoff?.pause(reply && retryAfterMs(reply, this.run.clock.now())))) throw error
+        after = reply
       } finally {
         if (call.method !== 'GET') this.forget()
       }
     }
   }
 
-  private async send({ method, path, body }: Call): Promise<HttpResponse> {
+  private async send({ method, path, body }: Call, after?: HttpResponse): Promise<HttpResponse> {
     const { signal } = this.run
     await this.limiter.take('coolify', PACE, signal)
     return this.run.transport({
@@ -147,6 +149,7 @@ export class CoolifyClient {
       body: body && JSON.stringify(body),
       timeoutMs: MINUTE,
       signal,
+      after,
     })
   }
 }

@@ -91,19 +91,22 @@ export class FlyClient {
     const attempt = { doing: call.doing, sent: `${call.method} /v1${call.path}`, volume: call.volume }
     const signal = call.signal ?? this.run.signal
     const backoff = new Backoff({ clock, signal }, call.patienceMs ?? PATIENCE)
+    let after: HttpResponse | undefined
     for (;;) {
       let reply: HttpResponse | undefined
       try {
-        reply = await this.send(call, signal)
+        reply = await this.send(call, signal, after)
         return acceptRest(this.run, attempt, reply, schema)
       } catch (error) {
         if (!this.mayRepeat(call, error) || !(await backoff.pause(reply && retryAfterMs(reply, clock.now()))))
           throw error
+        // A new app's 404 or 401 is no trouble.
+        after = faultOf(error) === 'ambiguous' ? reply : undefined
       }
     }
   }
 
-  private async send(call: Call, signal: AbortSignal) {
+  private async send(call: Call, signal: AbortSignal, after: HttpResponse | undefined) {
     const { method, path, body, nonce, takesLease, timeoutMs = 30 * SECOND, app = appIn(path) } = call
     const route = path.replace(/\?.*/, '')
     const limit =
@@ -123,6 +126,7 @@ export class FlyClient {
       body: body === undefined ? undefined : JSON.stringify(body),
       timeoutMs,
       signal: takesLease ? this.lateCancel.signal : signal,
+      after,
     })
     const next = reply.headers['fly-flaps-affinity']
     if (next && app) this.affinity.set(app, next)

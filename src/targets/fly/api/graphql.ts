@@ -40,8 +40,17 @@ export async function graphql(
   const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/graphql`
   const headers = { ...client.headers('graphql'), 'content-type': JSON_TYPE, accept: JSON_TYPE }
   const fetch = async (_: unknown, { body }: RequestInit = {}): Promise<Response> => {
+    const after = reply
     reply = undefined
-    reply = await run.transport({ method: 'POST', url, headers, body: body as string, timeoutMs: 30 * SECOND, signal })
+    reply = await run.transport({
+      method: 'POST',
+      url,
+      headers,
+      body: body as string,
+      timeoutMs: 30 * SECOND,
+      signal,
+      after,
+    })
     const text = JSON.stringify({ data: dataIn(run, attempt, reply) })
     // The library reads only this much, and a real Response costs more than the request did.
     return {
