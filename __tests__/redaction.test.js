@@ -8,6 +8,7 @@ import { terraformEnv } from '../src/targets/terraform/environment.ts'
 import { KnownSecrets } from '../src/targets/terraform/secrets.ts'
 import { web } from './manifest/shapes.js'
 import { manifest, TCP_PORT, teamIn, toml } from './review/team.js'
+import { webApp } from './support/configs.js'
 import { simulate } from './support/simulation.js'
 
 function redacting(secret) {
@@ -122,6 +123,18 @@ describe('a long message is redacted before it is cut', () => {
     const { errors, log } = await apply({}, { env: { KEY: SECRET } })
     expect(errors).toContain('x***yyyyyyy (request id')
     expect(errors + log).not.toContain('zq')
+  })
+
+  test.each([
+    ['a comment', (repository) => repository.pullEvent(repository.openPull({ 'fly.toml': webApp() }))],
+    ['a review', (repository) => repository.push({ 'fly.toml': webApp() })],
+  ])('from GitHub, for %s', async (_, eventIn) => {
+    const { sandbox, repository, action } = simulate()
+    const message = `${'x'.repeat(290)}${SECRET}`
+    sandbox.fail({ path: /\/repos\//, times: Infinity }, { status: 400, body: { message } })
+    const { annotations, summary, log } = await action(eventIn(repository), { 'github-token': SECRET })
+    expect(annotations.join()).toContain('x***')
+    expect(annotations.join() + summary + log).not.toContain('zq')
   })
 
   test('from Coolify', () => {

@@ -1,4 +1,5 @@
 import { groupBy, mapValues, shortHash } from '../base/json.ts'
+import { Redactor } from '../base/redactor.ts'
 import type { Env } from '../base/run.ts'
 import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
@@ -79,6 +80,9 @@ export async function comment(
     const pull = await findPull()
     if (pull) await put(runner, github, inputs, outcome, pull)
   } catch (error) {
+    // The outcome is redacted already, so the token is the only secret that GitHub could repeat.
+    const redactor = new Redactor()
+    redactor.add(inputs.settings.githubToken ?? '')
     const remedies = [
       error instanceof Unreachable && error.remedy,
       isDenied(error)
@@ -88,7 +92,7 @@ export async function comment(
     ]
     runner.annotate({
       severity: 'warning',
-      message: `Could not comment on the pull request: ${sentenceOf(error)}`,
+      message: `Could not comment on the pull request: ${sentenceOf(error, (text) => redactor.text(text))}`,
       remedy: remedies.filter(Boolean).join(' '),
     })
   }

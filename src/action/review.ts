@@ -34,7 +34,7 @@ export function mergeReviewer(setting: ReviewSetting): Reviewer {
     const verdictOn = async (candidate: Candidate, index: number): Promise<Verdict> => {
       const warnings: Notice[] = []
       const superseded = await (check ? check(candidate) : undefined)?.catch((error: unknown): Verdict | undefined => {
-        const message = `Could not check for a later commit. ${troubleWith(error)}`
+        const message = `Could not check for a later commit. ${troubleWith(run, error)}`
         // GitHub being down must not stop a fix from going out; but a re-run may be weeks old.
         if (Number(run.env.GITHUB_RUN_ATTEMPT) > 1)
           return { kind: 'hold', reason: `${message} A re-run needs that check; a dispatch does not.` }
@@ -69,7 +69,7 @@ async function reviewUnit(
   // A record written by flyplan 0.1.0 has `***` wherever its job knew a value for a secret.
   const variants = [general, redacted, withVarNames(redacted, run.settings.vars)]
   const unit: Case = { changes, variants, oldEntries, sinceApplied: verified !== undefined }
-  const { standings, why } = await consult(merges, unit, policy, verified, (record) =>
+  const { standings, why } = await consult(run, merges, unit, policy, verified, (record) =>
     isFor(candidate.spec, run, record),
   )
   const having = (all: PlannedChange[], ...wanted: Standing[]) =>
@@ -92,6 +92,7 @@ async function reviewUnit(
 
 /** Reads records only for as long as one could alter the verdict. `why` explains a hold. */
 async function consult(
+  run: Run,
   merges: Merges | undefined,
   unit: Case,
   policy: Policy,
@@ -117,7 +118,7 @@ async function consult(
       if (!isOpen()) break
     }
   } catch (error) {
-    return { standings, why: `The reviewed plans could not be read. ${troubleWith(error)}` }
+    return { standings, why: `The reviewed plans could not be read. ${troubleWith(run, error)}` }
   }
   const named = (pulls: Set<number>): string => `pull request ${listOf([...pulls].reverse().map(String), 'or')}`
   const reasons = [
@@ -131,9 +132,9 @@ async function consult(
 const isFor = (spec: UnitSpec, run: Run, { config }: CommentRecord): boolean =>
   spec.kind === 'app' || config === run.project?.file
 
-function troubleWith(error: unknown): string {
+function troubleWith({ redact }: Run, error: unknown): string {
   const remedy = isDenied(error) ? 'The workflow needs `contents: read` and `pull-requests: write`.' : 'Run again.'
-  return `${sentenceOf(error)} ${(error instanceof Failure && error.remedy) || remedy}`
+  return `${sentenceOf(error, redact)} ${(error instanceof Failure && error.remedy) || remedy}`
 }
 
 async function toolChanges(merges: Merges | undefined, run: Run, { spec, plan }: Candidate): Promise<Notice[]> {

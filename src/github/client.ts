@@ -47,7 +47,8 @@ export const statusOf = (error: unknown): number | undefined =>
 export const isDenied = (error: unknown): boolean => statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))
 
 /** What went wrong, kept short: a failing server can answer with a whole web page. */
-export const sentenceOf = (error: unknown): string => `${messageOf(error).slice(0, 300).replace(/\.$/, '')}.`
+export const sentenceOf = (error: unknown, redact: (text: string) => string): string =>
+  `${redact(messageOf(error)).slice(0, 300).replace(/\.$/, '')}.`
 
 /** A POST is repeated only when it was refused, since creating a comment has no idempotency key. */
 async function send(host: Host, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
