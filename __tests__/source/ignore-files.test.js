@@ -54,6 +54,12 @@ describe('a .dockerignore', () => {
     },
   )
 
+  test('with a Windows path that Docker refuses is told to use slashes', async () => {
+    await expect(counted([], { '.dockerignore': '**\\coverage\r\n' })).rejects.toMatchObject({
+      remedy: expect.stringContaining('Write / between folders'),
+    })
+  })
+
   test('in UTF-16 ignores nothing, and gets a warning', async () => {
     const root = scratch({ Dockerfile: '', a: '', '.dockerignore': Buffer.from('\uFEFFb\r\na\r\n*\r\n', 'utf16le') })
     expect(await inputsOf(root)).toMatchObject({

@@ -46,7 +46,9 @@ export function ignoreRules(lines: IgnoreLine[], file: string): IgnoreRule[] {
     if (matches) return { ...each, matches }
     throw new Failure(
       `Line ${each.line} of ${file} is not a pattern that Docker accepts.`,
-      'Correct or remove it. Write a plain [ as \\[, and put a path after a !.',
+      /\\\w/.test(each.pattern)
+        ? 'Write / between folders. Outside Windows, Docker takes a \\ for an escape.'
+        : 'Correct or remove it. Write a plain [ as \\[, and put a path after a !.',
     )
   })
 }
