@@ -171,6 +171,7 @@ describe('a Dockerfile that copies what only the root has', () => {
   test.each([
     'COPY . .',
     'COPY own lib',
+    'COPY [{"toString":1},"/app"]',
     'COPY nowhere /app',
     'COPY --from=build lib /app',
     'COPY own package.json* ./',

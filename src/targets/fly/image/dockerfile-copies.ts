@@ -12,7 +12,8 @@ export function copiesIn(dockerfile: string): Copy[] {
     const [, flags = '', rest] = /^(?:COPY|ADD)\s+((?:--\S+\s+)*)(.*)/is.exec(text) ?? []
     if (rest === undefined || flags.includes('--from=')) return []
     const list = parseJson(rest)
-    const words = Array.isArray(list) ? list.map(String) : rest.split(/\s+/).map((word) => word.replace(/["']/g, ''))
+    const isList = Array.isArray(list) && list.every((word) => typeof word === 'string')
+    const words = isList ? list : rest.split(/\s+/).map((word) => word.replace(/["']/g, ''))
     const isInContext = (source: string): boolean => !/^<<|^git@|:\/\//.test(source)
     return { sources: words.slice(0, -1).filter(isInContext), line }
   })
