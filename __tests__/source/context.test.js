@@ -52,6 +52,11 @@ describe('`dockerfile` and `ignorefile` in fly.toml', () => {
     await expect(groupsOf({ 'deploy/fly.toml': named(file) })).rejects.toThrow('is outside the repository')
   })
 
+  test('a bad line in an `ignorefile` that the builder may not read does not stop the plan', async () => {
+    const { plan } = simulate({ 'fly.toml': toml('[build]\nignorefile = "a"'), Dockerfile: '', a: '**\\coverage' })
+    expect(await plan()).toMatchObject({ errors: '', warnings: [{ file: 'fly.toml' }] })
+  })
+
   test('an `ignorefile` that the builder may not read is a warning, which its advice ends', async () => {
     const { plan, write } = simulate({ 'fly.toml': toml('[build]\nignorefile = "a"'), Dockerfile: '', a: 'notes' })
     expect((await plan()).warnings).toMatchObject([

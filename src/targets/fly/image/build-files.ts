@@ -6,7 +6,7 @@ import { findDockerfile } from '../../../config/build-context.ts'
 import type { Files } from '../../../config/files.ts'
 import type { Notice } from '../../../plan/types.ts'
 import { commonFilter, type IgnoreFilter, ignoreFilter } from './ignore-filter.ts'
-import { forBuildpacks, ignoreLines, ignoreRules } from './ignore-patterns.ts'
+import { forBuildpacks, ignoreLines, ignoreRules, matcherOf } from './ignore-patterns.ts'
 
 export interface BuildFile {
   file: string
@@ -39,8 +39,9 @@ export async function readIgnoring(files: Files, build: ImageBuild, dockerfile: 
   const names = await ignoreFilesOf(files, build, dockerfile)
   const found: BuildFile[] = []
   for (const file of names) found.push({ file, content: (await files.read(file)) ?? Buffer.alloc(0) })
-  const filters = found.map(({ file, content }) => {
-    const lines = ignoreLines(content)
+  const filters = found.map(({ file, content }, index) => {
+    // The builder may never read a second file, so a line there that Docker refuses is no reason to stop.
+    const lines = ignoreLines(content).filter(({ pattern }) => index === 0 || matcherOf(pattern))
     return ignoreFilter(ignoreRules(build.recipe.builder ? forBuildpacks(lines) : lines, file))
   })
   return {
