@@ -8,7 +8,9 @@ const volumeOf = (machine) => machine.config.mounts?.[0]?.volume
 const isBroken = ({ image }) => /broken|unhealthy/.test(image)
 const groupOf = (machine) => machine.config.metadata.fly_process_group
 const isAsleep = ({ state, config, events }) =>
-  state === 'stopped' && Boolean(config.services) && !events.find(({ type }) => type === 'exit')?.request.restart_count
+  ['stopped', 'created'].includes(state) &&
+  Boolean(config.services) &&
+  !events.find(({ type }) => type === 'exit')?.request.restart_count
 const canServe = (machine) => machine.isServing || (isAsleep(machine) && !machine.cordoned)
 
 function isIn(pool, machine) {

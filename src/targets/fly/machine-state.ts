@@ -109,10 +109,21 @@ export const isJob = ({ config }: Pick<Machine, 'config'>): boolean =>
 export const wakesOnRequest = ({ config }: Pick<Machine, 'config'>): boolean =>
   config.services?.some(({ autostart }) => autostart !== false) ?? false
 
+export const stopsWhenIdle = ({ config }: Machine): boolean =>
+  config.services?.some(({ autostop }) => autostop) ?? false
+
 /** It is unconfirmed whether the proxy's autostop reads as a cordon, so one on a sleeping machine is not counted. */
-export function isCordoned({ cordoned = false, state, config }: Machine): boolean {
-  const maySleep = config.services?.some(({ autostop }) => autostop) ?? false
-  return cordoned && !(maySleep && state !== 'started')
+export function isCordoned(machine: Machine): boolean {
+  const isAsleep = stopsWhenIdle(machine) && machine.state !== 'started'
+  return Boolean(machine.cordoned) && !isAsleep
+}
+
+/** How long its process ran, if that then ended cleanly and by itself. */
+export function ranBeforeQuittingMs(machine: Machine): number | undefined {
+  if (!hasSucceeded(exitsOf(machine)[0])) return undefined
+  const exitAt = machine.events.findIndex((event) => exitIn(event).length > 0)
+  const start = machine.events.slice(exitAt).find(({ type }) => type === 'start')
+  return start && (machine.events[exitAt]?.timestamp ?? 0) - (start.timestamp ?? 0)
 }
 
 /** It is at work, or asleep and able to wake for a request. */

@@ -27,11 +27,14 @@ export interface MachineRecord {
   inputs?: string[]
   /** Set before secret values are written, so that a changed digest is known to be flyplan's own work and not drift. */
   rotating?: string
+  /** Takes its place once the write is read back: the hashes of what was written, which the machine may not have yet. */
+  written?: Record<string, string>
   /** A print of each secret that the machine has, declared or not, and the machine's version when that was noted. */
   booted?: string[]
   version?: string
-  /** When the app's newest volume was made, as of the last verified apply. A later one holds no verified data. */
+  /** The app's volumes at the last verified apply: when the newest was made, and how many there were. */
   newestVolume?: string
+  volumeCount?: string
   /** How the machine went down. Fly shows five events, and each write of metadata pushes one out. */
   crashed?: string
 
@@ -77,13 +80,14 @@ const TEXTS = [
   'restart',
   'version',
   'newestVolume',
+  'volumeCount',
   'crashed',
   'added',
   'renamedFrom',
   'retiring',
 ] as const
 const LISTS = ['inputs', 'ips', 'booted'] as const
-const MAPS = ['sections', 'secrets', 'counts'] as const
+const MAPS = ['sections', 'secrets', 'counts', 'written'] as const
 
 const KEYS = new Map(
   [...TEXTS, ...LISTS, ...MAPS].map(
@@ -147,12 +151,26 @@ function decodeRecord(id: string, metadata: Record<string, string>): MachineReco
   return record
 }
 
+const AT_REST: string[] = [
+  'key',
+  'id',
+  'sequence',
+  'started',
+  'verified',
+  'sections',
+  'inputs',
+  'secrets',
+  'rotating',
+  'written',
+  'booted',
+  'version',
+  'newestVolume',
+  'volumeCount',
+] satisfies (keyof MachineRecord)[]
+
 /** The record without what belongs to a rollout under way. */
-export function atRest(record: MachineRecord): MachineRecord {
-  const { key, id, sequence, started, verified, sections, secrets, inputs, rotating, booted, version, newestVolume } =
-    record
-  return { key, id, sequence, started, verified, sections, secrets, inputs, rotating, booted, version, newestVolume }
-}
+export const atRest = (record: MachineRecord): MachineRecord =>
+  Object.fromEntries(Object.entries(record).filter(([field]) => AT_REST.includes(field)))
 
 /** `fly deploy` keeps metadata. Once it has given a machine another image, flyplan's unfinished work on it is void. */
 function isOvertaken({ reachable, version, config, image_ref }: Machine, record: MachineRecord): boolean {

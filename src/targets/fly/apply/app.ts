@@ -51,6 +51,7 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
 
     const refusal = lastServing(deployment, view, leaving)
     if (!refusal) await drainPredecessors(deployment, leaving)
+    if (spec.verify?.length) await leases.releaseSome(sleepersIn(deployment, view))
     await verifyUrls(deployment)
     isSound = true
     if (refusal) throw refusal
@@ -64,9 +65,10 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     await markVerified(deployment, view, deletions.length === 0)
     if (deployment.hasWritten || planned.fleet.steps.length > 0) await awaitListed(deployment)
     await leases.releaseHeld()
-    if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
 
+    // Nothing is deleted from an app that is unwell.
     await confirmRest(deployment)
+    if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
     return { changed, notes: handover.notes, url: await urlOf(spec, new AppReader(api.client, spec.name)) }
   } catch (error) {
     throw await explain(deployment, error, isSound)
@@ -143,6 +145,10 @@ async function converge(deployment: Deployment, first: View): Promise<View> {
     'Pause whatever else manages them, and run again.',
   )
 }
+
+/** The machines that stay and are not running. The proxy cannot wake one for a request while it is leased. */
+const sleepersIn = ({ known }: Deployment, { fleet }: View): string[] =>
+  [...fleet.kept.keys()].filter((id) => known.get(id)?.state !== 'started')
 
 /** A machine that an autoscaler added meanwhile is not this plan's to remove. */
 function departures(deployment: Deployment, { fleet }: View): DestroyStep[] {

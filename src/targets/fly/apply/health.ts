@@ -6,7 +6,7 @@ import { formatMs } from '../../../config/units.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
 import { describeExit, exitsOf, failingChecks, hasFailed, isCordoned, isCrash, crashOf } from '../machine-state.ts'
-import { isGone, isHealthy, isJob, isMoving, lastUpdateAt } from '../machine-state.ts'
+import { isGone, isHealthy, isJob, isMoving, lastUpdateAt, ranBeforeQuittingMs } from '../machine-state.ts'
 import { recordOf } from '../record.ts'
 import { changedElsewhere, type Deployment, hostLost, reread, Unhealthy } from './deployment.ts'
 import { startMachine } from './writes.ts'
@@ -35,6 +35,13 @@ function describeTrouble(machine: Machine): string {
     : 'has reported no check result'
 }
 
+/** A server may exit by itself once it is idle. One that does so within `settle` never served. */
+function quitAtOnce({ spec }: Deployment, machine: Machine): boolean {
+  if (!machine.config.services?.length || isJob(machine)) return false
+  const ranMs = ranBeforeQuittingMs(machine)
+  return ranMs !== undefined && ranMs < Math.max(spec.rollout.settleMs, SECOND)
+}
+
 /** Reads a machine that we wrote, and throws if it has crashed or is no longer ours. */
 async function observe(deployment: Deployment, written: Machine): Promise<Machine> {
   const now = await reread(deployment, written)
@@ -43,6 +50,8 @@ async function observe(deployment: Deployment, written: Machine): Promise<Machin
   const crash = exitsOf(now).find(isCrash)
   if (crash) throw unhealthy(deployment, now, describeExit(crash))
   if (hasFailed(now)) throw unhealthy(deployment, now, 'failed to launch')
+  if (quitAtOnce(deployment, now))
+    throw unhealthy(deployment, now, 'has a service, but exited with code 0 right after it started')
   return now
 }
 
@@ -121,7 +130,8 @@ export async function awaitRest(deployment: Deployment, written: Machine): Promi
 /** The read-back of a machine, just read, that this apply wrote. */
 export async function confirmWritten(deployment: Deployment, machine: Machine): Promise<void> {
   const isFine = machine.state === 'started' ? isHealthy(machine) : !hasFailed(machine) && machine.state !== 'starting'
-  if (!isFine || exitsOf(machine).some(isCrash)) await awaitHealthy(deployment, machine)
+  if (!isFine || exitsOf(machine).some(isCrash) || quitAtOnce(deployment, machine))
+    await awaitHealthy(deployment, machine)
 }
 
 /** The read-back of a machine that this apply had no reason to write. Returns what is wrong with it. */
@@ -131,13 +141,14 @@ export async function troubleWith(deployment: Deployment, machine: Machine): Pro
     if (isGone(now)) return undefined
     if (!now.reachable) throw hostLost(now.id)
     if (isCordoned(now)) return 'is cordoned'
-    if (now.state !== 'started' && !isJob(now)) return crashOf(now)
+    if (now.state !== 'started' && !isJob(now))
+      return crashOf(now) ?? (now.state === 'starting' ? 'is still starting' : undefined)
     return now.state === 'started' && !isHealthy(now) ? describeTrouble(now) : undefined
   }
   // The list lags, and a machine that the proxy has just woken needs a moment.
   let now = trouble(machine) ? await reread(deployment, machine) : machine
-  while (trouble(now) && now.state === 'started' && !now.cordoned && (await backoff.pause()))
-    now = await reread(deployment, machine)
+  const mayRecover = (): boolean => ['starting', 'started'].includes(now.state) && !now.cordoned && !crashOf(now)
+  while (trouble(now) && mayRecover() && (await backoff.pause())) now = await reread(deployment, machine)
   const what = trouble(now)
   return what && unhealthy(deployment, now, what).message
 }

@@ -60,7 +60,7 @@ export class Leases {
       } catch (error) {
         const isBusy = error instanceof FlyError && (error.status === 409 || error.fault === 'transition')
         if (!isBusy) throw error
-        await this.release(wanted, this.run.signal)
+        await this.releaseSome(wanted)
         if (!told) this.run.log(`${this.api.app}: waiting for machine ${first}: ${error.text}`)
         if (!(await backoff.pause())) throw error
       }
@@ -97,6 +97,10 @@ export class Leases {
   async releaseHeld(except?: string): Promise<void> {
     const ids = [...this.nonces.keys()].filter((id) => id !== except)
     if (ids.length > 0) await this.release(ids, AbortSignal.timeout(this.run.signal.aborted ? CLEAN_UP_MS : MINUTE))
+  }
+
+  async releaseSome(ids: string[]): Promise<void> {
+    await this.release(ids, this.run.signal)
   }
 
   async close(): Promise<void> {

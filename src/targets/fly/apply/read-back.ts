@@ -61,6 +61,7 @@ export async function markVerified(deployment: Deployment, { input, fleet }: Vie
       ...secretsOf(machine, input),
       inputs,
       newestVolume,
+      volumeCount: newestVolume && String(input.volumes.length),
     })
   })
 }

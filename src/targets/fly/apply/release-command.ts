@@ -11,6 +11,7 @@ import { groupOf, poolKeyOf } from '../plan/pools.ts'
 import { isRelease } from '../plan/release.ts'
 import type { FleetInput, Step } from '../plan/steps.ts'
 import { recordOf } from '../record.ts'
+import { reported } from '../resources/resource.ts'
 import { type Deployment, reread } from './deployment.ts'
 import { awaitExit, type Command, createCommand, finishCommand } from './one-shot.ts'
 import { destroyMachine } from './writes.ts'
@@ -97,9 +98,8 @@ export async function runReleaseCommand(deployment: Deployment, command: Command
   while (hasTurn && !(await api.list()).some(({ id }) => id === machine.id) && (await backoff.pause()));
   await leases.releaseHeld(machine.id)
 
-  const entry = handover.done.push('started the release command') - 1
-  await finishCommand(deployment, machine, command)
-  handover.done[entry] = 'ran the release command'
+  const words = { began: 'run the release command', done: 'ran the release command' }
+  await reported(handover, words, () => finishCommand(deployment, machine, command))
   deployment.released = command.record.released
   if (deployment.released) progress.released.add(deployment.released)
   deployment.log('the release command succeeded')

@@ -1,5 +1,5 @@
 import type { PlannedChange } from '../../../plan/unit-plan.ts'
-import type { ResourceStep } from '../resources/resource.ts'
+import { reported, type ResourceStep } from '../resources/resource.ts'
 import type { Deployment } from './deployment.ts'
 
 export const approvedIn = (phase: ResourceStep['phase'], steps: ResourceStep[], approved: PlannedChange[]) =>
@@ -9,7 +9,10 @@ export async function runSteps({ handover, known, log }: Deployment, steps: Reso
   handover.machines = [...known.values()]
   for (const { change, apply, isDeferred } of steps) {
     if (change) log(`${change.action} ${change.title}`)
-    await apply(handover)
-    if (change && !isDeferred) handover.done.push(`${change.action}d the ${change.title}`)
+    if (!change || isDeferred) await apply(handover)
+    else {
+      const words = { began: `${change.action} the ${change.title}`, done: `${change.action}d the ${change.title}` }
+      await reported(handover, words, () => apply(handover))
+    }
   }
 }

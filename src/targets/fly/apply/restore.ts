@@ -133,6 +133,8 @@ async function rewind(deployment: Deployment, machine: Machine): Promise<boolean
     secrets: deployment.handover.secrets,
     booted: deployment.booted,
     version: undefined,
+    rotating: undefined,
+    written: undefined,
   }
   const unverified = { pending, previous, previousDigest, sections: liveHashes(good, old.inputs) }
   const written = await updateMachine(deployment, machine, config, { ...record, ...unverified })

@@ -4,10 +4,11 @@ import { Failure } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Machine } from '../api/types.ts'
-import { canServe, isCordoned, isJob } from '../machine-state.ts'
+import { canServe, isCordoned, isJob, stopsWhenIdle } from '../machine-state.ts'
 import { titleOf } from '../plan/pools.ts'
 import type { DestroyStep } from '../plan/steps.ts'
 import { type MachineRecord, recordOf, roleOf } from '../record.ts'
+import { reported } from '../resources/resource.ts'
 import { type Deployment, latest, touchedMachines } from './deployment.ts'
 import { type Intent, intentFor } from './intent.ts'
 import type { View } from './look.ts'
@@ -85,15 +86,18 @@ export async function drainPredecessors(deployment: Deployment, steps: DestroySt
 export async function destroyAll(deployment: Deployment, steps: DestroyStep[]): Promise<void> {
   await inParallel(steps, WIDTH, async ({ key, machine }) => {
     deployment.log(`destroying machine ${machine.id} (${titleOf(key)})`)
-    await destroyMachine(deployment, latest(deployment, machine))
-    deployment.handover.done.push(`destroyed machine ${machine.id}`)
+    await destroyAndReport(deployment, machine)
   })
+}
+
+export function destroyAndReport(deployment: Deployment, machine: Machine): Promise<void> {
+  const words = { began: `stop and destroy machine ${machine.id}`, done: `destroyed machine ${machine.id}` }
+  return reported(deployment.handover, words, () => destroyMachine(deployment, latest(deployment, machine)))
 }
 
 /** A machine woken only to be checked is stopped again, unless the proxy will do that when it is idle. */
 export async function sendBackToSleep(deployment: Deployment, machine: Machine): Promise<void> {
-  const stopsItself = machine.config.services?.some(({ autostop }) => autostop)
-  if (recordOf(machine).pending !== 'woken' || machine.state !== 'started' || stopsItself) return
+  if (recordOf(machine).pending !== 'woken' || machine.state !== 'started' || stopsWhenIdle(machine)) return
   await actOn(deployment, machine, 'stop')
   await awaitState(deployment, machine, 'stopped')
 }

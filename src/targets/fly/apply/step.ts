@@ -3,21 +3,22 @@ import { messageOf } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
 import type { MachineConfig } from '../../../config/machine-config.ts'
 import { faultOf } from '../api/errors.ts'
-import type { Machine } from '../api/types.ts'
+import type { Machine, Volume } from '../api/types.ts'
 import { digestIn } from '../image/reference.ts'
 import { exitsOf, hasFailed, isCrash, isGone, isStandby, volumeOf } from '../machine-state.ts'
 import { sectionHashes } from '../plan/comparable.ts'
-import { type NewVolume, poolKeyOf, titleOf } from '../plan/pools.ts'
+import { poolKeyOf, titleOf } from '../plan/pools.ts'
 import type { Launch, UpdateStep, WriteStep } from '../plan/steps.ts'
 import { isAdded, type MachineRecord, recordOf, roleOf } from '../record.ts'
+import { reported } from '../resources/resource.ts'
 import { type Deployment, latest, reread } from './deployment.ts'
 import { awaitHealthy, awaitRest, watchSettle } from './health.ts'
-import type { Intent } from './intent.ts'
+import { type Intent, intentOnceAtRest } from './intent.ts'
 import { runMachineChecks } from './machine-checks.ts'
-import { noteRetiring, reinstate } from './retire.ts'
+import { destroyAndReport, noteRetiring, reinstate } from './retire.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
 import { createVolume } from './volumes.ts'
-import { actOn, createMachine, destroyMachine, label, updateMachine } from './writes.ts'
+import { actOn, createMachine, label, updateMachine } from './writes.ts'
 
 /** A step, with whether its machine should end up running. */
 export interface Task {
@@ -28,11 +29,13 @@ export interface Task {
 /** What a machine's unfinished work hands on to its next version, or to its successor. */
 function inherited({ spec }: Deployment, step: WriteStep): MachineRecord {
   if (step.kind === 'create') return { counts: step.launch.counts && mapValues(step.launch.counts, String) }
-  const { renamedFrom = poolKeyOf(step.machine, spec), counts } = recordOf(step.machine)
+  const { renamedFrom = poolKeyOf(step.machine, spec), counts, newestVolume, volumeCount } = recordOf(step.machine)
   return {
     renamedFrom: renamedFrom === step.key ? undefined : renamedFrom,
     added: isAdded(step.machine) ? 'true' : undefined,
     counts,
+    newestVolume,
+    volumeCount,
   }
 }
 
@@ -48,7 +51,6 @@ function pendingRecord(deployment: Deployment, { step, intent }: Task, config: M
     sections: sectionHashes(config, digestIn(config.image), inputs),
     secrets: handover.secrets,
     booted: deployment.booted,
-    newestVolume: 'machine' in step ? recordOf(step.machine).newestVolume : undefined,
     inputs,
     pending: intent,
     ips: handover.ips,
@@ -66,16 +68,18 @@ function withRelease({ releaseMetadata }: Deployment, { pool }: WriteStep, confi
 /** Returns the machine as written. With `cordoned`, a new machine gets no traffic until it is uncordoned. */
 export async function write(deployment: Deployment, task: Task, cordoned = false): Promise<Machine> {
   const { step } = task
-  if (step.kind === 'create') return launchMachine(deployment, task, step.launch, undefined, cordoned)
+  if (task.intent === 'resting' && step.kind !== 'create') task.intent = await intentOnceAtRest(deployment, step)
   // Nearly always taken already. This is for a machine that appeared in mid-rollout.
   await takeSnapshots(deployment, dueSnapshots(deployment, [step]))
+  if (step.kind === 'create') return launchMachine(deployment, task, step.launch, undefined, cordoned)
   if (step.kind === 'replace') {
     if (!step.destroyFirst) return launchMachine(deployment, task, step.launch, step.machine, cordoned)
+    // Fly may have no room for it, and the old machine must then still be there.
+    const launch = { ...step.launch, volume: await volumeFor(deployment, step.launch) }
     deployment.log(`destroying machine ${step.machine.id} first, since its successor needs its volume or name`)
-    await noteRetiring(deployment, [step], 'replaced')
-    await destroyMachine(deployment, latest(deployment, step.machine))
-    deployment.handover.done.push(`destroyed machine ${step.machine.id}`)
-    return launchMachine(deployment, task, step.launch, step.machine, cordoned)
+    await noteRetiring(deployment, [step], 'replaced', task.intent)
+    await destroyAndReport(deployment, step.machine)
+    return launchMachine(deployment, task, launch, step.machine, cordoned)
   }
   try {
     return await rewrite(deployment, task, step)
@@ -104,7 +108,9 @@ async function rewrite(deployment: Deployment, task: Task, step: UpdateStep): Pr
     previousDigest: old.pending ? old.previousDigest : machine.image_ref?.digest,
     replaces: old.replaces,
   }
-  const updated = await updateMachine(deployment, machine, withRelease(deployment, step, step.config), record)
+  const updated = await reported(deployment.handover, { began: `update machine ${machine.id}` }, () =>
+    updateMachine(deployment, machine, withRelease(deployment, step, step.config), record),
+  )
   if (!deployment.touched.has(machine.id)) deployment.touched.set(machine.id, machine)
   return updated
 }
@@ -117,12 +123,10 @@ async function launchMachine(
   cordoned: boolean,
 ) {
   const { spec, known, touched, progress } = deployment
-  const { region, name, volume, standby } = launch
+  const { region, name, standby } = launch
   let config = withRelease(deployment, task.step, launch.config)
-  if (volume) {
-    const id = typeof volume === 'string' ? volume : await newVolumeFor(deployment, volume, region, config)
-    config = { ...config, mounts: config.mounts?.map((mount) => ({ ...mount, volume: id })) }
-  }
+  const volume = await volumeFor(deployment, launch)
+  if (volume) config = { ...config, mounts: config.mounts?.map((mount) => ({ ...mount, volume })) }
   if (standby) {
     const isWatched = (machine: Machine): boolean =>
       poolKeyOf(machine, spec) === task.step.key && machine.reachable && !isStandby(machine)
@@ -143,9 +147,17 @@ async function launchMachine(
   })
 }
 
-async function newVolumeFor(deployment: Deployment, volume: NewVolume, region: string, machine: MachineConfig) {
-  const { id } = await createVolume(deployment.run, { app: deployment.spec.name, volume, region, machine })
-  deployment.handover.done.push(`created the volume ${volume.name} (${id})`)
+/** The id of the volume to mount, which is created if need be. */
+async function volumeFor({ run, spec, handover }: Deployment, { volume, region, config }: Launch) {
+  if (typeof volume !== 'object') return volume
+  const { id } = await reported(
+    handover,
+    {
+      began: `create the volume ${volume.name}`,
+      done: (made: Volume) => `created the volume ${volume.name} (${made.id})`,
+    },
+    () => createVolume(run, { app: spec.name, volume, region, machine: config }),
+  )
   return id
 }
 

@@ -3,7 +3,7 @@ import { once } from '../../../base/async.ts'
 import type { Notice } from '../../../plan/types.ts'
 import type { Machine } from '../api/types.ts'
 import { isCordoned, isGone, isHealthy, isStandby, volumeOf } from '../machine-state.ts'
-import { historyOf, isUnproven, recordOf } from '../record.ts'
+import { historyOf, isUnproven, recordOf, roleOf } from '../record.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
 import { fleetErrors } from './fleet-errors.ts'
@@ -70,15 +70,16 @@ export function planFleet(input: FleetInput): FleetPlan {
 const isSomeoneElses = (machine: Machine): boolean =>
   !isGone(machine) && !recordOf(machine).key && !groupOf(machine)?.startsWith('fly_app_')
 
-/** For standbys: from each machine of the pool to the one that has its role after this plan, if any does. */
+/** For standbys: from the id that one watches to the machine that it should watch after this plan, if there is any. */
 function watchedIn({ pool, members, kept }: PoolMatch): PoolContext['watched'] {
-  const watched: PoolContext['watched'] = new Map(members.map(({ id }) => [id, undefined]))
+  const workers = kept.map(({ machine }) => machine).filter((machine) => !isStandby(machine))
+  const nearestWorker = ({ region }: Machine) => workers.find((each) => each.region === region) ?? workers[0]
+  const watched: PoolContext['watched'] = new Map(members.map((machine) => [machine.id, nearestWorker(machine)?.id]))
   for (const { machine, discarded } of kept) {
-    const { replaces = machine.id } = recordOf(machine)
-    for (const id of [machine.id, replaces, ...discarded.map((each) => each.id)]) watched.set(id, machine.id)
+    for (const id of [machine.id, roleOf(machine), ...discarded.map((each) => each.id)]) watched.set(id, machine.id)
   }
   // With nothing left to stand by for, a standby is all that the group has.
-  if (pool.group !== undefined && kept.every(({ machine }) => isStandby(machine)))
+  if (pool.group !== undefined && workers.length === 0)
     for (const id of kept.flatMap(({ machine }) => machine.config.standbys ?? [])) watched.set(id, undefined)
   return watched
 }

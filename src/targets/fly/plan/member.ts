@@ -27,7 +27,7 @@ export interface PoolContext {
   /** The ids of kept machines that an interrupted run of an earlier release took out of service. */
   revived: string[]
   input: FleetInput
-  /** From a member's id to that of the machine that has its role after this plan; `undefined` if the role goes. */
+  /** From the id that a standby watches to the one that it should; `undefined` if it is to take over. */
   watched: Map<string, string | undefined>
 }
 
@@ -163,7 +163,7 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
   return { ...described, kind: 'check', config, notes: [why], routine: true }
 }
 
-/** A standby watches whichever machine has the role that it watched. If that role goes, the standby takes its place. */
+/** A standby watches whichever machine has the role that it watched. If no worker is left, it takes over. */
 function followWatched(config: MachineConfig, { watched }: PoolContext): MachineConfig {
   if (!config.standbys?.length) return config
   const standbys = config.standbys.flatMap((id) => (watched.has(id) ? (watched.get(id) ?? []) : id))

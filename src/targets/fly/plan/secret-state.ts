@@ -21,7 +21,8 @@ export function setByHand(spec: AppSpec, live: Secret[], machines: Machine[]): s
   if (records.some(({ rotating }) => rotating)) return []
   return Object.entries(secretHashes(spec, live)).flatMap(([name, hash]) => {
     const booted = records.flatMap(({ secrets }) => secrets?.[name] ?? [])
-    return booted.length > 0 && !booted.includes(hash) ? name : []
+    const isOurs = records.some(({ written }) => written?.[name] === hash)
+    return booted.length > 0 && !booted.includes(hash) && !isOurs ? name : []
   })
 }
 

@@ -27,6 +27,20 @@ export interface Handover {
   machines?: Machine[]
 }
 
+/** A write counts as begun from before it is sent, since a run can end at any moment after. */
+export async function reported<T>(
+  { done: list }: Handover,
+  words: { began: string; done?: string | ((result: T) => string | undefined) },
+  write: () => Promise<T>,
+): Promise<T> {
+  const begun = `began to ${words.began}`
+  list.push(begun)
+  const result = await write()
+  const done = typeof words.done === 'function' ? words.done(result) : words.done
+  list.splice(list.indexOf(begun), 1, ...(done ? [done] : []))
+  return result
+}
+
 export interface ResourceStep {
   /** Absent for work that every apply does, such as writing secret values. */
   change?: PlannedChange

@@ -14,7 +14,7 @@ import { managedMachines } from '../plan/pools.ts'
 import { NO_VALUE, secretHashes, setByHand } from '../plan/secret-state.ts'
 import { hasSecret } from '../plan/staged-secrets.ts'
 import { recordOf } from '../record.ts'
-import { changeTo, type Handover, listed, readBack, removing, unmanagedIn } from './resource.ts'
+import { changeTo, type Handover, listed, readBack, removing, reported, unmanagedIn } from './resource.ts'
 import type { ResourceKind, ResourceStep } from './resource.ts'
 
 export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
@@ -79,20 +79,28 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
   const before = secretHashes(spec, current)
   if (!sameData(before, secretHashes(spec, planned)))
     throw new StalePlan(`A secret of ${spec.name} was set after this run planned.`, 'Run again.')
-  await noteBootValues(live, managedMachines(handover.machines ?? [], spec), before, current)
+  const machines = managedMachines(handover.machines ?? [], spec).filter(({ reachable }) => reachable)
+  const marked = await noteBootValues(live, machines, before, current)
 
   const values = Object.fromEntries(names.map((name) => [name, run.env[spec.secrets?.[name] ?? ''] ?? '']))
-  const version = await send(live, values)
   let hashes = before
-  await readBack(run, `${spec.name} has its secrets`, async () => {
-    hashes = secretHashes(spec, await live.secretsSince(version))
-    return names.every((name) => hashes[name] !== NO_VALUE)
-  })
-  handover.secrets = hashes
-  handover.secretsVersion = version
-  const changed = names.filter((name) => before[name] !== hashes[name])
+  const write = async (): Promise<string[]> => {
+    const version = await send(live, values)
+    await readBack(run, `${spec.name} has its secrets`, async () => {
+      hashes = secretHashes(spec, await live.secretsSince(version))
+      return names.every((name) => hashes[name] !== NO_VALUE)
+    })
+    handover.secrets = hashes
+    handover.secretsVersion = version
+    return names.filter((name) => before[name] !== hashes[name])
+  }
+  const done = (set: string[]) =>
+    set.length > 0 ? `set the ${set.length > 1 ? 'secrets' : 'secret'} ${listOf(set)}` : undefined
+  const changed = await reported(handover, { began: `write the declared secrets`, done }, write)
+  // From here on, any other value is someone else's, even if this apply fails.
+  const { annotate } = await import('./annotate.ts')
+  await annotate(live, marked, () => ({ rotating: undefined, written: hashes }))
   if (changed.length === 0) return
-  handover.done.push(`set the ${changed.length > 1 ? 'secrets' : 'secret'} ${listOf(changed)}`)
   await readBack(run, 'the secrets changed', async () =>
     sameData(hashes, secretHashes(spec, await live.again().secrets())),
   )
@@ -102,7 +110,7 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
 
 /**
  * A machine with no hash is taken to run what is live, unless that was staged. One whose hash is not what is live may
- * have booted with either, so it restarts whatever is written.
+ * have booted with either, so it restarts whatever is written. Gives the machines that say that a write is under way.
  */
 async function noteBootValues(live: AppReader, machines: Machine[], hashes: Record<string, string>, secrets: Secret[]) {
   const runsLiveValue = (machine: Machine, name: string): boolean => {
@@ -112,11 +120,17 @@ async function noteBootValues(live: AppReader, machines: Machine[], hashes: Reco
   }
   const booted = (machine: Machine): Record<string, string> =>
     mapValues(hashes, (hash, name) => (runsLiveValue(machine, name) ? hash : NO_VALUE))
-  const reachable = machines.filter((machine) => machine.reachable)
-  const due = reachable.filter((machine, index) => index === 0 || !sameData(booted(machine), recordOf(machine).secrets))
+  const marked = machines.filter((machine, index) => index === 0 || recordOf(machine).rotating)
+  const due = machines.filter(
+    (machine) => marked.includes(machine) || !sameData(booted(machine), recordOf(machine).secrets),
+  )
   const rotating = randomBytes(4).toString('hex')
   const { annotate } = await import('./annotate.ts')
-  await annotate(live, due, (machine) => ({ secrets: booted(machine), rotating }))
+  await annotate(live, due, (machine) => ({
+    secrets: booted(machine),
+    ...(marked.some(({ id }) => id === machine.id) && { rotating }),
+  }))
+  return marked
 }
 
 /** The list lags and has no version. Unsetting a name that nobody has gives one and changes nothing, as in flyctl. */

@@ -40,7 +40,7 @@ export const planVolumes: ResourceKind = async (app) => {
 
   const unmounted = declared.filter(({ name }) => !mounts.some((mount) => mount.name === name))
   const covers = ({ name, region }: DeclaredVolume, volume: Volume): boolean =>
-    name === volume.name && (region ?? volume.region) === volume.region
+    name === volume.name && (region ?? volume.region) === volume.region && volume.state !== 'failed'
   const entryFor = ({ name, id }: Volume) => remove?.volumes.find((entry) => entry === name || entry === id)
 
   const parts: ResourcePlan[] = []

@@ -1,6 +1,6 @@
 /** Rule 4: when roles must go, those that hold data, serve and are verified stay. */
 import type { Machine } from '../../api/types.ts'
-import { canServe, isCordoned, isStandby } from '../../machine-state.ts'
+import { canServe, isCordoned, isStandby, stopsWhenIdle } from '../../machine-state.ts'
 import { recordOf } from '../../record.ts'
 import type { Pool } from '../pools.ts'
 import type { Distance, Role } from './roles.ts'
@@ -26,7 +26,8 @@ function reasonsToStay(role: Role, pool: Pool, distanceOf: (machine: Machine) =>
     !isDouble,
     !isStandby(machine),
     pool.single !== undefined && key === pool.key,
-    machine.state === 'started',
+    // Which machines the proxy has put to sleep is chance.
+    machine.state === 'started' || stopsWhenIdle(machine),
   ]
 }
 

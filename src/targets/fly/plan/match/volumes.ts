@@ -54,12 +54,18 @@ function freeVolumes(pools: Pool[], input: FleetInput, leaving: Machine[] = []):
     })
 }
 
-function isNewerThanAllData({ created_at: created }: Volume, { spec, machines, neverRan }: FleetInput): boolean {
+function isNewerThanAllData(volume: Volume, { spec, machines, volumes, neverRan }: FleetInput): boolean {
   const managed = managedMachines(machines, spec)
   if (managed.length === 0) return Boolean(neverRan)
   if (managed.every(isAdded)) return true
-  const newestKnown = managed.flatMap((machine) => recordOf(machine).newestVolume ?? []).map(Date.parse)
-  return newestKnown.length > 0 && Date.parse(created ?? '') > Math.max(...newestKnown)
+  const records = managed.map(recordOf).filter(({ newestVolume }) => newestVolume !== undefined)
+  const [latest] = records.sort((a, b) => byText(b.newestVolume ?? '', a.newestVolume ?? ''))
+  if (!latest) return false
+  const isNewer = ({ created_at }: Volume): boolean =>
+    Date.parse(created_at ?? '') > Date.parse(latest.newestVolume ?? '')
+  // When Fly moves a volume to another host, it comes back as a new one. So none of the old ones may be missing.
+  const areAllThere = volumes.filter((each) => !isNewer(each)).length === Number(latest.volumeCount)
+  return areAllThere && isNewer(volume)
 }
 
 const mayBeOf = (pool: Pool) => (volume: FreeVolume) =>
