@@ -163,7 +163,16 @@ export class Promises {
     if (lost.some((machine) => errors.includes(machine.id) || errors.includes(volumeOf(machine)))) return
     if (unwell && errors.includes(unwell.id)) return
     if (poolsIn(config).some(isBroken) && /exited with code 1|fails its check/.test(errors)) return
+    if (this.needsTwoApplies(config, errors)) return
     assert.fail(`a sound config failed: ${errors}`)
+  }
+
+  /** The documented limit: a single machine is not given a volume while another role's machine has it. */
+  needsTwoApplies(config, errors) {
+    const [, key, id] = /machine (\w+) needs the volume \w+, which machine (\w+) .*two applies/.exec(errors) ?? []
+    const wanting = poolsIn(config).find((pool) => pool.key === `machine/${key}`)
+    const holder = this.machines.find((machine) => machine.id === id)
+    return Boolean(wanting && holder) && this.owners.get(volumeOf(holder)) !== wanting.role
   }
 
   /** A question is fair only if two volumes of a name, or two roles that mount one, could be mistaken for each other. */

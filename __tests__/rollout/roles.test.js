@@ -145,6 +145,19 @@ test('a single machine killed between its destroy and its create comes back with
   expect(simulation.fly.machinesOf('shop')[0].config.guest.cpus).toBe(4)
 })
 
+test.each([
+  ['takes another volume', { cache: { region: 'iad', image: 'postgres:17', ...mounting('store') } }],
+  ['is removed', {}],
+])('a single machine keeps its own data when the other that mounted that name %s', async (_, rest) => {
+  const node = (more) => ({ region: 'iad', image: 'postgres:17', ...mounting('data'), ...more })
+  const files = (machines) => manifest({ machines, volumes: { data: {}, store: { region: 'iad' } } })
+  const simulation = await live(files({ cache: node(), db: node({ name: 'one' }) }))
+  const mountOf = (name) => simulation.fly.machinesOf('shop').find((each) => each.name === name).config.mounts[0].volume
+  const own = mountOf('one')
+  await simulation.deploy(files({ ...rest, db: node({ name: 'two' }) }))
+  expect(mountOf('two')).toBe(own)
+})
+
 describe('scaling down', () => {
   const spoil = {
     cordoned: (machine) => Object.assign(machine, { cordoned: true }).changed(),
@@ -214,6 +227,19 @@ describe('where it is unclear whose a volume is, the plan asks, and `volume_owne
     expect((await simulation.plan()).errors).toMatch(/With group \w+ and group \w+ gone and group a and group b new/)
     await simulation.deploy(app({ groups: ['a', 'b'], volume_owners: { [webs[0]]: 'b' } }))
     expect([mountsIn(simulation, 'a'), mountsIn(simulation, 'b')]).toEqual([apis, webs])
+  })
+
+  test('when one single machine is removed while the other has only its volume', async () => {
+    const node = (name) => ({ name, region: 'iad', image: 'postgres:17', ...mounting('data') })
+    const files = (machines, more) => manifest({ machines, volumes: { data: {} }, ...more })
+    const simulation = await live(files({ cache: node('cache'), db: node('one') }))
+    const own = simulation.fly.machinesOf('shop').find(({ name }) => name === 'one').config.mounts[0].volume
+    simulation.write(files({ cache: node('cache'), db: node('two') }))
+    await killedAfter(simulation, isDestroy)
+    simulation.write(files({ db: node('two') }))
+    expect((await simulation.plan()).errors).toContain(`${own} (not mounted, iad)`)
+    await simulation.deploy(files({ db: node('two') }, { volume_owners: { [own]: 'db' } }))
+    expect(mountsIn(simulation)).toEqual([own])
   })
 
   test('when the nodes of a cluster are all brought back', async () => {

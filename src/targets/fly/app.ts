@@ -9,10 +9,11 @@ import { FlyError, tolerate } from './api/errors.ts'
 import { unlistedHolders } from './api/holders.ts'
 import { MachinesApi } from './api/machines.ts'
 import { AppReader, readRegions } from './api/reader.ts'
+import type { Machine } from './api/types.ts'
 import { planImage } from './image/images.ts'
 import { planFleet } from './plan/fleet.ts'
 import { compareDeclarations } from './plan/offline.ts'
-import { poolKeyOf, poolsOf } from './plan/pools.ts'
+import { mountedName, poolKeyOf, poolsOf } from './plan/pools.ts'
 import { spansAllRegions } from './plan/match/counts.ts'
 import { writtenHashes } from './plan/secret-state.ts'
 import type { FleetInput, FleetPlan } from './plan/steps.ts'
@@ -75,10 +76,16 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
   const pools = poolsOf(spec)
   const planImageOf = async (image: ImageSpec) => {
     const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)
-    // A group that was renamed or removed still shows which image is live.
-    const isUser = (key = ''): boolean =>
-      keys.includes(key) || (image === spec.groups?.image && key.startsWith('group/'))
-    const users = live.machines().then((all) => all.filter((machine) => isUser(poolKeyOf(machine, spec))))
+    const volumes = pools.flatMap((pool) => (pool.image === image && pool.single && pool.volume?.name) || [])
+    // A group or a single machine that was renamed still shows which image is live.
+    const isUser = (machine: Machine): boolean => {
+      const key = poolKeyOf(machine, spec) ?? ''
+      if (keys.includes(key)) return true
+      if (key.startsWith('group/')) return image === spec.groups?.image
+      const hasLeft = key !== '' && !pools.some((pool) => pool.key === key)
+      return hasLeft && volumes.includes(mountedName(machine) ?? '')
+    }
+    const users = live.machines().then((all) => all.filter(isUser))
     return [image, await planImage(run, spec, image, live, users)] as const
   }
   const [app, listedMachines, volumes, liveSecrets, regions, imagePlans] = await Promise.all([

@@ -11,7 +11,7 @@ import type { PlannedApp } from '../app.ts'
 import { type Images, prepareImage } from '../image/images.ts'
 import { managedMachines } from '../plan/pools.ts'
 import type { DestroyStep, WriteStep } from '../plan/steps.ts'
-import { isAdded, sequenceOf } from '../record.ts'
+import { isAdded, isUnproven, sequenceOf } from '../record.ts'
 import { urlOf } from '../resources/addresses.ts'
 import type { ResourceStep } from '../resources/resource.ts'
 import { type Deployment, touchedMachines } from './deployment.ts'
@@ -154,6 +154,8 @@ const sleepersIn = ({ known }: Deployment, { fleet }: View): string[] =>
 function departures(deployment: Deployment, { fleet }: View): DestroyStep[] {
   const all = fleet.steps.filter((step) => step.kind === 'destroy')
   for (const { machine } of all.filter((step) => !isApproved(deployment, step))) {
+    if (isUnproven(machine))
+      throw new StalePlan(`Another run left machine ${machine.id}, which the plan did not show.`, 'Run again.')
     deployment.handover.notes.push(
       `Machine ${machine.id} appeared during the rollout, beyond the config's count. It is left as it is, and may take traffic on the previous version.`,
     )

@@ -1,7 +1,7 @@
 /** A pool is a set of machines that share one declaration: a process group, or a single machine. */
 import type { Place } from '../../../base/errors.ts'
 import { filterKeys } from '../../../base/json.ts'
-import { type AppSpec, groupMounts, type ImageSpec, type Scale, type SingleMachine } from '../../../config/app-spec.ts'
+import { type AppSpec, type ImageSpec, type Scale, type SingleMachine } from '../../../config/app-spec.ts'
 import { defaultGroup, groupNames, sectionsOf } from '../../../config/fly-toml/groups.ts'
 import type { TomlMount } from '../../../config/fly-toml/schema.ts'
 import { type AppConfig, groupConfig } from '../../../config/fly-toml/translate.ts'
@@ -112,21 +112,13 @@ const keyOf = (single: SingleMachine | undefined): string | undefined => single 
 
 export const mountedName = ({ config }: { config: MachineConfig }): string | undefined => config.mounts?.[0]?.name
 
-/** A single machine goes with its data: it belongs to the one entry that mounts its volume, whatever its key was. */
-function soleMounter(machine: Machine, spec: AppSpec): SingleMachine | undefined {
-  const volume = mountedName(machine)
-  if (volume === undefined || groupMounts(spec).some(({ source }) => source === volume)) return undefined
-  const [sole, another] = (spec.machines ?? []).filter((single) => mountedName(single) === volume)
-  return !another && (sole?.region ?? machine.region) === machine.region ? sole : undefined
-}
-
 /** The pool that a machine belongs to or once did; `undefined` for one that flyplan must not touch. */
 export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
   if (isGone(machine)) return undefined
   const { key } = recordOf(machine)
   if (key === 'temporary' || key === 'release') return undefined
   const named = spec.machines?.find(({ name }) => name === machine.name)
-  if (key?.startsWith('machine/')) return keyOf(named ?? soleMounter(machine, spec)) ?? key
+  if (key?.startsWith('machine/')) return keyOf(named) ?? key
   const { metadata } = machine.config
   // Naming a machine is what adopts one that has no marker.
   if (metadata?.fly_platform_version !== 'v2') return keyOf(named)

@@ -1,6 +1,7 @@
 /** Fly's volumes carry no label, so whose one is can be told only from a machine, or by the manifest. */
 import type { Diagnostic } from '../../../../base/errors.ts'
-import type { Machine } from '../../api/types.ts'
+import type { Machine, Volume } from '../../api/types.ts'
+import { isGone } from '../../machine-state.ts'
 import { type Pool, placeOfPool } from '../pools.ts'
 import type { FleetInput } from '../steps.ts'
 
@@ -14,6 +15,16 @@ export function heldVolume(machine: Machine, { volumes }: FleetInput): HeldVolum
   if (mount?.volume) return { id: mount.volume, name: mount.name }
   // On an unreachable host, the config has no mounts.
   return machine.reachable ? undefined : volumes.find((volume) => volume.attached_machine_id === machine.id)
+}
+
+/** Volumes of the same name and region as the machine's that nothing mounts. They may be another entry's own. */
+export function idleNamesakes(machine: Machine, input: FleetInput): Volume[] {
+  const name = heldVolume(machine, input)?.name
+  const live = input.machines.filter((each) => !isGone(each))
+  const isIdle = ({ id }: Volume): boolean => !live.some((each) => heldVolume(each, input)?.id === id)
+  return input.volumes
+    .filter((volume) => volume.name === name && volume.region === machine.region && volume.state !== 'failed')
+    .filter((volume) => isIdle(volume) && !input.spec.remove?.volumes.includes(volume.id))
 }
 
 export function askForOwners(message: string, id: string | undefined, pool: Pool | undefined, input: FleetInput) {

@@ -7,7 +7,7 @@ import { oldestFirst } from '../../machine-state.ts'
 import { isAdded, recordOf } from '../../record.ts'
 import { managedMachines, type Pool, poolKeyOf, titleOf } from '../pools.ts'
 import type { FleetInput } from '../steps.ts'
-import { askForOwners, type HeldVolume, heldVolume } from './ownership.ts'
+import { askForOwners, type HeldVolume, heldVolume, idleNamesakes } from './ownership.ts'
 
 export interface Sorted {
   /** Oldest first. */
@@ -30,7 +30,20 @@ export function declaredPool(machine: Machine, pools: Pool[], input: FleetInput)
   // A rename that was never verified has not happened, if the old name is back.
   const original = withKey(recordOf(machine).renamedFrom)
   if (original && original.volume?.name === volume?.name) return original
-  return labelled
+  return soleMounter(machine, pools, input) ?? labelled
+}
+
+/** A single machine goes with its data to the one entry that mounts it, unless that entry may have data of its own. */
+function soleMounter(machine: Machine, pools: Pool[], input: FleetInput): Pool | undefined {
+  const { spec } = input
+  const name = heldVolume(machine, input)?.name
+  if (name === undefined || !poolKeyOf(machine, spec)?.startsWith('machine/')) return undefined
+  const [sole, another] = pools.filter((pool) => pool.volume?.name === name)
+  if (!sole?.single || another || (sole.single.region ?? machine.region) !== machine.region) return undefined
+  const holdsItsData = (other: Machine): boolean =>
+    poolKeyOf(other, spec) === sole.key && heldVolume(other, input)?.name === name
+  if (input.machines.some(holdsItsData)) return undefined
+  return idleNamesakes(machine, input).length > 0 ? undefined : sole
 }
 
 export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
@@ -43,14 +56,18 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
 
   // A pool inherits while it has no verified machines, or only ones from the same old name. So a rename reads the
   // same however far it has come.
-  const verified = machines.filter((machine) => !isAdded(machine))
-  const verifiedByPool = groupBy(verified, (machine) => declared.get(machine))
+  const byDeclaredPool = groupBy(machines, (machine) => declared.get(machine))
   const heirsOf = (machine: Machine): Pool[] => {
     const volume = heldVolume(machine, input)
     const fits = (pool: Pool): boolean =>
       pool.volume?.name === volume?.name && (pool.single?.region ?? machine.region) === machine.region
-    const origins = (pool: Pool): string[] => (verifiedByPool.get(pool) ?? []).map(formerKey)
-    const candidates = volume ? pools.filter(fits) : []
+    // In a first deploy that did not finish, the unverified machines are all there is to go by.
+    const counts = (other: Machine): boolean => isAdded(machine) || !isAdded(other)
+    const origins = (pool: Pool): string[] => (byDeclaredPool.get(pool) ?? []).filter(counts).map(formerKey)
+    const namesakes = input.volumes.filter(({ name, region }) => name === volume?.name && region === machine.region)
+    const isGivenAnother = ({ single, key }: Pool): boolean =>
+      single !== undefined && namesakes.some(({ id }) => spec.volumeOwners?.[id] === key)
+    const candidates = volume ? pools.filter((pool) => fits(pool) && !isGivenAnother(pool)) : []
     const begun = candidates.filter((pool) => origins(pool).includes(formerKey(machine)))
     return begun.length > 0 ? begun : candidates.filter((pool) => origins(pool).length === 0)
   }
@@ -59,6 +76,8 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
   const isDisputed = (machine: Machine): boolean => {
     const [heir, another] = heirsOf(machine)
     if (!heir || isAdded(machine)) return false
+    // The entry may be an old one whose machine is gone, and that volume its own.
+    if (heir.single && idleNamesakes(machine, input).some(({ id }) => !spec.volumeOwners?.[id])) return true
     const rivals = undeclared.filter((other) => formerKey(other) !== formerKey(machine) && !isAdded(other))
     return another !== undefined || rivals.some((other) => heirsOf(other).includes(heir))
   }
@@ -82,6 +101,8 @@ function unclearRename(machines: Machine[], heirs: Pool[], input: FleetInput): D
   const holders = machines.map(
     (machine, index) => `${volumes[index]?.id} (${titleOf(poolKeyOf(machine, input.spec) ?? '')}, ${machine.region})`,
   )
-  const message = `With ${leaving} gone and ${arriving} new, it is unclear whose these volumes are: ${listOf(holders)}.`
+  const idle = heirs.some((pool) => pool.single) ? machines.flatMap((machine) => idleNamesakes(machine, input)) : []
+  const all = [...holders, ...new Set(idle.map(({ id, region }) => `${id} (not mounted, ${region})`))]
+  const message = `With ${leaving} gone and ${arriving} new, it is unclear whose these volumes are: ${listOf(all)}.`
   return askForOwners(message, volumes[0]?.id, heirs[0], input)
 }
