@@ -7,8 +7,11 @@ import { CLI, folderWith, node, report, reportRatio, withSandbox } from './measu
 const APPLY = [CLI, 'apply', '--yes']
 const [MACHINES, BOOT, SETTLE, UNAVAILABLE] = [30, 5000, 10_000, 0.33]
 
+// The ideal schedule has every update take as long as a boot, so none may be one of Fly's slow ones.
+const EVEN_UPDATES = { promptUpdates: true }
+
 export const rolling = () =>
-  withSandbox({ bootMs: BOOT, latencyMs: 50, rateLimit: true }, async ({ env, ask }) => {
+  withSandbox({ bootMs: BOOT, latencyMs: 50, rateLimit: true, quirks: EVEN_UPDATES }, async ({ env, ask }) => {
     const at = (tag) => ({ env, cwd: folderWith({ 'fly.toml': flyToml('shop', `acme/shop:${tag}`) }) })
     await node([...APPLY, '--settle', '0s'], at(1))
     await ask('grow', { apps: ['shop'], count: MACHINES, like: 'shop' })
