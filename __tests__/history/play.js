@@ -10,7 +10,8 @@ import { Promises } from './promises.js'
 
 const isWrite = ({ method, url, body }) => (url.endsWith('/graphql') ? body.includes('mutation') : method !== 'GET')
 const changesAMachine = ({ url }) => /\/machines(\/\w+(\/(start|stop|cordon|uncordon))?)?(\?|$)/.test(url)
-const never = new Promise(() => {})
+/** A new one each time, since a shared one would keep every killed run in memory. */
+const never = () => new Promise(() => {})
 const QUESTION = /`volume_owners: \{ (\w+): (\w+) \}`/
 
 /** Backoff has jitter, and a history must play the same every time. */
@@ -73,7 +74,7 @@ class Player {
     let die
     const dead = new Promise((resolve) => (die = resolve))
     const transport = (send) => async (request) => {
-      if (isDead) return never
+      if (isDead) return never()
       const reply = await send(request)
       isVerifying ||= request.method === 'PATCH' && request.body.includes('flyplan_verified')
       if (isWrite(request) && (!isAimed || changesAMachine(request)) && ++writes === write) {
@@ -85,7 +86,7 @@ class Player {
           die({ result: 'killed', errors: '', log: '' })
         }
       }
-      return isDead ? never : reply
+      return isDead ? never() : reply
     }
     const commit = String(++this.commits).padStart(40, '0')
     const host = { env: { KEY: config.secret }, commit, transport }

@@ -12,7 +12,9 @@ for (let seed = seeds.from; seed < seeds.to && !(stopsAtFirst && failures.length
   const options = { seed, numRuns: 1, unbiased: true, endOnFailure: !shrinks, interruptAfterTimeLimit: 120_000 }
   const { failed, counterexample, errorInstance } = await fc.check(property, options)
   played++
-  if (failed)
-    failures.push({ seed, history: counterexample?.[0], message: errorInstance?.message ?? 'BROKEN: it hangs' })
+  if (!failed) continue
+  failures.push({ seed, history: counterexample?.[0], message: errorInstance?.message ?? 'BROKEN: it hangs' })
+  // A full run is long, and this seed can be looked at meanwhile.
+  if (!stopsAtFirst) process.stderr.write(`seed ${seed} fails\n`)
 }
 process.send({ played, tally, failures }, () => process.exit())
