@@ -25,6 +25,8 @@ export class Promises {
   verified = new Map()
   /** Roles that a later run began to take machines from, or as good as finished with. */
   unsettled = new Set()
+  /** Volumes that the team has named in an answer since the last green run. */
+  named = new Set()
 
   constructor(fly) {
     this.fly = fly
@@ -197,7 +199,9 @@ export class Promises {
       const others = own.filter((each) => pool.isGroup || !current.some(({ region }) => region === each.region))
       for (const each of [...current, ...others]) known[each.id] = pool.key.split('/')[1]
     }
-    return given ? { [id]: suggested, ...known } : known
+    const answer = given ? { [id]: suggested, ...known } : known
+    for (const each of Object.keys(answer)) this.named.add(each)
+    return answer
   }
 
   afterGreen(config) {
@@ -220,6 +224,7 @@ export class Promises {
     }
     this.noteOwners(config, true)
     this.unsettled.clear()
+    this.named.clear()
   }
 
   isLive(machine, pool, config) {
@@ -256,7 +261,12 @@ export class Promises {
     const last = this.verified.get(pool.role)
     const isKnown = last && (last.pool.key === pool.key || (pool.volume && last.pool.volume === pool.volume))
     if (!isKnown || last.machines.length === 0 || this.unsettled.has(pool.role)) return
-    assert.deepEqual(now, countsOf(last.machines.map(({ machine }) => machine)), `${pool.key} did not keep its counts`)
+    const before = countsOf(last.machines.map(({ machine }) => machine))
+    // As documented, a group with no count also gets a machine for each free volume that is named as its own.
+    const isCalledBack = (id) => this.named.has(id) && !last.machines.some(({ volume }) => volume === id)
+    const calledBack = countsOf(this.machinesOf(pool).filter((each) => pool.isGroup && isCalledBack(volumeOf(each))))
+    const isKept = now.every((count, at) => count >= before[at] && count <= before[at] + calledBack[at])
+    assert.ok(isKept, `${pool.key} did not keep its counts: ${before} became ${now}`)
   }
 
   hasItsVolumes(pool, pools) {
