@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{findOrganization,listOrganizations,namedOrganization}from"./chunk-ZCEMIXE4.js";import{appNetwork,graphql}from"./chunk-JLC2J4K7.js";import{baseUrl,flyClient,tolerate}from"./chunk-HMDENJVN.js";
+import{flyTokenOf}from"./chunk-JYKTPVAT.js";import{isPrivateName}from"./chunk-PLAJBMFF.js";import{Failure}from"./chunk-HSK4CNLB.js";var keyOf=({org,name=""})=>`${org.id}/${name}`;async function networkOf(run,host){if(!flyTokenOf(run.settings,run.env))throw new Failure(`${host} is in Fly's private network, and there is no Fly token\
+ to open the tunnel with.`,"Set FLY_API_TOKEN or the `fly-token` input. If the host is not on Fly, use another name for it.");if(isPrivateName(new URL(baseUrl(run,"FLY_API_BASE_URL","https://api.fly.i\
+o")).hostname))throw new Failure("FLY_API_BASE_URL is a private address, but the tunnel is opened through it.","Unset it.");let named=/(?:^|\.)([a-z0-9-]+)\.(?:internal|flycast)\.?$/.exec(host)?.[1],declared=(run.
+project?.units??[]).flatMap(({kind,name})=>kind==="app"?name:[]),{only=[]}=run.settings,own=declared.find(name=>only.includes(name))??declared[0]??run.settings.app;for(let app of new Set([named,own])){
+let network=app&&await networkOfApp(run,app);if(network)return network}return{org:await run.shared(defaultOrganization)}}async function networkOfApp(run,name){let operation={doing:`find the network of\
+ ${name}`,query:"query TunnelApp($name: String!) { app(name: $name) { network organization { id slug } } }",variables:{name}},reply=await graphql(flyClient(run),operation,appNetwork).catch(tolerate("n\
+ot-found","denied"));if(!reply?.app)return;let{network,organization}=reply.app;return{org:organization,name:network&&network!=="default"?network:void 0}}async function defaultOrganization(run){let slug=namedOrganization(
+run,run.project?.org);if(slug)return findOrganization(run,slug);let[first,second]=await listOrganizations(run);return first&&!second?first:findOrganization(run,"personal")}export{keyOf,networkOf};

@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Redactor}from"./chunk-DJ2SWXB2.js";import{flyTokenOf,tokenPieces}from"./chunk-UVG3TXCU.js";import{isPrivateName}from"./chunk-3XFW7OIV.js";import{messageOf}from"./chunk-NGAIEGE6.js";function openRun(host,settings,facts){let redactor=new Redactor,shared=new Map,tunnels,deferred=[async()=>(await tunnels)?.close()],run={...host,...facts,settings,tunnels:()=>tunnels??=import("./tunnels-7I3IFP6O.js").
-then(({Tunnels})=>new Tunnels(run)),transport:request=>host.withoutTunnel||!isPrivateName(new URL(request.url).hostname)?host.transport(request):run.tunnels().then(({transport})=>transport(request)),log:line=>host.
-log(redactor.text(line)),mask(secret){redactor.add(secret),host.mask?.(secret)},shared(make){return shared.has(make)||shared.set(make,make(run)),shared.get(make)},defer:cleanUp=>{deferred.push(cleanUp)}},
-token=flyTokenOf(settings,host.env),secrets=[token,...tokenPieces(token??""),settings.coolifyToken,...Object.values(settings.buildSecrets??{})];for(let secret of secrets)secret&&run.mask(secret);return{
-run,redactor,close:async()=>{for(let cleanUp=deferred.pop();cleanUp;cleanUp=deferred.pop())await cleanUp().catch(error=>run.log(`could not clean up: ${messageOf(error)}`))}}}export{openRun};

@@ -1,0 +1,17 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{isRecordKey}from"./chunk-YLZOIXRF.js";import{flatten}from"./chunk-66OQPBGG.js";import{DEFAULT_GUEST}from"./chunk-3RKFI5Z7.js";import{OWN_IMAGE,encodeConfig}from"./chunk-LVJ232UD.js";
+import{byText,filterKeys,mapValues,shortHash}from"./chunk-T46AXHHN.js";var BOOKKEEPING=/^(fly_(release_id|release_version|flyctl_\w+|builder_id|previous_alloc|bluegreen_deployment_tag|platform_version|process_group)|process_group|fly-managed-postgres)$/,isOwnLabel=key=>!BOOKKEEPING.
+test(key)&&!isRecordKey(key);function swapOwnImage(config,from,to){if(!config.containers&&!config.files)return config;let inFiles=files=>files?.map(file=>from&&file.image_config===from?{...file,image_config:to}:
+file);return{...config,files:inFiles(config.files),containers:config.containers?.map(each=>({...each,image:each.image===from?to:each.image,files:inFiles(each.files)}))}}var abstractConfig=({config})=>swapOwnImage(
+config,config.image,OWN_IMAGE);function keyed(items,key,change=item=>item){return Object.fromEntries((items??[]).map(item=>[String(item[key]),{...change(item),[key]:void 0}]))}var check=each=>({...each,
+headers:keyed(each.headers,"name")});function service({protocol,internal_port,autostart,concurrency={},ports,checks,...rest}){return{...rest,protocol:protocol??"tcp",internal_port:internal_port??8080,
+autostart:autostart===!1?!1:void 0,autostop:rest.autostop||void 0,min_machines_running:rest.min_machines_running||void 0,concurrency:{...concurrency,type:concurrency.type==="connections"?void 0:concurrency.
+type,soft_limit:concurrency.soft_limit===20?void 0:concurrency.soft_limit},ports:ports?.map(port=>({...port,handlers:port.handlers?.toSorted(byText)})),checks:checks?.map(check)}}function comparable(raw){
+let config=encodeConfig(swapOwnImage(raw,raw.image,OWN_IMAGE)),{policy="on-failure",max_retries=10}=config.restart??{},restart=policy==="on-failure"?max_retries===10?void 0:{policy,max_retries}:{policy};
+return{...config,image:void 0,guest:config.guest??DEFAULT_GUEST,env:filterKeys(config.env??{},name=>name!=="FLY_STANDBY_FOR"),metadata:filterKeys(config.metadata??{},isOwnLabel),restart,services:config.
+services?.map(service),checks:mapValues(config.checks??{},check),statics:config.statics?.map(entry=>mapValues(entry,value=>value||void 0)),files:keyed(config.files,"guest_path"),mounts:config.mounts?.
+map(({volume:_id,size_gb:_size,encrypted:_encrypted,...mount})=>mount),containers:keyed(config.containers,"name",each=>({...each,files:keyed(each.files,"guest_path"),depends_on:keyed(each.depends_on,"\
+name")}))}}var SECTIONS=["env","init","guest","services","checks","mounts","files","restart","stop_config","containers"];function sectionOf(path,inputPaths){let top=/^\w*/.exec(path)?.[0]??"";return inputPaths.
+has(path)?"inputs":top==="image"||SECTIONS.includes(top)?top:"other"}var envPaths=(names=[])=>new Set(flatten({env:Object.fromEntries(names.map(name=>[name,""]))}).keys());function sectionHashes(config,image,inputs){
+let inputPaths=envPaths(inputs),sections={};for(let[path,value]of flatten({...comparable(config),image,standbys:void 0}))(sections[sectionOf(path,inputPaths)]??={})[path]=value;return mapValues(sections,
+fields=>shortHash(fields))}var liveHashes=(machine,inputs)=>sectionHashes(machine.config,machine.image_ref?.digest??machine.config.image,inputs);export{isOwnLabel,swapOwnImage,abstractConfig,comparable,sectionOf,envPaths,sectionHashes,liveHashes};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{PUBLISHERS,TOOL_NAMES,isToolName}from"./chunk-KD2B5CEZ.js";import{allows,exactVersion,isVersion,parseConstraint}from"./chunk-D5OSDMAD.js";import{parseDocument}from"./chunk-SKBXE3YN.js";
+import{Problems}from"./chunk-ZN6E4QWG.js";import{child,scalarText}from"./chunk-N47SXCXH.js";import{Failure}from"./chunk-HSK4CNLB.js";import path from"node:path";var LOCK_FORMAT=1,WRITE_AGAIN="Run `flyplan lock` to write it again.",lockBeside=config=>path.posix.join(path.posix.dirname(config),"flyplan.lock");async function parseLock(content,problems){let syntax=new Problems(
+problems.file),root=await parseDocument(content,"json",syntax);if(!root){let what=/^<{7}/m.test(content.toString())?"has a merge conflict":"is not a valid JSON object";return problems.error(syntax.all[0]?.
+line,`The lock file ${what}.`,WRITE_AGAIN),{}}let[format,tools]=[child(root,"format"),child(root,"tools")],number=Number(scalarText(format));if(number>LOCK_FORMAT){let message=`The lock file has forma\
+t ${number}, which is newer than this flyplan.`;return problems.error(format?.line,message,"Upgrade flyplan."),"newer"}if(number!==LOCK_FORMAT||tools?.kind!=="table")return problems.error(root.line,`T\
+he lock file needs "format": ${LOCK_FORMAT} and "tools".`,WRITE_AGAIN),{};let lock={};for(let[tool,node]of tools.entries)isToolName(tool)?lock[tool]=entryIn(node,tool,problems):problems.error(node.line,
+`The lock file names ${tool}, which is not a tool.`,WRITE_AGAIN);return lock}function entryIn(node,tool,problems){let[version="",sums]=[scalarText(child(node,"version")),child(node,"sha256")];if(!isVersion(
+version)||sums?.kind!=="table")return problems.error(node.line,`The entry of ${tool} needs an exact "version" and "sha256".`,WRITE_AGAIN);let sha256={};for(let[platform,sum]of sums.entries){let text=scalarText(
+sum)?.toLowerCase()??"";/^[0-9a-f]{64}$/.test(text)?sha256[platform]=text:problems.error(sum.line,`The checksum of ${tool} for ${platform} is not a SHA-256.`,WRITE_AGAIN)}return{file:problems.file,line:child(
+node,"version")?.line,version,sha256}}function formatLock(lock){let tools=TOOL_NAMES.map(tool=>[tool,lock[tool]&&{version:lock[tool].version,sha256:lock[tool].sha256}]);return`${JSON.stringify({format:LOCK_FORMAT,
+tools:Object.fromEntries(tools)},null,2)}
+`}var requirementOf=(text,origin)=>({constraint:parseConstraint(text.replace(/^v(?=\d)/,"")),text,origin});function inputPins({flyctlVersion}){try{return flyctlVersion?{flyctl:{wanted:[requirementOf(flyctlVersion,
+"flyctl-version")]}}:{}}catch(error){throw error instanceof Failure?new Failure(`flyctl-version: ${error.message}`,error.remedy):error}}function fixedVersion({wanted,locked}){return locked?{version:locked.
+version,origin:locked.file}:wanted.flatMap(({constraint,origin})=>{let version=exactVersion(constraint);return version?{version,origin}:[]})[0]}function disagreement(tool,pin){let fixed=fixedVersion(pin);
+if(!fixed)return;let claim=`${fixed.origin} pins ${tool} to ${fixed.version}`,other=pin.wanted.find(({constraint})=>!allows(constraint,fixed.version));if(other){let remedy=pin.locked?"Run `flyplan loc\
+k` and commit the result.":"Make them agree, or remove one.";return new Failure(`${claim}, but ${other.origin} is "${other.text}".`,remedy)}let{oldest}=PUBLISHERS[tool];if(!allows(parseConstraint(`>= ${oldest}`),
+fixed.version))return new Failure(`${claim}, which is too old.`,`Use ${oldest} or later.`)}async function loadToolPins(source,declared){let{files,file,settings,diagnostics}=source;if(settings.withoutPins)
+return{};let lockFile=lockBeside(file),content=await files.read(lockFile),parsed=content&&await parseLock(content,new Problems(lockFile,diagnostics)),lock=typeof parsed=="object"?parsed:{},given=inputPins(
+settings),pins={};for(let tool of TOOL_NAMES){let wanted=[declared.tools,given].flatMap(each=>each?.[tool]?.wanted??[]),pin=pins[tool]={wanted,locked:lock[tool]},conflict=disagreement(tool,pin);if(!conflict)
+continue;let{file:file2,line}=pin.locked??wanted[0]??{};diagnostics.push({severity:"error",file:file2,line,message:conflict.message,remedy:conflict.remedy})}return pins}export{lockBeside,parseLock,formatLock,requirementOf,inputPins,fixedVersion,disagreement,loadToolPins};

@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{Failure}from"./chunk-HSK4CNLB.js";var OPERATORS={"=":order=>order===0,"!=":order=>order!==0,">":order=>order>0,">=":order=>order>=0,"<":order=>order<0,"<=":order=>order<=0,"~>":order=>order>=0};function parseVersion(text){let[,numbers,
+prerelease]=/^(\d+(?:\.\d+){0,2})(?:-([0-9A-Za-z.-]+))?$/.exec(text)??[];return numbers===void 0?void 0:{parts:numbers.split(".").map(Number),prerelease}}var padded=({parts:[major=0,minor=0,patch=0]})=>[
+major,minor,patch],textOf=version=>[padded(version).join("."),version.prerelease].filter(Boolean).join("-");function isVersion(text){let version=parseVersion(text);return version!==void 0&&textOf(version)===
+text}function compare(a,b){let difference=padded(a).map((part,index)=>part-(b.parts[index]??0)).find(Boolean);return difference!==void 0?difference:!a.prerelease||!b.prerelease?+!a.prerelease-+!b.prerelease:
+a.prerelease.localeCompare(b.prerelease,"en",{numeric:!0})}function parseConstraint(text){return text.trim()==="latest"?[]:text.split(",").map(clause=>{let[,operator="=",rest=""]=/^\s*(~>|[<>!]=|[<>=])?\s*(.*?)\s*$/.
+exec(clause)??[],version=parseVersion(rest);if(version)return{operator,version};throw new Failure(`"${text}" is not a version constraint.`,'Write it as Terraform does: 1.2.3, "~> 1.2", ">= 1.0, < 2.0"\
+, or latest.')})}function parseRequiredVersion(text){return parseConstraint(text.replace(/v(?=\d)/g,"")).map(clause=>clause.operator==="~>"&&clause.version.parts.length===1?{...clause,operator:">="}:clause)}
+function holds({operator,version:bound},version){let fixed=operator==="~>"?bound.parts.slice(0,Math.max(1,bound.parts.length-1)):[];return OPERATORS[operator](compare(version,bound))&&fixed.every((part,index)=>part===
+padded(version)[index])}function exactVersion(constraint){let clause=constraint.find(({operator})=>operator==="=");return clause&&textOf(clause.version)}function allows(constraint,text){let version=parseVersion(
+text);return version!==void 0&&constraint.every(clause=>holds(clause,version))}function matching(constraint,releases){return releases.filter(text=>isVersion(text)&&allows(constraint,text)).flatMap(text=>parseVersion(
+text)??[]).filter(({prerelease})=>!prerelease||exactVersion(constraint)).sort((a,b)=>compare(b,a)).map(textOf)}var formatConstraint=constraint=>constraint.map(({operator,version})=>`${operator} ${version.
+prerelease?textOf(version):version.parts.join(".")}`).join(", ")||">= 0.0.0";export{isVersion,parseConstraint,parseRequiredVersion,exactVersion,allows,matching,formatConstraint};

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{Redactor}from"./chunk-SWGGKTZE.js";import{flyTokenOf,tokenPieces}from"./chunk-JYKTPVAT.js";import{isPrivateName}from"./chunk-PLAJBMFF.js";import{NetworkError,rateLimitWaitMs}from"./chunk-AGRWKI7W.js";
+import{SECOND}from"./chunk-K3R2MXF5.js";import{messageOf}from"./chunk-HSK4CNLB.js";var QUIET=10*SECOND;function withProgress(send,{clock,log}){let troubles=new Map,quietUntil=new Map,tellRetry=(host,trouble)=>{clock.now()<(quietUntil.get(host)??0)||(quietUntil.set(host,clock.now()+QUIET),
+log(`${trouble} Trying again.`))},toldWaitUntil=new Map,tellWait=(host,waitMs=0)=>{waitMs<QUIET||clock.now()<(toldWaitUntil.get(host)??0)||(toldWaitUntil.set(host,clock.now()+QUIET),log(`${host} is li\
+miting requests for the next ${Math.ceil(waitMs/SECOND)}s.`))};return async request=>{let{host}=new URL(request.url),key=`${request.method} ${request.url}`,earlier=troubles.get(key)??unusable(host,request.
+after);earlier&&tellRetry(host,earlier),troubles.delete(key);try{let reply=await send(request),answer=badAnswer(request,reply);return answer&&troubles.set(key,`${host} answered with ${answer}.`),tellWait(
+host,rateLimitWaitMs(reply,clock.now())),reply}catch(error){throw error instanceof NetworkError&&troubles.set(key,error.message),error}}}function badAnswer({headers},{status,body}){return status===429||
+status>=500?String(status):"authorization"in headers&&status===200&&/^\s*</.test(body)?"a web page":void 0}function unusable(host,reply){if(!reply)return;let answer=reply.status<300?"an error, or a re\
+ply that flyplan cannot read":reply.status;return`${host} answered with ${answer}.`}function openRun(host,settings,facts){let redactor=new Redactor,shared=new Map,tunnels,deferred=[async()=>(await tunnels)?.close()],log=line=>host.log(redactor.text(line)),run={...host,...facts,settings,
+tunnels:()=>tunnels??=import("./tunnels-NOT5P4UD.js").then(({Tunnels})=>new Tunnels(run)),transport:withProgress(request=>host.withoutTunnel||!isPrivateName(new URL(request.url).hostname)?host.transport(
+request):run.tunnels().then(({transport})=>transport(request)),{clock:host.clock,log}),log,mask(secret){redactor.add(secret),host.mask?.(secret)},redact:text=>redactor.text(text),shared(make){return shared.
+has(make)||shared.set(make,make(run)),shared.get(make)},defer:cleanUp=>{deferred.push(cleanUp)}},token=flyTokenOf(settings,host.env),secrets=[token,...tokenPieces(token??""),settings.coolifyToken,settings.
+githubToken,...Object.values(settings.buildSecrets??{})];for(let secret of secrets)secret&&run.mask(secret);return{run,close:async()=>{for(let cleanUp=deferred.pop();cleanUp;cleanUp=deferred.pop())await cleanUp().
+catch(error=>run.log(`could not clean up: ${messageOf(error)}`))}}}export{withProgress,openRun};

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{keyOf,networkOf}from"./chunk-4JYOYXUI.js";import{join}from"./chunk-JM3BCKG5.js";import{listen}from"./chunk-KTTRJOTG.js";import{inParallel}from"./chunk-UJQMDK7E.js";import{
+filterKeys,groupBy,shortHash}from"./chunk-T46AXHHN.js";import{Cancelled,Failure}from"./chunk-HSK4CNLB.js";import{fork}from"node:child_process";import{mkdir,open,readFile,rm,writeFile}from"node:fs/promises";import{tmpdir}from"node:os";import path from"node:path";var INHERITED=/^((HTTPS|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|RUNNER_TRACKING_ID)$/i;async function holdForLaterSteps(run,program,forwards){let folder=path.join(run.env.RUNNER_TEMP||tmpdir(),`flypl\
+an-tunnel-${shortHash(forwards)}`);if(await isHeldByEarlierStep(folder))return forwards;for(let forward of forwards)await(await listen(forward,()=>Promise.reject(new Cancelled),run.log)).close();let isHeld=!1,
+placed=await inParallel(forwards,8,async forward=>({forward,network:await networkOf(run,forward.host)})),order={folder,link:run.project?.tunnel?.link,networks:[]};for(let group of groupBy(placed,({network})=>keyOf(
+network)).values()){if(!group[0])continue;let{peer,leave}=await join(run,group[0].network);run.defer(async()=>isHeld?void 0:leave()),order.networks.push({peer,forwards:group.map(({forward})=>forward)})}
+return run.noteLeftover?.(path.basename(folder),{kind:"forwarder",folder}),run.defer(async()=>{for(let line of isHeld?[]:await release(folder))run.log(`tunnel: ${line}`)}),await mkdir(folder,{recursive:!0,
+mode:448}),await writeFile(path.join(folder,"pid"),String(await start(run,program,order))),isHeld=!0,forwards}async function isHeldByEarlierStep(folder){try{let pid=Number(await readFile(path.join(folder,
+"pid"),"utf8"));return pid>0&&process.kill(pid,0)}catch{return!1}}async function start(run,program,order){let log=await open(path.join(order.folder,"log"),"a"),child=fork(program,{cwd:path.dirname(program),
+env:filterKeys(run.env,name=>INHERITED.test(name)),execArgv:[],detached:!0,stdio:["ignore",log.fd,log.fd,"ipc"]}),receipt=new Promise(resolve=>{let lost=()=>resolve({message:"The process that holds th\
+e forwards did not start."});child.once("message",resolve).on("error",lost).on("exit",lost),run.signal.addEventListener("abort",lost,{once:!0}),run.signal.aborted&&lost()});child.send(order),await log.
+close();let{message,remedy}=await receipt;if(child.connected&&child.disconnect(),child.unref(),message===void 0)return child.pid;throw child.kill(),run.signal.aborted?new Cancelled:new Failure(message,
+remedy)}async function release(folder){let said=await readFile(path.join(folder,"log"),"utf8").catch(()=>"");return await rm(folder,{recursive:!0,force:!0,maxRetries:5}),said.split(`
+`).filter(Boolean)}export{holdForLaterSteps,release};

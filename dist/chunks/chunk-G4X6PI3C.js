@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{durationMs}from"./chunk-LPQT54D4.js";import{Failure}from"./chunk-HSK4CNLB.js";var namesIn=texts=>texts.flatMap(text=>text.replace(/(?<![^\s,])#.*/g,"").split(/[\s,"'`]+/)).filter(Boolean);function unitsIn(texts){let names=namesIn(texts);if(names.length>0||!/[^\s,]/.test(texts.join(
+"")))return names;throw new Failure("`only` holds comments or quotes, but no name.","Name a unit, or remove it to handle them all.")}var NAME=/^[\p{L}\p{N}_][^\s\p{C}"'`“”‘’]*$/u,QUOTED=/^(".*"|'.*'|“.*”|‘.*’)$/s;
+function pairIn(entry,place){if(/^\s*(#|$)/.test(entry))return;let equals=entry.indexOf("="),[left,right]=[entry.slice(0,equals),entry.slice(equals+1)];if(equals<0||!NAME.test(left.trim()))throw new Failure(
+`${place} is not NAME=VALUE.`,"Write each as NAME=VALUE on one line, with no quote or other mark before the name. A comment starts with #.");let isSpacedOut=/\s$/.test(left);return[left.trim(),isSpacedOut?
+right.trimStart():right]}function pairsIn(entries,source){let pairs=entries.map((entry,index)=>pairIn(entry,`Entry ${index+1} of ${source}`));return Object.fromEntries(pairs.filter(pair=>pair!==void 0))}
+function pairsInLines(text,source,warnings){let pairs=new Map;for(let[index,line]of text.split(/\r\n?|\n/).entries()){let place=`Line ${index+1} of ${source}`,pair=pairIn(line.trimEnd(),place);if(!pair)
+continue;let[name,value]=pair,warn=(message,remedy)=>warnings.push({severity:"warning",message,remedy});QUOTED.test(value)?warn(`${place} has quotes, which become part of the value.`,"No value needs t\
+hem."):/\s#/.test(value)&&warn(`${place} has a #, which becomes part of the value.`,"Give a comment a line of its own."),pairs.set(name,value)}return Object.fromEntries(pairs)}function durationIn(text,source){
+let ms=durationMs(text);if(text!==void 0&&(ms===void 0||ms<0))throw new Failure(`${source} is "${text}".`,"Give a duration, as in 10s.");return ms}export{namesIn,unitsIn,pairsIn,pairsInLines,durationIn};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{addressIn}from"./chunk-B4YJJSB7.js";import{faultOf}from"./chunk-DSSWGUUR.js";import{joinPlans}from"./chunk-Q6YBEDXH.js";import{removalEntry}from"./chunk-YJKQZUWI.js";import{
-Backoff}from"./chunk-P3GUNLZU.js";import{MINUTE,SECOND}from"./chunk-JMX6CGOJ.js";import{Failure}from"./chunk-NGAIEGE6.js";function joinResources(parts){let{changes:_,...rest}=joinPlans(parts);return{...rest,steps:parts.flatMap(({steps})=>steps),errors:parts.flatMap(({errors=[]})=>errors)}}function changeTo({name:unit},kind,name,rest){
-let title=`${kind==="ip"?"address":kind} ${name}`,address=addressIn(unit,`${kind}/${name}`);return{unit,address,title,count:1,action:"create",impact:"none",fields:[],...rest}}var removing=(list,entry,...ids)=>({
-action:"delete",impact:"destroy",removal:{entry:removalEntry(list,entry),ids}}),unmanagedIn=({name:unit},key,message)=>({unit,address:addressIn(unit,key),message}),listed=(list,isNeeded)=>list.catch(error=>{
-if(isNeeded||faultOf(error)!=="denied")throw error;return[]});async function readBack(run,what,isShown){let backoff=new Backoff(run,2*MINUTE,3*SECOND);for(;!await isShown();)if(!await backoff.pause())
-throw new Failure(`After two minutes, Fly does not show that ${what}.`,"Run again.")}async function createOnce(run,create,isThere){let backoff=new Backoff(run,MINUTE,8*SECOND,SECOND);for(;;)try{await create();
-return}catch(error){let mayRepeat=faultOf(error)==="ambiguous"&&await backoff.pause();if(faultOf(error)&&await isThere())return;if(!mayRepeat)throw error}}export{joinResources,changeTo,removing,unmanagedIn,listed,readBack,createOnce};

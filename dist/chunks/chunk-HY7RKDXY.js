@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{proxyFor}from"./chunk-NC2U3XEO.js";import{require_agent}from"./chunk-DZOKA4IW.js";import{memo}from"./chunk-UJQMDK7E.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_agent=__toESM(require_agent(),1);function dispatchers(env){let through=memo(async proxy=>proxy?new(await import("./proxy-agent-A73FXN5A.js")).ProxyAgent(proxy):new import_agent.default);return url=>through(proxyFor(url,env)??"")}export{dispatchers};

@@ -1,0 +1,17 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{Failure,codeOf,messageOf}from"./chunk-HSK4CNLB.js";import{existsSync,readFileSync,realpathSync,statSync}from"node:fs";import path from"node:path";var LARGEST_FILE=5*1024*1024,LARGEST_TOTAL=10*LARGEST_FILE,toPosix=file=>file.split(path.sep).join("/");function isInside(root,file){let relative=path.relative(root,file);return relative.split(path.sep)[0]!==
+".."&&!path.isAbsolute(relative)}function findRoot(cwd,configFolder){for(let folder=configFolder;;folder=path.dirname(folder)){if(existsSync(path.join(folder,".git")))return folder;if(folder===path.dirname(
+folder))return isInside(cwd,configFolder)?cwd:configFolder}}var outside=file=>new Failure(`${file} is outside the repository.`,"Move it inside, and give a relative path with no link leading out.");function resolveInside(folder,file){
+let portable=file.replaceAll("\\","/"),resolved=path.posix.join(folder,portable).replace(/(.)\/$/,"$1");if(path.win32.isAbsolute(portable)||resolved.split("/")[0]==="..")throw outside(file);return resolved}
+function locate(root,file){return reading(file,()=>{let real=realpathSync.native(path.join(root,file));if(!isInside(realpathSync.native(root),real))throw outside(file);return real})}function reading(file,read){
+try{return read()}catch(error){if(error instanceof Failure)throw error;if(codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR")return;throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)}}function workingTree(root){
+let read=file=>{let real=locate(root,file);if(real===void 0)return;if(real.split(path.sep).includes(".git"))throw outside(file);let info=statSync(real);if(!info.isFile())throw new Failure(`${file} is \
+not a file.`,"Name a file, not a folder.");if(info.size>LARGEST_FILE)throw new Failure(`${file} is larger than 5 MB.`,"Make it smaller.");return readFileSync(real)},hasFolder=folder=>{let real=locate(
+root,folder);return real!==void 0&&statSync(real).isDirectory()};return{read:file=>new Promise(resolve=>resolve(reading(file,()=>read(file)))),hasFolder:folder=>new Promise(resolve=>resolve(hasFolder(
+folder)))}}var tooMuch=()=>new Failure("The files that this config names add up to more than 50 MB.","Name fewer or smaller ones."),Reader=class _Reader{constructor(files,folder,paths,total={bytes:0},otherFolder=folder){
+this.files=files;this.folder=folder;this.paths=paths;this.total=total;this.otherFolder=otherFolder}files;folder;paths;total;otherFolder;async tryRead(file){try{let resolved=resolveInside(this.folder,file);
+if(this.total.bytes>LARGEST_TOTAL)return tooMuch();let content=await this.files.read(resolved);if(!content){let other=this.otherFolder===this.folder?void 0:await this.from(this.otherFolder).tryRead(file);
+return other&&!(other instanceof Failure)?other:new Failure(`There is no file ${resolved}.`,`Paths here start from ${this.folder}/.`)}return this.total.bytes+=content.length,this.total.bytes>LARGEST_TOTAL?
+tooMuch():(this.paths.add(resolved),{path:resolved,content})}catch(error){if(error instanceof Failure)return error;throw error}}async read(file,line,problems){let found=await this.tryRead(file);return found instanceof
+Failure?problems.error(line,found.message,found.remedy??"Correct the path."):found}from(folder){return new _Reader(this.files,folder,this.paths,this.total)}orFrom(folder){return new _Reader(this.files,
+this.folder,this.paths,this.total,folder)}};export{LARGEST_FILE,toPosix,isInside,findRoot,resolveInside,locate,workingTree,Reader};

@@ -1,0 +1,39 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{abstractConfig,comparable,envPaths,liveHashes,sectionOf}from"./chunk-CEY6O7EQ.js";import{digestIn,hasDigest,isNamed,pinned,poolsOf,runningImage,withoutDigest}from"./chunk-UA7PYBAO.js";
+import{recordOf,sequenceOf}from"./chunk-YLZOIXRF.js";import{diffFields,flatten,withhold}from"./chunk-66OQPBGG.js";import{once}from"./chunk-UJQMDK7E.js";import{listOf,suggest}from"./chunk-T2QJOEIA.js";
+import{sameData,shortHash}from"./chunk-T46AXHHN.js";function runsImage(machine,image){return image.lacks==="build"?!1:hasDigest(machine,image.digest)?!0:(image.digest===void 0||digestIn(image.ref)!==image.digest)&&isNamed(machine,image.ref)}function newest(machines){
+let rank=machine=>sequenceOf(machine)*2+(recordOf(machine).pending?1:0);return machines.filter(({reachable})=>reachable).toSorted((a,b)=>rank(b)-rank(a))[0]}var imageOn=(machine,perRun)=>({ref:runningImage(
+machine),digest:machine.image_ref?.digest??digestIn(machine.config.image),perRun});function choosePrebuilt(spec,machines,digest,follow){let{ref,perRun}=spec,holder=newest(machines.filter(machine=>isNamed(
+machine,ref))),moved=holder!==void 0&&digest!==void 0&&!digestIn(ref)&&!hasDigest(holder,digest);return{image:holder&&(!follow||digestIn(ref))?imageOn(holder,perRun):{ref:pinned(ref,digest),digest,perRun:perRun||
+moved,lacks:digest?void 0:"digest"},moved:moved&&!follow}}var contextPart=({watch,context})=>watch?`c${shortHash(context,8)}-`:"";function chooseBuilt(app,build,hash,machines,rebuild){let withHash=`re\
+gistry.fly.io/${app}:flyplan-${hash}-`,start=withHash+contextPart(build),holds=({config})=>{let ref=withoutDigest(config.image??""),namesNoContext=ref.startsWith(withHash)&&!ref.includes("-",withHash.
+length);return ref.startsWith(start)||namesNoContext},holder=newest(machines.filter(holds));return holder&&!rebuild?imageOn(holder,!0):{ref:start,lacks:"build",perRun:!0}}function chooseLastApplied(machines){
+let holder=newest(machines.filter(machine=>recordOf(machine).sections?.image));return holder&&{...imageOn(holder,!0),asLastApplied:!0}}function keepInManifest({name,place},path,value){let under=["apps",name,...path.slice(0,-1)].join("."),line=value===void 0?`# remove ${path.at(-1)}`:`${path.at(-1)}: ${value}`;return`# ${place.file}, \
+under ${under}
+${line}`}var TABLES=[[/^(image)$/,"[build]"],[/^env\.([\w-]+)$/,"[env]"],[/^guest\.(\w+)$/,"[[vm]]"],[/^restart\.(\w+)$/,"[[restart]]"],[/^mounts\[0\]\.(name|path|extend_threshold_percent)$/,"[[mounts\
+]]"],[/^metrics\.(\w+)$/,"[[metrics]]"],[/^checks\.([\w-]+)\.(\w+)$/,"[checks.$1]"],[/^services\[\d+\]\.(internal_port|autostop|autostart|min_machines_running)$/,"SERVICE"],[/^services\[\d+\]\.concurrency\.(\w+)$/,
+"[SERVICE.concurrency]"],[/^services\[\d+\]\.checks\[\d+\]\.(interval|timeout|grace_period|method|path)$/,"[[SERVICE.checks]]"],[/^(stop_config\.\w+|init\.swap_size_mb)$/,""]],TOML_NAMES={"restart.max\
+_retries":"retries","mounts.name":"source","mounts.path":"destination","mounts.extend_threshold_percent":"auto_extend_size_threshold","services.autostop":"auto_stop_machines","services.autostart":"aut\
+o_start_machines","stop_config.signal":"kill_signal","stop_config.timeout":"kill_timeout","init.swap_size_mb":"swap_size_mb"};function keepLines(field,pool,spec){let{path,before,digests}=field,value=digests?.
+before?'"THE LIVE VALUE"':before===void 0?void 0:JSON.stringify(before);if(pool.single){let keys=path.replace("mounts[0].name","mounts[0].volume").split(/\.(?![^[]*\])/);return keepInManifest(spec,["m\
+achines",pool.single.key,...keys],value)}let[pattern,template]=TABLES.find(([each])=>each.test(path))??[],{file,toml}=spec.groups?.config??{};if(!pattern||template===void 0)return;let key=TOML_NAMES[path.
+replace(/\[\d+\]/,"")]??pattern.exec(path)?.at(-1),isHttp=toml?.http_service&&path.startsWith("services[0]"),table=path.replace(pattern,template).replace(/^SERVICE$/,isHttp?"[http_service]":"[[service\
+s]]").replace("SERVICE.checks",isHttp?"http_service.checks":"services.http_checks").replace("SERVICE",isHttp?"http_service":"services"),shown=path==="restart.policy"&&before==="no"?'"never"':value;return[
+`# ${file}`,table,shown===void 0?`# remove ${key}`:`${key} = ${shown}`].filter(Boolean).join(`
+`)}var FILE_CONTENT=/\.raw_value$/,KEYWORD=/^(guest\.cpu_kind|restart\.policy|stop_config\.\w+|mounts\[\d+\]\.\w+|standbys|schedule|(services\[|checks[.[]).*\.(protocol|handlers|autostop|type|interval|timeout|grace_period|method))$/,
+isFreeText=({path,before})=>(typeof before=="string"||Array.isArray(before))&&(!KEYWORD.test(path)||path.includes("headers"));function concealNew(field,perRunEnv){return FILE_CONTENT.test(field.path)?
+withhold(field,"before","after"):envPaths(perRunEnv).has(field.path)?{...withhold(field,"before","after"),perRun:!0}:field}function imageField(image,machine){let before=machine?.config.image;if(image.
+lacks==="build")return{path:"image",before:before&&withoutDigest(before),unknown:!0,perRun:!0};let hasTag=ref=>/:[^/]+$/.test(withoutDigest(ref))||!digestIn(ref),sameName=before!==void 0&&withoutDigest(
+before)===withoutDigest(image.ref),show=ref=>sameName||!hasTag(ref)?ref:withoutDigest(ref);return{path:"image",before:before&&show(before),after:show(image.ref),...image.perRun&&{perRun:!0}}}function creationFields(config,image,region,input){
+let fields=diffFields({},comparable(config)).filter(({path})=>path!=="env.FLY_PROCESS_GROUP");return[{path:"region",after:region},imageField(image),...fields.map(field=>concealNew(field,input.spec.perRunEnv))]}
+function updateFields(machine,config,image,pool,input){let record=recordOf(machine),inputPaths=envPaths(record.inputs),hashes=once(()=>liveHashes(machine,record.inputs)),basePool=once(()=>input.base&&
+poolsOf(input.base).find(({key})=>key===pool.key)),inBase=once(()=>{let declared=basePool()?.config(abstractConfig(machine));return declared&&flatten(comparable(declared))}),isAsApplied=path=>{let section=sectionOf(
+path,inputPaths);return record.sections&&record.sections[section]===hashes()[section]},isAsBase=({path,before})=>{if(path==="image"){let declared=basePool()?.image;return declared?.kind==="ref"&&!declared.
+perRun?isNamed(machine,declared.ref):void 0}let leaves=inputPaths.has(path)||envPaths(input.spec.perRunEnv).has(path)?void 0:inBase();return leaves&&sameData(leaves.get(path),before)},mark=field=>{let[
+asApplied,asBase]=[isAsApplied(field.path),isAsBase(field)],drift=asApplied===void 0?asBase===!1:!asApplied&&!asBase,fromRepository=(asBase||asApplied)&&!inputPaths.has(field.path),shown=field.path!==
+"image"&&isFreeText(field)&&!fromRepository?withhold(field,"before"):field,concealed=concealNew(shown,input.spec.perRunEnv);return drift?{...concealed,drift,keep:keepLines(concealed,pool,input.spec)}:
+concealed},fields=diffFields(comparable(machine.config),comparable(config));if(!image.asLastApplied)return[...runsImage(machine,image)?[]:[imageField(image,machine)],...fields].map(mark);let perRunPaths=new Set(
+[...inputPaths,...envPaths(input.spec.perRunEnv)]);return[...["image",...inputPaths].filter(path=>isAsApplied(path)===!1).map(path=>{let before=path==="image"?{before:machine.config.image}:{hidden:!0};
+return{path,...before,unknown:!0,drift:!0,perRun:!0}}),...fields.filter(({path})=>!perRunPaths.has(path)).map(mark)]}function regionProblems(code,{regions},place){let open=regions.filter(({deprecated})=>!deprecated).map(region=>region.code);if(open.includes(code))return[];let[message,remedy]=regions.some(region=>region.
+code===code)?[`Fly has retired the region ${code}, so nothing can be created there.`,`Use ${listOf(open,"or")}.`]:[`Fly has no region "${code}".`,suggest(code,open)];return[{severity:"error",...place,
+message,remedy}]}export{runsImage,choosePrebuilt,chooseBuilt,chooseLastApplied,regionProblems,keepInManifest,concealNew,imageField,creationFields,updateFields};

@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{require_dist}from"./chunk-MYMOQWT7.js";import{DEEPEST,MOST_ALIASED_CHARACTERS,MOST_ALIASED_VALUES,MOST_TOKENS,slipIn,tooDeep,tooManyTokens}from"./chunk-5C57ZAL4.js";import{listNode,
+scalarText,stringNode,tableNode}from"./chunk-N47SXCXH.js";import{Failure}from"./chunk-HSK4CNLB.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_yaml2=__toESM(require_dist(),1);var import_yaml=__toESM(require_dist(),1);var SIGNALS=[import_yaml.CST.DOCUMENT,import_yaml.CST.FLOW_END,import_yaml.CST.SCALAR];function*tokensWithinLimits(text,lines){let parser=new import_yaml.Parser(lines.addNewLine);lines.addNewLine(0);let count=0;
+for(let lexeme of new import_yaml.Lexer().lex(text)){if(lexeme.trim()!==""&&!SIGNALS.includes(lexeme)&&++count>MOST_TOKENS)throw tooManyTokens();for(let token of parser.next(lexeme))if(yield token,token.
+type==="error")return;if(parser.stack.length>2*DEEPEST)throw tooDeep()}yield*parser.end()}function syntaxRemedy(text,dialect){let slip=dialect==="json"?slipIn(text,[/^\s*(\/\/|\/\*)/,"is a comment, which JSON does not have."]):slipIn(text,[/^ *\t/,"is indented with a tab. Use spaces."]);return slip?
+`Correct the syntax. ${slip}`:"Correct the syntax."}function parseYaml(source,dialect,problems){let text=source.replace(/\r(?!\n)/g,`
+`),lines=new import_yaml2.LineCounter,lineAt=offset=>lines.linePos(offset).line,name=dialect==="json"?"JSON":"YAML";try{let composer=new import_yaml2.Composer({intAsBigInt:dialect!=="json",merge:!1,schema:dialect===
+"json"?"json":"core",uniqueKeys:!1}),[document,second]=composer.compose(tokensWithinLimits(text,lines),!0,text.length);if(!document)return{kind:"null",line:1};if(second){let message=`This is not valid\
+ ${name}: the file holds multiple documents.`;return problems.error(lineAt(second.range[0]),message,"Remove the --- line, or all that follows it.")}let faults=[...document.errors,...document.warnings.
+filter(({code})=>code==="TAG_RESOLVE_FAILED")];for(let fault of faults.slice(0,5))problems.error(lineAt(fault.pos[0]),`This is not valid ${name}: ${fault.message}.`,syntaxRemedy(text,dialect));return faults.
+length>0?void 0:convertDocument(document,dialect,lineAt,problems)}catch(error){if(!(error instanceof Failure))throw error;return problems.error(void 0,error.message,error.remedy??"")}}function convertDocument(document,dialect,lineAt,problems){
+let anchors=new Map,targets=new Map,aliased={values:0,characters:0},countAliased=value=>{if(++aliased.values>MOST_ALIASED_VALUES)throw new Failure("The aliases in this file expand to too many values.",
+"Use fewer aliases of aliases.");if((0,import_yaml2.isScalar)(value)&&(aliased.characters+=value.source?.length??0),aliased.characters>MOST_ALIASED_CHARACTERS)throw new Failure("The aliases in this fi\
+le expand to more than 10 MB of text.","Repeat long values less often.")},convert=(value,line,depth,inAlias)=>{if(depth>DEEPEST)throw tooDeep();if(inAlias&&countAliased(value),(0,import_yaml2.isAlias)(
+value)){targets.has(value)||targets.set(value,anchors.get(value.source));let target=targets.get(value);return target||problems.error(line,`The alias *${value.source} has no anchor.`,`Put &${value.source}\
+ before it.`),convert(target,line,depth+1,!0)}!inAlias&&(0,import_yaml2.isNode)(value)&&value.anchor&&anchors.set(value.anchor,value);let lineOf=item=>(0,import_yaml2.isNode)(item)&&item.range?lineAt(
+item.range[0]):line;if((0,import_yaml2.isSeq)(value))return listNode(line,value.items.map(item=>convert(item,lineOf(item),depth+1,inAlias)));let special=dialect==="go-yaml"&&(0,import_yaml2.isScalar)(
+value)&&value.type==="PLAIN"&&!value.tag?goScalar(value.source??"",line):void 0;if(special)return special;if(!(0,import_yaml2.isMap)(value))return(0,import_yaml2.isScalar)(value)?scalar(value.value,value.
+source,line):{kind:"null",line};let own=new Map,merged=new Map;for(let pair of value.items){let at=lineOf(pair.key),key=scalarText(convert(pair.key,at,depth+1,inAlias))??"null",item=convert(pair.value,
+at,depth+1,inAlias);if(key==="<<"&&dialect!=="json"){for(let source of item.kind==="list"?item.items:[item])if(source.kind!=="table")problems.error(at,"Only a map can be merged with <<.","Name a map.");else
+for(let[name,entry]of source.entries)merged.has(name)||merged.set(name,entry);continue}own.has(key)&&problems[dialect==="json"?"warn":"error"](at,`The key ${key} appears twice, so the first would be l\
+ost.`,"Keep one of them."),own.set(key,item)}return tableNode(line,[...merged,...own])};return convert(document.contents,1,0,!1)}function scalar(value,source,line){return value===null?{kind:"null",line}:
+typeof value=="bigint"?{kind:"integer",line,value,source}:typeof value=="number"?{kind:"float",line,value,source}:typeof value=="boolean"?{kind:"boolean",line,value,source}:stringNode(line,typeof value==
+"string"?value:source??"")}function goScalar(source,line){if(/^\d{4}-\d\d-\d\d$/.test(source))return{kind:"date",line,value:`${source}T00:00:00Z`};if(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(
+source))return{kind:"date",line,value:source};let digits=/^\d[\d_]*$/.test(source)?source.replaceAll("_",""):void 0;return digits?{kind:"integer",line,source,value:BigInt(digits.replace(/^0([0-7]+)$/,
+"0o$1"))}:void 0}export{parseYaml};

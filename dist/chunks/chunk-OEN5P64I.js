@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{isPassingStatus}from"./chunk-AGRWKI7W.js";import{Failure,codeOf,messageOf}from"./chunk-HSK4CNLB.js";var Unreachable=class extends Failure{},BadCertificate=class extends Unreachable{},ProxyError=class extends Failure{constructor(message,proxy){super(message);this.proxy=proxy}proxy},UNTRUSTED=/SELF_SIGNED_CERT|^UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF_SIGNATURE)|^CERT_UNTRUSTED$/,
+OUT_OF_DATE=/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/,NOT_TLS=/^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/;function lastingFault(host,error){return error instanceof ProxyError?proxyFault(host,
+error):codeOf(error)!=="UND_ERR_INVALID_ARG"?tlsFault(host,error):new Unreachable(`A request to ${host} cannot be sent: ${messageOf(error)}.`,"Look for a line break or another stray character in the t\
+oken.")}function proxyFault(host,{message,proxy}){if(proxy.status===void 0){let fault=tlsFault(`the proxy ${proxy.host}`,proxy.cause);return fault&&new Unreachable(fault.message,fault.remedy)}if(isPassingStatus(
+proxy.status))return;let remedy=proxy.status===407?"Give its user and password in HTTPS_PROXY or HTTP_PROXY, as http://USER:PASSWORD@HOST:PORT.":"Have the proxy allow CONNECT to that host, or list the\
+ host in NO_PROXY.";return new Unreachable(`Could not reach ${host}: ${message}.`,remedy)}function tlsFault(server,error){let code=codeOf(error)??"",refused=remedy=>new BadCertificate(`The certificate\
+ of ${server} was not accepted: ${messageOf(error).trim()}.`,remedy);if(UNTRUSTED.test(code))return refused("If a private authority signed it, set NODE_EXTRA_CA_CERTS to that authority's PEM file.");if(OUT_OF_DATE.
+test(code))return refused("Renew it, or correct this machine's clock.");if(code==="ERR_TLS_CERT_ALTNAME_INVALID")return refused("Use an address that the certificate names.");if(NOT_TLS.test(code))return new BadCertificate(
+`The port of ${server} does not speak TLS.`,"Check the port, and whether https:// is right.")}export{Unreachable,BadCertificate,ProxyError,lastingFault};

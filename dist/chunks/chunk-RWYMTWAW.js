@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{durationMs}from"./chunk-NAOE63HC.js";import{Failure}from"./chunk-NGAIEGE6.js";var namesIn=texts=>texts.flatMap(text=>text.split(/[\s,]+/)).filter(Boolean);function pairsIn(entries,source){let pairs=entries.flatMap((entry,index)=>{if(entry.trim()==="")return[];let[,name,value]=/^\s*([^\s=]+)\s*=(.*)$/s.
-exec(entry)??[];if(name===void 0||value===void 0)throw new Failure(`Entry ${index+1} of ${source} is not NAME=VALUE.`,"Write each as NAME=VALUE, on one line.");return[[name,value]]});return Object.fromEntries(
-pairs)}function durationIn(text,source){let ms=durationMs(text);if(text!==void 0&&(ms===void 0||ms<0))throw new Failure(`${source} is "${text}".`,"Give a duration, as in 10s.");return ms}export{namesIn,pairsIn,durationIn};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{groupConfig,groupNames,guestOf,guestProblem,sectionsOf}from"./chunk-3RKFI5Z7.js";import{checkCount,lineOf}from"./chunk-LVJ232UD.js";var APP_NAME=/^[a-z0-9-]{1,62}$/,VOLUME_NAME=/^[a-z0-9_]{1,30}$/,USE_SETUP="Use `mode: setup` and run `flyctl deploy` in a later step.";function checkFlyRules({toml},problems){let checkSize=vm=>{let guest=vm&&
+guestOf(vm,toml),problem=guest?.cpus&&guest.memory_mb?guestProblem(guest):void 0;problem&&problems.error(lineOf(vm),problem.message,problem.remedy)};toml.deploy?.release_command&&checkSize(toml.deploy.
+release_command_vm);for(let group of groupNames(toml)){let{vm,mounts}=sectionsOf(toml,group);checkSize(vm),mounts.length>1&&problems.error(lineOf(mounts[1]),`The group ${group} has two mounts, and a m\
+achine takes one volume.`,"Keep one, or give each its own processes.");for(let mount of mounts)VOLUME_NAME.test(mount.source??"")||problems.error(lineOf(mount,"source"),`"${mount.source??""}" is not a\
+ volume name that Fly accepts.`,"Set source to at most 30 lower-case letters, digits and underscores."),mount.destination||problems.error(lineOf(mount),"This mount has no destination.","Give it a path\
+.")}for(let entry of toml.statics??[]){if(entry.tigris_bucket||entry.guest_path?.startsWith("/"))continue;problems.error(lineOf(entry,"guest_path"),"flyctl uploads statics with a relative guest_path t\
+o Tigris, which flyplan cannot do.",`Give an absolute path inside the image. Or: ${USE_SETUP}`)}for(let name of Object.keys(toml.env??{}).filter(each=>each.startsWith("FLY_")))problems.warn(lineOf(toml.
+env,name.toLowerCase()),`Fly reserves names like ${name} for itself.`,"Rename it.");let unavailable=toml.deploy?.max_unavailable;unavailable!==void 0&&!(unavailable>0)&&problems.error(lineOf(toml.deploy,
+"max_unavailable"),`max_unavailable is ${unavailable}.`,"Use a fraction below 1, or a count of machines.")}function checkStrategy(app,strategy,line,problems){strategy!=="canary"&&strategy!=="bluegreen"||
+(app.toml.mounts?.length&&problems.error(line,`The ${strategy} strategy cannot be used with volumes.`,"Use rolling."),strategy==="bluegreen"&&groupNames(app.toml).every(group=>checkCount(groupConfig(app,
+group))===0)&&problems.error(line,"The bluegreen strategy needs a health check.","Add one, or use rolling."))}export{APP_NAME,VOLUME_NAME,checkFlyRules,checkStrategy};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{holdForLaterSteps,release}from"./chunk-5BFRLGPF.js";import"./chunk-NJFEVPUU.js";import"./chunk-WVZLSTC2.js";import"./chunk-T6SKBGFK.js";import"./chunk-LYI6J4W2.js";
-import"./chunk-DSSWGUUR.js";import"./chunk-IUKVOB3G.js";import"./chunk-32VNTPRY.js";import"./chunk-VKCLU5YE.js";import"./chunk-UVG3TXCU.js";import"./chunk-T2QJOEIA.js";
-import"./chunk-UJQMDK7E.js";import"./chunk-T46AXHHN.js";import"./chunk-6K3CNL25.js";import"./chunk-3XFW7OIV.js";import"./chunk-P3GUNLZU.js";import"./chunk-JMX6CGOJ.js";
-import"./chunk-NGAIEGE6.js";import"./chunk-VLIJUZSV.js";export{holdForLaterSteps,release};

@@ -1,0 +1,22 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{toolsInUse}from"./chunk-DVPQKFU5.js";import{terminalHost}from"./chunk-VLMG2EBY.js";import{publishedChecksums,withNewest}from"./chunk-VP2VUPXR.js";import{MissingRelease}from"./chunk-G52BMC3R.js";
+import"./chunk-HUGONORU.js";import{pinOf}from"./chunk-3Z3NX4YP.js";import"./chunk-K6VSXDX3.js";import{settingsOf}from"./chunk-RQBKAD3A.js";import"./chunk-G4X6PI3C.js";import{
+print,tellDiagnostics}from"./chunk-2O4IXQOR.js";import"./chunk-QMDVT3Z4.js";import{findConfig,loadProject}from"./chunk-JFS7FYC7.js";import"./chunk-RPX5TZA3.js";import"./chunk-ZISLSZQZ.js";
+import{openRun}from"./chunk-DQ3HFACJ.js";import"./chunk-5C6BH27C.js";import"./chunk-4BWGHCOH.js";import"./chunk-2RAY23L3.js";import"./chunk-DZOKA4IW.js";import"./chunk-RQU4VKVP.js";
+import"./chunk-SWGGKTZE.js";import"./chunk-OEN5P64I.js";import"./chunk-JYKTPVAT.js";import"./chunk-W5SNHA7G.js";import"./chunk-5G37PENT.js";import"./chunk-XBRTNUUQ.js";
+import{workingTree}from"./chunk-IHRJYVLN.js";import{disagreement,formatLock,lockBeside,parseLock}from"./chunk-CUDWH2EL.js";import{PLATFORMS,TOOL_NAMES}from"./chunk-KD2B5CEZ.js";import"./chunk-D5OSDMAD.js";
+import"./chunk-SKBXE3YN.js";import{Problems}from"./chunk-ZN6E4QWG.js";import"./chunk-UY736QXP.js";import"./chunk-3RKFI5Z7.js";import"./chunk-UJQMDK7E.js";import"./chunk-LVJ232UD.js";
+import"./chunk-LPQT54D4.js";import{listOf}from"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-PLAJBMFF.js";import"./chunk-AGRWKI7W.js";import"./chunk-K3R2MXF5.js";
+import"./chunk-N47SXCXH.js";import{ConfigError,Failure,messageOf}from"./chunk-HSK4CNLB.js";import"./chunk-VLIJUZSV.js";import{rename,rm,writeFile}from"node:fs/promises";import path from"node:path";async function resolveLock(run2,file,old,upgrade){let lock={...old};for(let[tool,requirements]of await toolsInUse(run2)){let free=pinOf(run2,tool,requirements),kept={...free,locked:old[tool]},pin=upgrade||
+disagreement(tool,kept)?free:kept;lock[tool]=await withNewest(run2,tool,pin,release=>entryFor(run2,file,release,old[tool]))}return lock}async function entryFor(run2,file,release,old){let{tool,version}=release,
+sha256=await publishedChecksums(run2,release);if(Object.keys(sha256).length===0)throw new MissingRelease(`${tool} ${version} has no checksum for any known platform.`,"Use another version.");let known=old?.
+version===version?old.sha256:{},altered=Object.keys(known).find(platform=>sha256[platform]&&sha256[platform]!==known[platform]);if(altered)throw new Failure(`The published checksum of ${tool} ${version}\
+ for ${altered} is not the one in ${file}.`,`A release should never change. If you trust the new one, delete ${file} and run this again.`);return{file,version,sha256:{...sha256,...known}}}async function run(args){let[host,settings]=[terminalHost(),settingsOf(args)],{root,file:config}=await findConfig(host.cwd,settings.config),[files,file]=[workingTree(root),lockBeside(config)],content=await files.
+read(file),old=content?await salvage(content,file):{},{run:run2,close}=openRun(host,settings,{intent:"plan",root});try{let unlocked={...files,read:async name=>name===file?void 0:files.read(name)};run2.
+project=await loadProject(unlocked,config,settings);let lock=await resolveLock(run2,file,old,args.has("upgrade")),isSame=formatLock(lock)===content?.toString();return isSame||await replace(path.join(root,
+file),formatLock(lock)),print([...describe(lock,old),isSame?`${file} is up to date.`:`Wrote ${file}. Commit it.`].join(`
+`)),0}finally{await close()}}async function salvage(content,file){let problems=new Problems(file),lock=await parseLock(content,problems);if(lock==="newer")throw new ConfigError(problems.all);return tellDiagnostics(
+problems.all.map(each=>({...each,severity:"warning",remedy:"That part is written anew."}))),lock}async function replace(file,text){let draft=`${file}.${process.pid}`;try{await writeFile(draft,text,{flag:"\
+wx"}),await rename(draft,file)}catch(error){throw await rm(draft,{force:!0}).catch(()=>{}),new Failure(`Could not write ${file}: ${messageOf(error)}.`)}}function describe(lock,old){return TOOL_NAMES.flatMap(
+tool=>{let[entry,before]=[lock[tool],old[tool]?.version];if(!entry)return[];let lacking=PLATFORMS.filter(platform=>!entry.sha256[platform]),was=before&&before!==entry.version?` (was ${before})`:"";return`${tool}\
+ ${entry.version}${was}${lacking.length>0?`, with no build for ${listOf(lacking,"or")}`:""}`})}export{run};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{print,tellDiagnostics}from"./chunk-4WFR7E5S.js";import"./chunk-CPO5PYS7.js";import{findConfig,inFileOrder}from"./chunk-NRTXIDKP.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";
-import"./chunk-YLUZ25CY.js";import{FLY_CONFIG_NAMES,loadAppConfig}from"./chunk-LZZ547US.js";import"./chunk-6UBCJN72.js";import"./chunk-ULHQJTPK.js";import{Problems}from"./chunk-RU3GX6LS.js";
-import"./chunk-JXLVK45T.js";import{groupConfig,groupNames,releaseConfig}from"./chunk-YJKQZUWI.js";import{Reader,workingTree}from"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";
-import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-JMX6CGOJ.js";import{ConfigError,isError}from"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";import path from"node:path";async function run(args){let{root,file}=await findConfig(process.cwd(),args.text("config"),FLY_CONFIG_NAMES),files=workingTree(root),problems=new Problems(file),content=await files.read(file)??Buffer.
-alloc(0),app=await loadAppConfig(content,new Reader(files,path.posix.dirname(file),new Set),problems),diagnostics=inFileOrder(problems.all);if(!app||diagnostics.some(isError))throw new ConfigError(diagnostics);
-tellDiagnostics(diagnostics);let rendered={app:app.toml.app??"",primary_region:app.toml.primary_region??"",groups:Object.fromEntries(groupNames(app.toml).map(group=>[group,groupConfig(app,group)])),release_command:releaseConfig(
-app)??null};return print(JSON.stringify(rendered,null,2)),0}export{run};

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{keyOf,networkOf}from"./chunk-4JYOYXUI.js";import{join}from"./chunk-JM3BCKG5.js";import"./chunk-ZCEMIXE4.js";import"./chunk-JLC2J4K7.js";import{require_undici}from"./chunk-THE7AWYL.js";
+import"./chunk-7BPWO5FJ.js";import"./chunk-HMDENJVN.js";import"./chunk-IUKVOB3G.js";import{Tunnel}from"./chunk-XZCA2VQ6.js";import"./chunk-VKCLU5YE.js";import{httpTransport}from"./chunk-4BWGHCOH.js";
+import"./chunk-DZOKA4IW.js";import"./chunk-OEN5P64I.js";import"./chunk-JYKTPVAT.js";import"./chunk-EI7EJY2D.js";import"./chunk-UJQMDK7E.js";import"./chunk-LVJ232UD.js";
+import"./chunk-LPQT54D4.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import{explain}from"./chunk-PLAJBMFF.js";import{NetworkError}from"./chunk-AGRWKI7W.js";
+import"./chunk-K3R2MXF5.js";import"./chunk-N47SXCXH.js";import{messageOf}from"./chunk-HSK4CNLB.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_undici=__toESM(require_undici(),1);function remembered(known,key,make){let value=known.get(key)??make();return known.set(key,value),value}var Tunnels=class{constructor(run){this.run=run}run;byHost=new Map;byNetwork=new Map;async to(host){
+return(await this.opened(host)).tunnel}transport=async request=>{let{tunnel,agent}=await this.opened(new URL(request.url).hostname);return httpTransport(()=>agent)(request).catch(error=>{throw error instanceof
+NetworkError&&tunnel.outage||error})};async close(){await Promise.allSettled(this.byHost.values());let closing=[...this.byNetwork.values()].map(async opening=>{let opened=await opening.catch(()=>{});await opened?.
+agent.destroy(),opened?.tunnel.close(),await opened?.leave()});await Promise.allSettled(closing),await Promise.all(closing)}opened(host){return remembered(this.byHost,host,async()=>{let network=await networkOf(
+this.run,host);return remembered(this.byNetwork,keyOf(network),()=>this.open(network))})}async open(network){let{run}=this,{peer,leave}=await join(run,network);try{let tunnel=await Tunnel.open(peer,{link:run.
+project?.tunnel?.link,env:run.env,signal:run.signal});return run.log(`tunnel: open into ${network.org.slug}, through ${peer.gatewayHost}`),{tunnel,leave,agent:new import_undici.Agent({connect:connectorFor(
+tunnel)})}}catch(error){throw await leave().catch(failure=>run.log(`could not clean up: ${messageOf(failure)}`)),error}}};function connectorFor(tunnel){let secure=(0,import_undici.buildConnector)({});
+return(options,callback)=>{let isSecure=options.protocol==="https:";tunnel.connect(options.hostname,Number(options.port)||(isSecure?443:80)).then(stream=>{let socket=stream;isSecure?secure({...options,
+httpSocket:socket},callback):callback(null,socket)},error=>callback(new Error(explain(error).replace(/\.$/,"")),null))}}export{Tunnels};

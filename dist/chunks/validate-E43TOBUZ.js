@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{settingsOf}from"./chunk-5DJ6COTB.js";import"./chunk-RWYMTWAW.js";import{print,tellDiagnostics}from"./chunk-4WFR7E5S.js";import"./chunk-CPO5PYS7.js";import{findConfig,loadProject,
-selectUnits}from"./chunk-NRTXIDKP.js";import"./chunk-ZU4EO7AS.js";import"./chunk-Q6YBEDXH.js";import"./chunk-YLUZ25CY.js";import"./chunk-LZZ547US.js";import"./chunk-6UBCJN72.js";
-import"./chunk-ULHQJTPK.js";import"./chunk-RU3GX6LS.js";import"./chunk-JXLVK45T.js";import"./chunk-YJKQZUWI.js";import{workingTree}from"./chunk-TGOXCX5I.js";import"./chunk-NAOE63HC.js";
-import{plural}from"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-JMX6CGOJ.js";import"./chunk-NGAIEGE6.js";import"./chunk-MEF2YCMN.js";import"./chunk-VLIJUZSV.js";async function run(args){let settings=settingsOf(args),{root,file}=await findConfig(process.cwd(),settings.config),project=await loadProject(workingTree(root),file,settings),units=selectUnits(project,
-settings.only);return tellDiagnostics(project.warnings),print(`${file} is valid: ${plural(units.length,"unit")}, ${plural(project.warnings.length,"warning")}.`),0}export{run};
