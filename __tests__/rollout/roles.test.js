@@ -242,6 +242,19 @@ describe('where it is unclear whose a volume is, the plan asks, and `volume_owne
     expect(mountsIn(simulation)).toEqual([own])
   })
 
+  test('and each question suggests a volume that is not named yet', async () => {
+    const simulation = await live(app({ scale: { web: 3 } }))
+    await simulation.deploy(app({ scale: { web: 0 } }))
+    await simulation.pass(FORGOTTEN)
+    const owners = {}
+    for (let asked = 0; asked < 2; asked++) {
+      simulation.write(app({ scale: { web: 2 }, volume_owners: owners }))
+      owners[/volume_owners: \{ (\w+): web/.exec((await simulation.plan()).errors)[1]] = 'web'
+    }
+    await simulation.deploy(app({ scale: { web: 2 }, volume_owners: owners }))
+    expect(mountsIn(simulation)).toEqual(Object.keys(owners).sort())
+  })
+
   test('when the nodes of a cluster are all brought back', async () => {
     const node = { region: 'iad', image: 'db:1', ...mounting('data') }
     const cluster = (more) => manifest({ volumes: { data: {} }, machines: { p: node, q: node }, ...more })

@@ -177,9 +177,10 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
   // For a group that has its data, one volume that never held any is as good as another.
   const mayHoldData = ({ isBlank, lastHolder }: FreeVolume): boolean => !isBlank && !(lastHolder && isAdded(lastHolder))
   const isAChoice = passedOver.length > 0 && (!hasDataHere || usable.some(mayHoldData))
-  if (isAChoice && !chosen.every(isCertain)) {
+  const doubtful = chosen.find((volume) => !isCertain(volume))
+  if (isAChoice && doubtful) {
     const message = `The ${titleOf(pool.key)} needs ${plural(count, 'volume')} in ${region}, and it is unclear which volume to give it: ${describe(usable)}.`
-    const asked = askForOwners(message, chosen[0]?.id, pool, input)
+    const asked = askForOwners(message, doubtful.id, pool, input)
     return pool.single
       ? asked
       : { ...asked, remedy: `${asked.remedy} Or declare a count under \`scale\` that uses them all.` }
