@@ -2,6 +2,8 @@
 import { workerApp } from '../support/configs.js'
 import { startProject } from '../support/project.js'
 import { createVolume } from '../../src/sandbox/fly/volumes.ts'
+import { Reset } from '../../src/sandbox/http.ts'
+import { simulate } from '../support/simulation.js'
 import { idsIn, manifest, mounting, shopIn, single, summaryOf, versionsIn, volumesIn, web } from './shapes.js'
 
 const withData = (data = {}, db = {}) => single({ ...mounting('data'), ...db }, { volumes: { data } })
@@ -48,6 +50,19 @@ test('a volume grows, with a restart only if Fly asks; a shrink is refused with 
     writes: [],
     stderr: expect.stringMatching(/cannot shrink.*`size_gb: 4`.*another name/),
   })
+})
+
+test('an extension whose reply is lost is not asked for again, though the list still shows the old size', async () => {
+  const simulation = simulate()
+  await simulation.deploy(withData({ size_gb: 1 }))
+  let asked = 0
+  simulation.sandbox.intercept(async ({ path }, pass) => {
+    const reply = await pass()
+    if (path.endsWith('/extend') && ++asked === 1) throw new Reset()
+    return reply
+  })
+  await simulation.deploy(withData({ size_gb: 2 }))
+  expect([asked, volumesIn(simulation)[0].size_gb]).toEqual([1, 2])
 })
 
 test('a volume is snapshotted before a new image, and a failed image is kept on it', async () => {

@@ -35,6 +35,13 @@ export class AppReader {
     ((await this.get('volumes', '/volumes', replies.volumes)) ?? []).filter(({ state }) => !GONE.includes(state)),
   )
 
+  /** Unlike the list, this shows a write at once. */
+  async volume(id: string): Promise<Volume | undefined> {
+    const call = { doing: `read the volume ${id}`, path: `/apps/${this.name}/volumes/${id}` }
+    const found = await this.client.call({ ...call, method: 'GET' }, replies.volume).catch(tolerate('not-found'))
+    return found && !GONE.includes(found.state) ? found : undefined
+  }
+
   readonly ips = once(async () => (await this.get('addresses', '/ip_assignments', replies.ips))?.ips ?? [])
 
   readonly secrets = once(() => this.secretsSince(undefined))

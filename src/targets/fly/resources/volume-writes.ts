@@ -27,7 +27,7 @@ export async function create(live: AppReader, volume: NewVolume, region: string)
   await readBack(client.run, `the volume ${volume.name} exists`, isThere)
 }
 
-const current = async (live: AppReader, id: string): Promise<Volume | undefined> =>
+const listed = async (live: AppReader, id: string): Promise<Volume | undefined> =>
   (await live.again().volumes()).find((each) => each.id === id)
 
 /** Repeats a write while the volume is in transition. `isDone` tells whether a failed one happened after all. */
@@ -43,7 +43,7 @@ function write<T>(
   const send = () => client.call({ ...call, path: `/apps/${name}/volumes/${id}${tail}` }, schema)
   const log = (message: string): void => client.run.log(`${name}: ${message}`)
   return persist({ run: client.run, log }, send, async (): Promise<Finding<undefined>> => {
-    const now = await current(live, id)
+    const now = await live.volume(id)
     if (isDone(now)) return { done: undefined }
     if (now && now.state !== 'created') return { moving: `the volume ${id} is ${now.state}` }
     const holder = (await live.again().machines()).find((machine) => machine.id === now?.attached_machine_id)
@@ -75,9 +75,9 @@ export async function adjust(
       unread,
     )
   }
-  if (size > ((await current(live, id)) ?? volume).size_gb) await extend(spec, live, id, size, notes)
+  if (size > ((await live.volume(id)) ?? volume).size_gb) await extend(spec, live, id, size, notes)
   await readBack(live.client.run, `the volume ${id} has its new settings`, async () => {
-    const now = await current(live, id)
+    const now = await listed(live, id)
     return now !== undefined && now.size_gb >= size && hasSettings(now)
   })
 }
@@ -97,7 +97,7 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
   if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))
   else if (ours.length === 0 && holders[0])
     notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
-  const now = await current(live, id)
+  const now = await live.volume(id)
   if (now) await awaitVolume(live.client.run, live.name, now)
 }
 
@@ -111,7 +111,7 @@ export async function lastSnapshot({ client, name }: AppReader, { id }: Volume):
 
 export async function destroy(live: AppReader, volume: Volume, notes: string[]): Promise<void> {
   const { id } = volume
-  const now = await current(live, id)
+  const now = await listed(live, id)
   if (!now) return
   const holder = (await live.again().machines()).find((machine) => machine.id === now.attached_machine_id)
   if (holder && !isGone(holder))
@@ -121,5 +121,5 @@ export async function destroy(live: AppReader, volume: Volume, notes: string[]):
   await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left, unread).catch(
     tolerate('not-found'),
   )
-  await readBack(live.client.run, `the volume ${id} is gone`, async () => !(await current(live, id)))
+  await readBack(live.client.run, `the volume ${id} is gone`, async () => !(await listed(live, id)))
 }
