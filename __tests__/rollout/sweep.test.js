@@ -106,9 +106,11 @@ test.each(Object.keys(SCENARIOS))(
       : fc.sample(fc.shuffledSubarray(cases, { minLength: SAMPLE, maxLength: SAMPLE }), { seed: 1, numRuns: 1 })[0]
     const failures = []
     for (const [index, fault] of chosen) {
-      await check(index, fault).catch((error) =>
-        failures.push(`${fault} at request ${index} (${describe(index)}): ${error.message}`),
-      )
+      await check(index, fault).catch((error) => {
+        failures.push(`${fault} at request ${index} (${describe(index)}): ${error.message}`)
+        // Jest reports only once every scenario has run.
+        if (isFull) process.stdout.write(`${failures.at(-1)}\n`)
+      })
       await runCleanUps()
     }
     if (isFull) process.stdout.write(`${name}: ${chosen.length} cases, ${failures.length} failed\n`)

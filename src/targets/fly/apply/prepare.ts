@@ -1,4 +1,5 @@
 /** What comes before the first machine is written. It ends with every lease held, if there is anything to write. */
+import { LIST_LAG } from '../api/reader.ts'
 import type { PlannedApp } from '../app.ts'
 import type { Deployment } from './deployment.ts'
 import type { View } from './look.ts'
@@ -12,7 +13,7 @@ import {
 import { openRelease } from './release-record.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
-import { type Scope, takeTurn } from './turn.ts'
+import { leasable, type Scope, takeTurn } from './turn.ts'
 
 /**
  * A lease keeps a sleeping machine from waking, so none is held through a snapshot or a release command. After each
@@ -29,6 +30,7 @@ export async function prepare(deployment: Deployment, planned: PlannedApp): Prom
     return mustWait ? 'one' : 'all'
   }
 
+  await outwaitKilledFirstDeploy(deployment, planned)
   await clearReleaseMachines(deployment, 'wait')
   let scope = scopeFor(planned)
   if (before.length > 0 && scope === 'all') scope = 'one'
@@ -61,4 +63,12 @@ export async function prepare(deployment: Deployment, planned: PlannedApp): Prom
     view = await takeTurn(deployment, view.input, scope)
   }
   return view
+}
+
+/** With no machine there is no lease to wait for, and a volume made seconds ago by a killed run is not listed yet. */
+async function outwaitKilledFirstDeploy(deployment: Deployment, { fleet, resources }: PlannedApp): Promise<void> {
+  const { run, approved } = deployment
+  const isNewApp = approvedIn('first', resources, approved).length > 0
+  const makesVolume = fleet.steps.some((step) => 'launch' in step && typeof step.launch.volume === 'object')
+  if (!isNewApp && makesVolume && leasable(deployment).length === 0) await run.clock.sleep(LIST_LAG, run.signal)
 }
