@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{LAST_COMMIT,approveAll,runPipeline}from"./chunks/chunk-CZAME26D.js";import"./chunks/chunk-6JO2CZTJ.js";import"./chunks/chunk-5WQIK75N.js";import"./chunks/chunk-JFS7FYC7.js";import"./chunks/chunk-66OQPBGG.js";
+import{LAST_COMMIT,approveAll,runPipeline}from"./chunks/chunk-EQ4MZHNV.js";import"./chunks/chunk-6JO2CZTJ.js";import"./chunks/chunk-5WQIK75N.js";import"./chunks/chunk-JFS7FYC7.js";import"./chunks/chunk-66OQPBGG.js";
 import{errorsOf,resultOf,wholePlan}from"./chunks/chunk-RPX5TZA3.js";import{publicPlan}from"./chunks/chunk-ZISLSZQZ.js";import"./chunks/chunk-DQ3HFACJ.js";import{systemHost}from"./chunks/chunk-5C6BH27C.js";
 import"./chunks/chunk-4BWGHCOH.js";import"./chunks/chunk-2RAY23L3.js";import"./chunks/chunk-DZOKA4IW.js";import"./chunks/chunk-RQU4VKVP.js";import"./chunks/chunk-SWGGKTZE.js";import"./chunks/chunk-OEN5P64I.js";
 import"./chunks/chunk-JYKTPVAT.js";import"./chunks/chunk-W5SNHA7G.js";import"./chunks/chunk-5G37PENT.js";import"./chunks/chunk-XBRTNUUQ.js";import"./chunks/chunk-IHRJYVLN.js";import"./chunks/chunk-CUDWH2EL.js";

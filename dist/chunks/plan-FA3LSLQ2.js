@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import{planText}from"./chunk-MB2LRCH7.js";import{terminalHost}from"./chunk-VLMG2EBY.js";import{settingsOf}from"./chunk-RQBKAD3A.js";import"./chunk-G4X6PI3C.js";import{hasColour,
-print,tellProblems}from"./chunk-2O4IXQOR.js";import"./chunk-QMDVT3Z4.js";import{LAST_COMMIT,runPipeline}from"./chunk-CZAME26D.js";import"./chunk-6JO2CZTJ.js";import"./chunk-5WQIK75N.js";
+print,tellProblems}from"./chunk-2O4IXQOR.js";import"./chunk-QMDVT3Z4.js";import{LAST_COMMIT,runPipeline}from"./chunk-EQ4MZHNV.js";import"./chunk-6JO2CZTJ.js";import"./chunk-5WQIK75N.js";
 import"./chunk-JFS7FYC7.js";import"./chunk-66OQPBGG.js";import{succeeded,wholePlan}from"./chunk-RPX5TZA3.js";import{hasWork,publicPlan}from"./chunk-ZISLSZQZ.js";import"./chunk-DQ3HFACJ.js";
 import"./chunk-5C6BH27C.js";import"./chunk-4BWGHCOH.js";import"./chunk-2RAY23L3.js";import"./chunk-DZOKA4IW.js";import"./chunk-RQU4VKVP.js";import"./chunk-SWGGKTZE.js";
 import"./chunk-OEN5P64I.js";import"./chunk-JYKTPVAT.js";import"./chunk-W5SNHA7G.js";import"./chunk-5G37PENT.js";import"./chunk-XBRTNUUQ.js";import"./chunk-IHRJYVLN.js";

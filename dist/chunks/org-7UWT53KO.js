@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{contentsOf,describeVolume,offlineChanges}from"./chunk-AZB6VZPG.js";import"./chunk-INVLLD7O.js";import"./chunk-CEY6O7EQ.js";import{MONTHLY,addressPrice,costing,machinePrice,sum}from"./chunk-5FXNDWZV.js";
-import{allPages,findOrganization,isOtherOrganization,organizationSlug}from"./chunk-ZCEMIXE4.js";import{lastSnapshot}from"./chunk-3BJB2YIZ.js";import"./chunk-JXNGTQET.js";import{AppReader,
-createOnce,joinResources,readBack,readRegions,removing}from"./chunk-UA7PYBAO.js";import"./chunk-B5B3DJKD.js";import"./chunk-DKGKNQA5.js";import"./chunk-IW2LD724.js";import{addedPeer,
+import{contentsOf,describeVolume,offlineChanges}from"./chunk-ZGAMITYM.js";import"./chunk-SNOHBIIM.js";import"./chunk-CEY6O7EQ.js";import{MONTHLY,addressPrice,costing,machinePrice,sum}from"./chunk-3HW6SMAA.js";
+import{allPages,findOrganization,isOtherOrganization,organizationSlug}from"./chunk-ZCEMIXE4.js";import{lastSnapshot}from"./chunk-O3IPUVU6.js";import"./chunk-W23RXEBO.js";import{AppReader,
+createOnce,joinResources,readBack,readRegions,removing}from"./chunk-ACPZXJLW.js";import"./chunk-B5B3DJKD.js";import"./chunk-DKGKNQA5.js";import"./chunk-IW2LD724.js";import{addedPeer,
 graphql,invitation,member,organizationPage,peer}from"./chunk-JLC2J4K7.js";import{isGone}from"./chunk-YLZOIXRF.js";import"./chunk-7BPWO5FJ.js";import{FlyError,faultOf,flyClient,tolerate}from"./chunk-HMDENJVN.js";
 import"./chunk-IUKVOB3G.js";import{ApplyFailure}from"./chunk-5WQIK75N.js";import{diffFields}from"./chunk-66OQPBGG.js";import{joinPlans}from"./chunk-ZISLSZQZ.js";import"./chunk-JYKTPVAT.js";
 import"./chunk-EI7EJY2D.js";import"./chunk-UY736QXP.js";import"./chunk-3RKFI5Z7.js";import{inParallel}from"./chunk-UJQMDK7E.js";import"./chunk-LVJ232UD.js";import"./chunk-LPQT54D4.js";

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{AppReader,LIST_LAG,digestIn,hasDigest}from"./chunk-UA7PYBAO.js";import{persist}from"./chunk-DKGKNQA5.js";import{volumeOf}from"./chunk-YLZOIXRF.js";import{snapshots,volume}from"./chunk-7BPWO5FJ.js";
+import{AppReader,LIST_LAG,digestIn,hasDigest}from"./chunk-ACPZXJLW.js";import{persist}from"./chunk-DKGKNQA5.js";import{volumeOf}from"./chunk-YLZOIXRF.js";import{snapshots,volume}from"./chunk-7BPWO5FJ.js";
 import{FlyError,flyClient,tolerate}from"./chunk-HMDENJVN.js";import{inParallel,turnstile}from"./chunk-UJQMDK7E.js";import{Backoff}from"./chunk-AGRWKI7W.js";import{MINUTE,SECOND}from"./chunk-K3R2MXF5.js";
 import{Failure}from"./chunk-HSK4CNLB.js";var PATIENCE=30*MINUTE,CLOCK_SKEW=MINUTE;function dueSnapshots({spec,progress},steps){return spec.rollout.snapshot?steps.flatMap(step=>{let volume2=volumeMeetingNewImage(step);return volume2===void 0||
 progress.snapshots.has(volume2)?[]:volume2}):[]}function volumeMeetingNewImage(step){if(step.kind==="destroy"||step.kind==="check")return;let{config,volume:volume2,needsSnapshot}="launch"in step?step.

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{abstractConfig,comparable,envPaths,liveHashes,sectionOf}from"./chunk-CEY6O7EQ.js";import{digestIn,hasDigest,isNamed,pinned,poolsOf,runningImage,withoutDigest}from"./chunk-UA7PYBAO.js";
+import{abstractConfig,comparable,envPaths,liveHashes,sectionOf}from"./chunk-CEY6O7EQ.js";import{digestIn,hasDigest,isNamed,pinned,poolsOf,runningImage,withoutDigest}from"./chunk-ACPZXJLW.js";
 import{recordOf,sequenceOf}from"./chunk-YLZOIXRF.js";import{diffFields,flatten,withhold}from"./chunk-66OQPBGG.js";import{once}from"./chunk-UJQMDK7E.js";import{listOf,suggest}from"./chunk-T2QJOEIA.js";
 import{sameData,shortHash}from"./chunk-T46AXHHN.js";function runsImage(machine,image){return image.lacks==="build"?!1:hasDigest(machine,image.digest)?!0:(image.digest===void 0||digestIn(image.ref)!==image.digest)&&isNamed(machine,image.ref)}function newest(machines){
 let rank=machine=>sequenceOf(machine)*2+(recordOf(machine).pending?1:0);return machines.filter(({reachable})=>reachable).toSorted((a,b)=>rank(b)-rank(a))[0]}var imageOn=(machine,perRun)=>({ref:runningImage(

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{runAction}from"./chunk-53GRTMNP.js";import{Sandbox,serve}from"./chunk-V2UN4NCJ.js";import"./chunk-MB2LRCH7.js";import"./chunk-J5TTHUOU.js";import"./chunk-PXR27YCO.js";
+import{runAction}from"./chunk-GG5ABWEZ.js";import{Sandbox,serve}from"./chunk-V2UN4NCJ.js";import"./chunk-MB2LRCH7.js";import"./chunk-J5TTHUOU.js";import"./chunk-PXR27YCO.js";
 import"./chunk-HL6SBMVR.js";import"./chunk-K6VSXDX3.js";import{settingsOf}from"./chunk-RQBKAD3A.js";import"./chunk-G4X6PI3C.js";import{hasColour,print}from"./chunk-2O4IXQOR.js";
-import{logText}from"./chunk-QMDVT3Z4.js";import"./chunk-CZAME26D.js";import"./chunk-6JO2CZTJ.js";import"./chunk-5WQIK75N.js";import{findConfig,loadProject,selectUnits}from"./chunk-JFS7FYC7.js";
+import{logText}from"./chunk-QMDVT3Z4.js";import"./chunk-EQ4MZHNV.js";import"./chunk-6JO2CZTJ.js";import"./chunk-5WQIK75N.js";import{findConfig,loadProject,selectUnits}from"./chunk-JFS7FYC7.js";
 import"./chunk-66OQPBGG.js";import"./chunk-RPX5TZA3.js";import"./chunk-ZISLSZQZ.js";import"./chunk-DQ3HFACJ.js";import{abortOnSignals,systemHost}from"./chunk-5C6BH27C.js";
 import"./chunk-4BWGHCOH.js";import"./chunk-2RAY23L3.js";import"./chunk-DZOKA4IW.js";import"./chunk-RQU4VKVP.js";import"./chunk-SWGGKTZE.js";import"./chunk-OEN5P64I.js";
 import"./chunk-JYKTPVAT.js";import"./chunk-MYMOQWT7.js";import"./chunk-W5SNHA7G.js";import"./chunk-5G37PENT.js";import"./chunk-XBRTNUUQ.js";import{workingTree}from"./chunk-IHRJYVLN.js";

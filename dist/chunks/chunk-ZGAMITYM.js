@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{concealNew,keepInManifest,regionProblems}from"./chunk-INVLLD7O.js";import{comparable}from"./chunk-CEY6O7EQ.js";import{MONTHLY,costing}from"./chunk-5FXNDWZV.js";import{findOrganization,
+import{concealNew,keepInManifest,regionProblems}from"./chunk-SNOHBIIM.js";import{comparable}from"./chunk-CEY6O7EQ.js";import{MONTHLY,costing}from"./chunk-3HW6SMAA.js";import{findOrganization,
 isOtherOrganization,namedOrganization,organizationSlug}from"./chunk-ZCEMIXE4.js";import{AppReader,STARTS_EMPTY,changeTo,joinResources,listed,newVolume,poolKeyOf,poolsOf,readRegions,removing,titleOf,
-unmanagedIn}from"./chunk-UA7PYBAO.js";import{isGone,volumeOf}from"./chunk-YLZOIXRF.js";import{app}from"./chunk-7BPWO5FJ.js";import{FlyError,faultOf,flyClient,tolerate}from"./chunk-HMDENJVN.js";
+unmanagedIn}from"./chunk-ACPZXJLW.js";import{isGone,volumeOf}from"./chunk-YLZOIXRF.js";import{app}from"./chunk-7BPWO5FJ.js";import{FlyError,faultOf,flyClient,tolerate}from"./chunk-HMDENJVN.js";
 import{diffFields}from"./chunk-66OQPBGG.js";import{listOf,plural}from"./chunk-T2QJOEIA.js";import{ConfigError,Failure}from"./chunk-HSK4CNLB.js";var isPool=key=>/^(group|machine)\//.test(key);function declarations(spec){if(!spec)return new Map;let{volumes=[],ips=[],certificates=[],secrets={}}=spec;return new Map([...poolsOf(spec).map(({key,image,
 single,scale,...pool})=>[key,{...comparable(pool.config()),image:image.kind==="ref"?image.ref:"built from the repository",name:single?.name,region:single?.region,scale:scale?.counts}]),...volumes.map(
 ({name,region,settings})=>[`volume/${name}`,{region,...settings}]),...ips.map(type=>[`ip/${type}`,{type}]),...certificates.map(hostname=>[`certificate/${hostname}`,{hostname}]),...Object.entries(secrets).
@@ -25,7 +25,7 @@ length,"certificate"),plural(secrets.length,"secret")];return listOf(counts.filt
 idempotency_key:randomUUID()},taken=await client.call({doing:`create the app ${name} in ${org}`,method:"POST",path:"/apps?wait=true",app:name,body}).then(()=>{},error=>{if(error instanceof FlyError&&/already been taken|uniqueness constraint/.
 test(error.text))return error;throw error});client.expectLag(name);let read={doing:`read the app ${name}`,method:"GET",path:`/apps/${name}`,app:""};if(!await client.call(read,app).catch(tolerate("deni\
 ed","not-found")))throw new Failure(taken?.message??`The app ${name} was created, but this token cannot read it.`,taken?"App names are shared by all of Fly; choose another.":"Use an organization token\
-.")}var writes=()=>import("./volume-writes-TAVAGQVB.js"),describeVolume=({name,id,size_gb,region})=>`${name} (${id}, ${size_gb} GB, ${region})`;function holderAfter({id},machines,steps){if(steps.some(step=>"\
+.")}var writes=()=>import("./volume-writes-YDCC44AN.js"),describeVolume=({name,id,size_gb,region})=>`${name} (${id}, ${size_gb} GB, ${region})`;function holderAfter({id},machines,steps){if(steps.some(step=>"\
 launch"in step&&step.launch.volume===id))return!0;let holder=machines.find(machine=>!isGone(machine)&&volumeOf(machine)===id);return steps.some(step=>(step.kind==="destroy"||step.kind==="replace")&&step.
 machine.id===holder?.id)?void 0:holder}var planVolumes=async app2=>{let{spec,live}=app2,{volumes:declared=[],remove}=spec,mounts=poolsOf(spec).flatMap(pool=>pool.volume?pool.config().mounts??[]:[]),isNeeded=declared.
 length+mounts.length+(remove?.volumes.length??0)>0;if(!isNeeded&&!(await live.app())?.volume_count)return{steps:[]};let[volumes,{input,fleet}]=await Promise.all([listed(live.volumes(),isNeeded),app2.machines]),

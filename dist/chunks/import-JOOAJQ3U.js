@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{planText}from"./chunk-MB2LRCH7.js";import{terminalHost}from"./chunk-VLMG2EBY.js";import{abstractConfig,isOwnLabel}from"./chunk-CEY6O7EQ.js";import{lacking,typeOf}from"./chunk-5FXNDWZV.js";
+import{planText}from"./chunk-MB2LRCH7.js";import{terminalHost}from"./chunk-VLMG2EBY.js";import{abstractConfig,isOwnLabel}from"./chunk-CEY6O7EQ.js";import{lacking,typeOf}from"./chunk-3HW6SMAA.js";
 import{TOKEN_NEEDED,answersTo,chosenVariables,coolifyClient,credentialsOf,destinationsOf,domainsOf,fileAt,locationOf,readLive,serverHolding,servicesOf}from"./chunk-OMLSOQTU.js";import"./chunk-K6VSXDX3.js";
-import{AppReader,groupOf,mountedName,withoutDigest}from"./chunk-UA7PYBAO.js";import{graphql,lastDefinition}from"./chunk-JLC2J4K7.js";import{settingsOf}from"./chunk-RQBKAD3A.js";import"./chunk-G4X6PI3C.js";
+import{AppReader,groupOf,mountedName,withoutDigest}from"./chunk-ACPZXJLW.js";import{graphql,lastDefinition}from"./chunk-JLC2J4K7.js";import{settingsOf}from"./chunk-RQBKAD3A.js";import"./chunk-G4X6PI3C.js";
 import{hasColour,print,tell,tellProblems}from"./chunk-2O4IXQOR.js";import{isGone,isStandby,oldestFirst,recordOf,volumeOf}from"./chunk-YLZOIXRF.js";import"./chunk-7BPWO5FJ.js";import{
-FlyError,flyClient,tolerate}from"./chunk-HMDENJVN.js";import"./chunk-IUKVOB3G.js";import"./chunk-QMDVT3Z4.js";import{runPipeline}from"./chunk-CZAME26D.js";import"./chunk-6JO2CZTJ.js";
+FlyError,flyClient,tolerate}from"./chunk-HMDENJVN.js";import"./chunk-IUKVOB3G.js";import"./chunk-QMDVT3Z4.js";import{runPipeline}from"./chunk-EQ4MZHNV.js";import"./chunk-6JO2CZTJ.js";
 import"./chunk-5WQIK75N.js";import"./chunk-JFS7FYC7.js";import{pathTo}from"./chunk-66OQPBGG.js";import{succeeded,wholePlan}from"./chunk-RPX5TZA3.js";import{hasWork}from"./chunk-ZISLSZQZ.js";
 import{openRun}from"./chunk-DQ3HFACJ.js";import"./chunk-5C6BH27C.js";import"./chunk-4BWGHCOH.js";import"./chunk-2RAY23L3.js";import"./chunk-DZOKA4IW.js";import"./chunk-RQU4VKVP.js";
 import"./chunk-SWGGKTZE.js";import"./chunk-OEN5P64I.js";import{flyTokenOf}from"./chunk-JYKTPVAT.js";import"./chunk-M7FYN5FT.js";import{require_dist}from"./chunk-MYMOQWT7.js";

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import{approval,concerns,costLine,diffLines,headline,keepLines,planText,resultText,subject,tally,worstImpact}from"./chunk-MB2LRCH7.js";import{filesAtCommit}from"./chunk-PXR27YCO.js";import{
 checkedToken}from"./chunk-K6VSXDX3.js";import{namesIn,pairsInLines,unitsIn}from"./chunk-G4X6PI3C.js";import{cell,code,fence,html,prose}from"./chunk-QMDVT3Z4.js";import{MARK_LENGTH,baseSpecs,
-claimsOf,entryMark,runPipeline,wholeMark,withVarNames}from"./chunk-CZAME26D.js";import{findConfig,loadProject,selectUnits}from"./chunk-JFS7FYC7.js";import{errorsOf,resultOf,succeeded,wholePlan}from"./chunk-RPX5TZA3.js";
+claimsOf,entryMark,runPipeline,wholeMark,withVarNames}from"./chunk-EQ4MZHNV.js";import{findConfig,loadProject,selectUnits}from"./chunk-JFS7FYC7.js";import{errorsOf,resultOf,succeeded,wholePlan}from"./chunk-RPX5TZA3.js";
 import{hasWork,publicPlan}from"./chunk-ZISLSZQZ.js";import{withProgress}from"./chunk-DQ3HFACJ.js";import{Redactor}from"./chunk-SWGGKTZE.js";import{Unreachable}from"./chunk-OEN5P64I.js";
 import{flyTokenOf}from"./chunk-JYKTPVAT.js";import{workingTree}from"./chunk-IHRJYVLN.js";import{memo,once}from"./chunk-UJQMDK7E.js";import{listOf,plural,suggest}from"./chunk-T2QJOEIA.js";
 import{groupBy,isRecord,mapValues,parseJson,shortHash}from"./chunk-T46AXHHN.js";import{Backoff,NetworkError,rateLimitWaitMs}from"./chunk-AGRWKI7W.js";import{MINUTE,SECOND}from"./chunk-K3R2MXF5.js";
@@ -172,7 +172,7 @@ cwd,settings.config);return selectUnits(await loadProject(workingTree(root),file
 error)}),!1}}async function act(runner,extra){let{env}=runner,inputs=readInputs(name=>runner.input(name));for(let warning of inputs.warnings)runner.annotate(warning);let{githubToken}=inputs.settings,settings={
 ...inputs.settings,...extra},payload=env.GITHUB_EVENT_PATH?await readPayload(env.GITHUB_EVENT_PATH):{},github=githubToken?connect(runner,githubToken):void 0;if(payload.issue?.pull_request&&((github&&await readPull(
 github,payload.issue.number).catch(()=>{}))?.isFromFork??!0))throw refuseForkContent(env.GITHUB_EVENT_NAME??"");let lacksTokens=isOutsider(env,payload)&&!await hasTokens(runner,settings),job=jobFor(env,
-payload,inputs,lacksTokens,runner.clock.now());if(job.intent==="setup")return await(await import("./setup-HWOC6SS7.js")).setUp(runner,settings),!0;let baseline=job.base===void 0?void 0:baselineAt(
+payload,inputs,lacksTokens,runner.clock.now());if(job.intent==="setup")return await(await import("./setup-ES2GN5T2.js")).setUp(runner,settings),!0;let baseline=job.base===void 0?void 0:baselineAt(
 job.base,github),merges=github&&job.landing&&new Merges(github,job.landing),approve=inputs.approve??payload.inputs?.approve,review=mergeReviewer({github,merges,baseline,policy:inputs.unreviewed,approved:typeof approve==
 "string"?namesIn([approve.toLowerCase()]):[]}),outcome=await runPipeline(runner,{intent:job.intent,settings,commit:job.commit,baseline,withMarks:!0,amend:job.intent==="apply"?void 0:withoutOldRemovals(
 baseline),reviewer(candidates,run,preview){return candidates.some(({plan})=>plan.changes.length>0)&&runner.log(planText(preview,!1)),review(candidates,run,preview)}}),isPublished=await publish(runner,

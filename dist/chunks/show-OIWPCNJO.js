@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{terminalHost}from"./chunk-VLMG2EBY.js";import{typeOf}from"./chunk-5FXNDWZV.js";import{listOrganizations}from"./chunk-ZCEMIXE4.js";import{AppReader,groupOf,readRegions,withoutDigest}from"./chunk-UA7PYBAO.js";
+import{terminalHost}from"./chunk-VLMG2EBY.js";import{typeOf}from"./chunk-3HW6SMAA.js";import{listOrganizations}from"./chunk-ZCEMIXE4.js";import{AppReader,groupOf,readRegions,withoutDigest}from"./chunk-ACPZXJLW.js";
 import"./chunk-JLC2J4K7.js";import{print}from"./chunk-2O4IXQOR.js";import{isGone,volumeOf}from"./chunk-YLZOIXRF.js";import"./chunk-7BPWO5FJ.js";import{flyClient}from"./chunk-HMDENJVN.js";
 import"./chunk-IUKVOB3G.js";import{logText}from"./chunk-QMDVT3Z4.js";import"./chunk-66OQPBGG.js";import"./chunk-RPX5TZA3.js";import"./chunk-ZISLSZQZ.js";import{openRun}from"./chunk-DQ3HFACJ.js";
 import"./chunk-5C6BH27C.js";import"./chunk-4BWGHCOH.js";import"./chunk-2RAY23L3.js";import"./chunk-DZOKA4IW.js";import"./chunk-RQU4VKVP.js";import"./chunk-SWGGKTZE.js";

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{planFleet,planImage,planSecrets,spansAllRegions,unlistedHolders,writtenHashes}from"./chunk-MQ7ZC4Q4.js";import{compareDeclarations,planApp,planVolumes}from"./chunk-AZB6VZPG.js";import"./chunk-INVLLD7O.js";
-import"./chunk-CEY6O7EQ.js";import{MONTHLY,costing,isPrivate,isPublic,planAddresses,sum}from"./chunk-5FXNDWZV.js";import"./chunk-ZCEMIXE4.js";import{AppReader,changeTo,createOnce,joinResources,
-listed,mountedName,poolKeyOf,poolsOf,readBack,readRegions,removing,unmanagedIn}from"./chunk-UA7PYBAO.js";import"./chunk-IW2LD724.js";import"./chunk-JLC2J4K7.js";import{MachinesApi}from"./chunk-YLZOIXRF.js";
+import{planFleet,planImage,planSecrets,spansAllRegions,unlistedHolders,writtenHashes}from"./chunk-NSGHAZMT.js";import{compareDeclarations,planApp,planVolumes}from"./chunk-ZGAMITYM.js";import"./chunk-SNOHBIIM.js";
+import"./chunk-CEY6O7EQ.js";import{MONTHLY,costing,isPrivate,isPublic,planAddresses,sum}from"./chunk-3HW6SMAA.js";import"./chunk-ZCEMIXE4.js";import{AppReader,changeTo,createOnce,joinResources,
+listed,mountedName,poolKeyOf,poolsOf,readBack,readRegions,removing,unmanagedIn}from"./chunk-ACPZXJLW.js";import"./chunk-IW2LD724.js";import"./chunk-JLC2J4K7.js";import{MachinesApi}from"./chunk-YLZOIXRF.js";
 import{certificate}from"./chunk-7BPWO5FJ.js";import{FlyError,flyClient,tolerate}from"./chunk-HMDENJVN.js";import"./chunk-IUKVOB3G.js";import"./chunk-6JO2CZTJ.js";import"./chunk-66OQPBGG.js";
 import{joinPlans}from"./chunk-ZISLSZQZ.js";import"./chunk-JYKTPVAT.js";import"./chunk-EI7EJY2D.js";import"./chunk-UY736QXP.js";import"./chunk-3RKFI5Z7.js";import{inParallel}from"./chunk-UJQMDK7E.js";
 import"./chunk-LVJ232UD.js";import"./chunk-LPQT54D4.js";import"./chunk-T2QJOEIA.js";import"./chunk-T46AXHHN.js";import"./chunk-AGRWKI7W.js";import"./chunk-K3R2MXF5.js";
@@ -27,7 +27,7 @@ reject(error)}}}};function unreadable({name},error){if(!(error instanceof FlyErr
 he name belongs to someone else.`;return{unknown:[{unit:name,message}]}}async function planApp2(spec,run,base){let live=new AppReader(flyClient(run),spec.name),machines=planMachines(spec,live,run,base),
 app={spec,live,run,machines,base:async()=>base((await machines).fleet.history)},[{input,fleet,images},...kinds]=await Promise.all([machines,...RESOURCE_KINDS.map(kind=>kind(app).catch(error=>({steps:[],
 ...unreadable(spec,error)})))]),{steps,errors,...resources}=joinResources(kinds);if(fleet.errors.length+errors.length>0)throw new ConfigError([...fleet.errors,...errors]);let changesIn=(...phases)=>({
-changes:phases.flatMap(phase=>steps.flatMap(step=>step.phase===phase&&step.change||[]))});return{plan:joinPlans([changesIn("first","before"),fleet,changesIn("after","last"),resources,...images]),apply:async approved=>(await import("./app-X6APK7KZ.js")).
+changes:phases.flatMap(phase=>steps.flatMap(step=>step.phase===phase&&step.change||[]))});return{plan:joinPlans([changesIn("first","before"),fleet,changesIn("after","last"),resources,...images]),apply:async approved=>(await import("./app-W2DDXV7X.js")).
 applyApp(run,{input,fleet,resources:steps},approved)}}async function planMachines(spec,live,run,base){let pools=poolsOf(spec),planImageOf=async image=>{let keys=pools.filter(pool=>pool.image===image).
 map(({key})=>key),volumes2=pools.flatMap(pool=>pool.image===image&&pool.single&&pool.volume?.name||[]),isUser=machine=>{let key=poolKeyOf(machine,spec)??"";return keys.includes(key)?!0:key.startsWith(
 "group/")?image===spec.groups?.image:key!==""&&!pools.some(pool=>pool.key===key)&&volumes2.includes(mountedName(machine)??"")},users=live.machines().then(all=>all.filter(isUser));return[image,await planImage(

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{chooseBuilt,chooseLastApplied,choosePrebuilt,concealNew,creationFields,imageField,keepInManifest,regionProblems,runsImage,updateFields}from"./chunk-INVLLD7O.js";import{abstractConfig,comparable,
-envPaths,liveHashes,sectionHashes,sectionOf,swapOwnImage}from"./chunk-CEY6O7EQ.js";import{costing,publicPorts,risksOf,stepPrice,sum}from"./chunk-5FXNDWZV.js";import{LIST_LAG,changeTo,changesOf,
-digestIn,groupOf,hasDigest,isNamed,listed,managedMachines,mountedName,pinned,placeOfPool,poolKeyOf,poolsOf,readBack,removing,reported,titleOf,unmanagedIn}from"./chunk-UA7PYBAO.js";import{awaitDigest,
+import{chooseBuilt,chooseLastApplied,choosePrebuilt,concealNew,creationFields,imageField,keepInManifest,regionProblems,runsImage,updateFields}from"./chunk-SNOHBIIM.js";import{abstractConfig,comparable,
+envPaths,liveHashes,sectionHashes,sectionOf,swapOwnImage}from"./chunk-CEY6O7EQ.js";import{costing,publicPorts,risksOf,stepPrice,sum}from"./chunk-3HW6SMAA.js";import{LIST_LAG,changeTo,changesOf,
+digestIn,groupOf,hasDigest,isNamed,listed,managedMachines,mountedName,pinned,placeOfPool,poolKeyOf,poolsOf,readBack,removing,reported,titleOf,unmanagedIn}from"./chunk-ACPZXJLW.js";import{awaitDigest,
 lookUpDigest,remedyForImage}from"./chunk-IW2LD724.js";import{canServe,historyOf,isAdded,isCordoned,isGone,isHealthy,isRecordKey,isStandby,isUnproven,lastEventAt,lastUpdateAt,oldestFirst,recordOf,
 roleOf,stopsWhenIdle,volumeOf}from"./chunk-YLZOIXRF.js";import{writtenSecrets}from"./chunk-7BPWO5FJ.js";import{FlyError,faultOf,tolerate}from"./chunk-HMDENJVN.js";import{guardSecrets}from"./chunk-6JO2CZTJ.js";
 import{diffFields}from"./chunk-66OQPBGG.js";import{groupMounts}from"./chunk-UY736QXP.js";import{guestProblem}from"./chunk-3RKFI5Z7.js";import{inParallel,once}from"./chunk-UJQMDK7E.js";
@@ -135,13 +135,13 @@ region),isReachable=({host_status})=>(host_status||"ok")==="ok",usable=hasDataHe
 filter(other=>other!==match&&other.pool.volume?.name===name&&(other.pool.group!==void 0||mayNeedVolumeIn(region,other))),unowned=chosen.filter(volume=>!volume.owner&&!volume.isBlank);if(rivals.length>
 0&&unowned.length>0){let claimants=listOf([pool,...rivals.map(other=>other.pool)].map(({key})=>titleOf(key))),disputed=usable.filter(volume=>!volume.owner),message=`The ${claimants} all mount ${name},\
  and it is unclear whose these are in ${region}: ${describe(disputed)}.`;return askForOwners(message,unowned[0]?.id,pool,input)}let leavesData=pool.group!==void 0&&!pool.scale&&!hasDataHere&&passedOver.
-some(wasRetired),isCertain=volume=>volume.isDeclared||wasRetired(volume)&&!leavesData,mayHoldData=({isBlank,lastHolder})=>!isBlank&&!(lastHolder&&isAdded(lastHolder));if(passedOver.length>0&&(!hasDataHere||
-usable.some(mayHoldData))&&!chosen.every(isCertain)){let message=`The ${titleOf(pool.key)} needs ${plural(count,"volume")} in ${region}, and it is unclear which volume to give it: ${describe(usable)}.`,
-asked=askForOwners(message,chosen[0]?.id,pool,input);return pool.single?asked:{...asked,remedy:`${asked.remedy} Or declare a count under \`scale\` that uses them all.`}}let lost=chosen.find(volume=>!isReachable(
-volume));return lost?{severity:"error",...placeOfPool(input.spec,pool,"mounts"),message:`The volume ${describe([lost])} of the ${titleOf(pool.key)} is on a host that cannot be reached.`,remedy:"Wait f\
-or the host. Or restore a snapshot to a new volume, and name that one under `volume_owners`."}:chosen}function mayNeedVolumeIn(region,{pool,kept}){let isHere=(pool.single?.region??region)===region,hasOwn=kept.
-some(({machine,volume})=>volume===pool.volume?.name&&machine.region===region);return isHere&&!hasOwn}var describe=volumes=>listOf(volumes.map(({id,size_gb,created_at})=>`${id} (${size_gb} GB, made ${created_at?.
-slice(0,10)})`));function changeOnLostHost(machine,config,context){let{pool,image,input}=context,{guest}=machine.config,presumed={...(input.base&&poolsOf(input.base).find(({key})=>key===pool.key))?.config({guest}),...guest&&
+some(wasRetired),isCertain=volume=>volume.isDeclared||wasRetired(volume)&&!leavesData,mayHoldData=({isBlank,lastHolder})=>!isBlank&&!(lastHolder&&isAdded(lastHolder)),isAChoice=passedOver.length>0&&(!hasDataHere||
+usable.some(mayHoldData)),doubtful=chosen.find(volume=>!isCertain(volume));if(isAChoice&&doubtful){let message=`The ${titleOf(pool.key)} needs ${plural(count,"volume")} in ${region}, and it is unclear\
+ which volume to give it: ${describe(usable)}.`,asked=askForOwners(message,doubtful.id,pool,input);return pool.single?asked:{...asked,remedy:`${asked.remedy} Or declare a count under \`scale\` that uses\
+ them all.`}}let lost=chosen.find(volume=>!isReachable(volume));return lost?{severity:"error",...placeOfPool(input.spec,pool,"mounts"),message:`The volume ${describe([lost])} of the ${titleOf(pool.key)}\
+ is on a host that cannot be reached.`,remedy:"Wait for the host. Or restore a snapshot to a new volume, and name that one under `volume_owners`."}:chosen}function mayNeedVolumeIn(region,{pool,kept}){
+let isHere=(pool.single?.region??region)===region,hasOwn=kept.some(({machine,volume})=>volume===pool.volume?.name&&machine.region===region);return isHere&&!hasOwn}var describe=volumes=>listOf(volumes.
+map(({id,size_gb,created_at})=>`${id} (${size_gb} GB, made ${created_at?.slice(0,10)})`));function changeOnLostHost(machine,config,context){let{pool,image,input}=context,{guest}=machine.config,presumed={...(input.base&&poolsOf(input.base).find(({key})=>key===pool.key))?.config({guest}),...guest&&
 {guest}},{sections,inputs}=recordOf(machine),wanted=sectionHashes(config,void 0,inputs),mayDiffer=path=>{let section=sectionOf(path,envPaths(inputs));return!sections||sections[section]!==wanted[section]},
 fields=diffFields(comparable(presumed),comparable(config)).filter(({path})=>mayDiffer(path)).map(field=>concealNew(field,input.spec.perRunEnv)),opensPorts=fields.some(({path})=>path.startsWith("servic\
 es")),before={...presumed,services:opensPorts?presumed.services:config.services};if(!image.asLastApplied&&!runsImage(machine,image)&&fields.unshift(imageField(image,machine)),fields.length!==0)return{
