@@ -8,7 +8,7 @@ import { MachinesApi } from './machines.ts'
 import * as replies from './replies.ts'
 import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
-import type { Certificate, Regions, Secret } from './types.ts'
+import type { Certificate, Regions, Secret, Volume } from './types.ts'
 
 /** How long a write may be missing from Fly's lists. */
 export const LIST_LAG = 10 * SECOND
