@@ -65,6 +65,31 @@ test('an extension whose reply is lost is not asked for again, though the list s
   expect([asked, volumesIn(simulation)[0].size_gb]).toEqual([1, 2])
 })
 
+test('a lost extension is survived where the volume itself still shows the old size', async () => {
+  const simulation = simulate({}, { quirks: { volumeReadsLag: true } })
+  await simulation.deploy(withData({ size_gb: 1 }))
+  let asked = 0
+  simulation.sandbox.intercept(async ({ path }, pass) => {
+    const reply = await pass()
+    if (path.endsWith('/extend') && ++asked === 1) throw new Reset()
+    return reply
+  })
+  await simulation.deploy(withData({ size_gb: 2 }))
+  expect(volumesIn(simulation)).toMatchObject([{ size_gb: 2 }])
+})
+
+test('a refused volume is asked for again on a shared host only if one of its name is there', async () => {
+  const simulation = simulate(single(mounting('data'), { volumes: { data: {}, logs: { region: 'iad' } } }))
+  const asked = []
+  simulation.sandbox.intercept(async ({ method, path, body }, pass) => {
+    if (method !== 'POST' || !path.endsWith('/volumes')) return pass()
+    asked.push(JSON.parse(body).require_unique_zone)
+    return asked.length === 1 ? pass() : { status: 400, body: { error: 'the volume limit is reached' } }
+  })
+  expect((await simulation.apply()).errors).toMatch('the volume limit is reached')
+  expect(asked).toEqual([true, true])
+})
+
 test('a volume is snapshotted before a new image, and a failed image is kept on it', async () => {
   const project = await startProject()
   await project.deploy(withData())

@@ -51,4 +51,6 @@ export interface Quirks extends Partial<typeof KINDER> {
   keepsSecretTimes?: boolean
   /** `include_deleted` adds nothing to the list of machines. */
   hidesDestroyed?: boolean
+  /** A volume read by its id lags as the list does. */
+  volumeReadsLag?: boolean
 }

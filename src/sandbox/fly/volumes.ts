@@ -48,6 +48,14 @@ function findVolume({ app, params }: Call): SimVolume {
   return volume
 }
 
+function read(call: Call): Reply {
+  const { world, app, params } = call
+  if (!world.quirks.volumeReadsLag) return ok({ ...findVolume(call) })
+  const volume = laggingList(world, app, 'volumes').find(({ id }) => id === params.id)
+  if (!volume) throw refuse(404, 'volume not found')
+  return ok(volume)
+}
+
 function snapshot(call: Call): Reply {
   const { world, app } = call
   const { id: volume } = findVolume(call)
@@ -110,7 +118,7 @@ const ALL = '/apps/:app/volumes'
 export const VOLUME_ROUTES: FlyRoute[] = [
   ['GET', ALL, ({ world, app }) => ok(laggingList(world, app, 'volumes'))],
   ['POST', ALL, ({ world, app, body }) => ok({ ...createVolume(world, app, body) })],
-  ['GET', `${ALL}/:id`, (call) => ok({ ...findVolume(call) })],
+  ['GET', `${ALL}/:id`, read],
   ['PUT', `${ALL}/:id`, update],
   ['PUT', `${ALL}/:id/extend`, extend],
   ['DELETE', `${ALL}/:id`, destroy],

@@ -35,7 +35,7 @@ export class AppReader {
     ((await this.get('volumes', '/volumes', replies.volumes)) ?? []).filter(({ state }) => !GONE.includes(state)),
   )
 
-  /** Unlike the list, this shows a write at once. */
+  /** Often newer than the list, though Fly does not promise that. */
   async volume(id: string): Promise<Volume | undefined> {
     const call = { doing: `read the volume ${id}`, path: `/apps/${this.name}/volumes/${id}` }
     const found = await this.client.call({ ...call, method: 'GET' }, replies.volume).catch(tolerate('not-found'))

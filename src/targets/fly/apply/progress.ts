@@ -1,5 +1,6 @@
 import type { Run } from '../../../base/run.ts'
 import type { ImageSpec } from '../../../config/app-spec.ts'
+import type { Volume } from '../api/types.ts'
 import type { Image } from '../image/choose.ts'
 
 /** What a run has done to one app. It outlives an attempt, so that planning again repeats none of it. */
@@ -10,8 +11,10 @@ export interface Progress {
   snapshots: Set<string>
   /** Hashes of the release commands that have succeeded. */
   released: Set<string>
-  /** The ids of the machines and volumes that it made. */
+  /** The ids of the machines that it made. */
   made: Set<string>
+  /** The volumes that it made, which Fly's list may not show yet. */
+  volumes: Volume[]
 }
 
 const progressByApp = (): Map<string, Progress> => new Map()
@@ -24,6 +27,7 @@ export function progressOf(run: Run, app: string): Progress {
     snapshots: new Set(),
     released: new Set(),
     made: new Set(),
+    volumes: [],
   }
   all.set(app, progress)
   return progress

@@ -32,16 +32,16 @@ export async function createVolume(run: Run, order: VolumeOrder): Promise<Volume
 
 async function create(run: Run, { app, volume, region, machine }: VolumeOrder): Promise<Volume> {
   const client = flyClient(run)
-  const { made } = progressOf(run, app)
+  const made = progressOf(run, app).volumes
   const log = (message: string): void => run.log(`${app}: ${message}`)
-  const namesakes = async (): Promise<Volume[]> =>
-    (await new AppReader(client, app).volumes()).filter((each) => each.name === volume.name && each.region === region)
-  const before = new Set((await namesakes()).map(({ id }) => id))
+  const isNamesake = (other: Volume): boolean => other.name === volume.name && other.region === region
+  const namesakes = async (): Promise<Volume[]> => (await new AppReader(client, app).volumes()).filter(isNamesake)
+  const before = new Set([...(await namesakes()), ...made.filter(isNamesake)].map(({ id }) => id))
 
   const lookForIt = async (): Promise<Finding<Volume>> => {
     const backoff = new Backoff(run, LIST_LAG, 2 * SECOND, SECOND)
     while (await backoff.pause()) {
-      const ours = (await namesakes()).find(({ id }) => !before.has(id) && !made.has(id))
+      const ours = (await namesakes()).find(({ id }) => !before.has(id))
       if (ours) return { done: ours }
     }
     return {}
@@ -56,12 +56,12 @@ async function create(run: Run, { app, volume, region, machine }: VolumeOrder): 
   log(`creating the volume ${volume.name} (${volume.size_gb} GB, ${region})`)
   const created = await ask(true).catch((error: unknown) => {
     // The wording of this refusal is not on record, only its status.
-    const mayLackHosts = error instanceof FlyError && error.status === 400 && before.size + made.size > 0
+    const mayLackHosts = error instanceof FlyError && error.status === 400 && before.size > 0
     if (!mayLackHosts) throw error
     log(`asking again for a volume that may share a host with another ${volume.name} (Fly said: ${error.text})`)
     return ask(false)
   })
-  made.add(created.id)
+  made.push(created)
   return created
 }
 

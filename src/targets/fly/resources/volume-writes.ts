@@ -1,8 +1,10 @@
+import { SECOND } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
 import type { AppSpec, DeclaredVolume } from '../../../config/app-spec.ts'
+import { Backoff } from '../../../http/retry.ts'
 import type { Call } from '../api/client.ts'
-import { tolerate } from '../api/errors.ts'
-import type { AppReader } from '../api/reader.ts'
+import { faultOf, tolerate } from '../api/errors.ts'
+import { type AppReader, LIST_LAG } from '../api/reader.ts'
 import { extendedVolume } from '../api/replies.ts'
 import { type Schema, unread } from '../api/schema.ts'
 import type { Volume } from '../api/types.ts'
@@ -93,7 +95,14 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
     body: { size_gb },
     once: true,
   } as const
-  const reply = await write(live, id, call, '/extend', (now) => (now?.size_gb ?? 0) >= size_gb, extendedVolume)
+  const isExtended = (now?: Volume): boolean => (now?.size_gb ?? 0) >= size_gb
+  const reply = await write(live, id, call, '/extend', isExtended, extendedVolume).catch(async (error: unknown) => {
+    // Fly refuses the size that a volume already has, and its reads may not show an earlier extension yet.
+    if (faultOf(error) !== 'permanent' && faultOf(error) !== 'unexplained') throw error
+    const backoff = new Backoff(live.client.run, LIST_LAG, 2 * SECOND, SECOND)
+    while (await backoff.pause()) if (isExtended(await live.volume(id))) return undefined
+    throw error
+  })
   if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))
   else if (ours.length === 0 && holders[0])
     notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
