@@ -237,7 +237,7 @@ describe('where it is unclear whose a volume is, the plan asks, and `volume_owne
     simulation.write(files({ cache: node('cache'), db: node('two') }))
     await killedAfter(simulation, isDestroy)
     simulation.write(files({ db: node('two') }))
-    expect((await simulation.plan()).errors).toContain(`${own} (not mounted, iad)`)
+    expect((await simulation.plan()).errors).toContain(`${own} (not mounted, last used by machine db, iad)`)
     await simulation.deploy(files({ db: node('two') }, { volume_owners: { [own]: 'db' } }))
     expect(mountsIn(simulation)).toEqual([own])
   })

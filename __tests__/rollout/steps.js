@@ -17,8 +17,8 @@ export function after(sandbox, matches, meddle, count = 1) {
   })
 }
 
-/** Applies, and ends the run for good right after the `count`th request that matches. Its leases then expire. */
-export async function killedAfter(simulation, matches, count = 1, host = {}) {
+/** Applies, and ends the run for good right after the `count`th request that matches. By default its leases then expire. */
+export async function killedAfter(simulation, matches, count = 1, { thenWaitMs = 90_000, ...host } = {}) {
   const never = new Promise(() => {})
   let isDead = false
   const dead = new Promise((resolve) => after(simulation.sandbox, matches, () => resolve((isDead = true)), count))
@@ -27,5 +27,12 @@ export async function killedAfter(simulation, matches, count = 1, host = {}) {
     return isDead ? never : reply
   }
   expect(await Promise.race([dead, simulation.apply({}, { ...host, transport })])).toBe(true)
-  await simulation.pass(90_000)
+  await simulation.pass(thenWaitMs)
+}
+
+/** Applies, and cancels the run right after the first request that matches. */
+export function cancelledAfter(simulation, matches) {
+  const controller = new AbortController()
+  after(simulation.sandbox, matches, () => controller.abort())
+  return simulation.apply({}, { signal: controller.signal })
 }

@@ -113,9 +113,9 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
   }
   let fleet = planFleet(input)
   // An empty plan needs none of the rest, so it is read only now.
-  if (fleet.steps.length > 0) {
+  if (fleet.steps.length + fleet.errors.length > 0) {
     const launches = fleet.steps.filter((step) => 'launch' in step)
-    const mayHavePast = app !== undefined && launches.some(({ pool }) => pool.volume ?? pool.single)
+    const needsPast = fleet.errors.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
     const differs = fleet.steps.some((step) =>
       'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
     )
@@ -123,7 +123,7 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
     ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
       launches.length > 0 ? readRegions(run) : regions,
       differs && machines.length > 0 ? base(fleet.history) : undefined,
-      mayHavePast ? api.listDestroyed() : undefined,
+      app && needsPast ? api.listDestroyed() : undefined,
       opensPort ? isPrivate(spec, live) : undefined,
     ])
     fleet = planFleet(input)

@@ -27,7 +27,7 @@ import { setReleaseStatus } from './release-record.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
 import { rollOut } from './strategies.ts'
-import { leasable, takeTurn } from './turn.ts'
+import { leasable, refuseRival, takeTurn } from './turn.ts'
 import { verifyUrls } from './verify-urls.ts'
 
 /** The rollout itself, then passes for machines that appeared meanwhile. */
@@ -126,6 +126,7 @@ async function converge(deployment: Deployment, first: View): Promise<View> {
     )
     refuseAltered(deployment, writes)
     if (writes.some((step) => !isApproved(deployment, step))) refuseSurprises(deployment, view)
+    if (steps.length > 0 && pass > 1) refuseRival(deployment)
     if (steps.length > 0) await leases.acquire(leasable(deployment))
     if (writes.length === 0) {
       const staying = touchedMachines(deployment).filter(({ id }) => kept.has(id))

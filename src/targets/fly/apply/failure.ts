@@ -7,6 +7,7 @@ import type { Deployment } from './deployment.ts'
 import { awaitListed } from './read-back.ts'
 import { setReleaseStatus } from './release-record.ts'
 import { recover, whereMachinesStand } from './restore.ts'
+import { keepTurnWhileListsLag } from './turn.ts'
 
 const UNSEEN = 'flyplan could not observe the app, which does not mean that the release is bad. The next run checks it.'
 
@@ -37,6 +38,7 @@ const alsoFailed = (error: unknown): string => `Also: ${messageOf(error)}`
 async function windDown(deployment: Deployment, error: Failure, isSound: boolean, notes: string[]): Promise<void> {
   const { run, touched } = deployment
   if (run.signal.aborted) {
+    await keepTurnWhileListsLag(deployment)
     // The runner allows only seconds, so neither waits for the other.
     await Promise.all([setReleaseStatus(deployment, 'interrupted'), deployment.leases.close()])
   } else if (error instanceof StalePlan) {
@@ -55,4 +57,5 @@ async function windDown(deployment: Deployment, error: Failure, isSound: boolean
     await recover(deployment, notes)
     if (deployment.hasWritten) await awaitListed(deployment)
   }
+  await keepTurnWhileListsLag(deployment)
 }

@@ -67,8 +67,9 @@ export async function prepare(deployment: Deployment, planned: PlannedApp): Prom
 
 /** With no machine there is no lease to wait for, and a volume made seconds ago by a killed run is not listed yet. */
 async function outwaitKilledFirstDeploy(deployment: Deployment, { fleet, resources }: PlannedApp): Promise<void> {
-  const { run, approved } = deployment
-  const isNewApp = approvedIn('first', resources, approved).length > 0
-  const makesVolume = fleet.steps.some((step) => 'launch' in step && typeof step.launch.volume === 'object')
-  if (!isNewApp && makesVolume && leasable(deployment).length === 0) await run.clock.sleep(LIST_LAG, run.signal)
+  const { run, approved, handover } = deployment
+  if (handover.madeApp || leasable(deployment).length > 0) return
+  const mountsNew = fleet.steps.some((step) => 'launch' in step && typeof step.launch.volume === 'object')
+  const makesUnmounted = approvedIn('before', resources, approved).some(({ makesVolume }) => makesVolume)
+  if (mountsNew || makesUnmounted) await run.clock.sleep(LIST_LAG, run.signal)
 }

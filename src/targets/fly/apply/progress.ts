@@ -15,6 +15,8 @@ export interface Progress {
   made: Set<string>
   /** The volumes that it made, which Fly's list may not show yet. */
   volumes: Volume[]
+  /** When it last asked for a machine or a volume. */
+  lastCreateAt?: number
 }
 
 const progressByApp = (): Map<string, Progress> => new Map()
@@ -31,4 +33,13 @@ export function progressOf(run: Run, app: string): Progress {
   }
   all.set(app, progress)
   return progress
+}
+
+/** Notes when the create ended, however it did, since it may have landed. */
+export async function noteCreate<T>(run: Run, app: string, create: Promise<T>): Promise<T> {
+  try {
+    return await create
+  } finally {
+    progressOf(run, app).lastCreateAt = run.clock.now()
+  }
 }

@@ -1,8 +1,10 @@
 /** Two applies on one app take turns. The turn is the lease on its first machine, which a rollout holds too. */
+import { StalePlan } from '../../../base/errors.ts'
+import { LIST_LAG } from '../api/reader.ts'
 import { isGone } from '../machine-state.ts'
 import { managedMachines } from '../plan/pools.ts'
 import type { FleetInput } from '../plan/steps.ts'
-import { recordOf } from '../record.ts'
+import { isUnproven, recordOf } from '../record.ts'
 import type { Deployment } from './deployment.ts'
 import { lookClosely, refuseSurprises, type View } from './look.ts'
 
@@ -31,4 +33,28 @@ export async function takeTurn(deployment: Deployment, input: FleetInput, scope:
     if (scope === 'none') await leases.releaseHeld()
     return view
   }
+}
+
+/** Two first deploys have no turn to take. Each would hold its own new machine, and wait for the other's. */
+export function refuseRival(deployment: Deployment): void {
+  const { known, leases, touched } = deployment
+  for (const id of leasable(deployment)) {
+    const machine = known.get(id)
+    if (!machine || touched.has(id) || leases.nonce(id) !== undefined) continue
+    if (isUnproven(machine))
+      throw new StalePlan(`Another run made machine ${id}, which the plan did not show.`, 'Run again.')
+  }
+}
+
+/**
+ * An apply that stops just after a create keeps the turn until Fly's lists show it, or the next one would make it again.
+ * A cancelled run has no time for that, so it leaves that one lease to expire.
+ */
+export async function keepTurnWhileListsLag(deployment: Deployment): Promise<void> {
+  const { run, leases, progress } = deployment
+  const remainingMs = (progress.lastCreateAt ?? -Infinity) + LIST_LAG - run.clock.now()
+  const turn = leasable(deployment).find((id) => !progress.made.has(id))
+  if (remainingMs <= 0 || turn === undefined || leases.nonce(turn) === undefined) return
+  if (run.signal.aborted) leases.forget(turn)
+  else await run.clock.sleep(remainingMs, run.signal)
 }

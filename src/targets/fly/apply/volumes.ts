@@ -11,7 +11,7 @@ import * as replies from '../api/replies.ts'
 import type { Volume } from '../api/types.ts'
 import type { NewVolume } from '../plan/pools.ts'
 import { type Finding, persist } from './persist.ts'
-import { progressOf } from './progress.ts'
+import { noteCreate, progressOf } from './progress.ts'
 
 export interface VolumeOrder {
   app: string
@@ -49,7 +49,7 @@ async function create(run: Run, { app, volume, region, machine }: VolumeOrder): 
   const ask = (require_unique_zone: boolean): Promise<Volume> => {
     const body = { ...volume, region, require_unique_zone, compute: machine?.guest, compute_image: machine?.image }
     const call = { doing: `create the volume ${volume.name} in ${region}`, path: `/apps/${app}/volumes`, body }
-    const send = () => client.call({ ...call, method: 'POST', once: true }, replies.volume)
+    const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', once: true }, replies.volume))
     return persist({ run, log }, send, async (fault) => (fault === 'ambiguous' ? lookForIt() : {}))
   }
 

@@ -15,6 +15,7 @@ import { changedElsewhere, type Deployment, hostLost, latest, remember, reread }
 import type { Intent } from './intent.ts'
 import { LEASE_SECONDS } from './leases.ts'
 import { type Finding, persist } from './persist.ts'
+import { noteCreate } from './progress.ts'
 
 const movement = (machine: Machine | undefined): { moving?: string } =>
   machine && isMoving(machine) ? { moving: `machine ${machine.id} is ${machine.state}` } : {}
@@ -46,7 +47,7 @@ export async function createMachine(
     other.name === launch.name || (volume !== undefined && volumeOf(other) === volume)
   const machine = await persist(
     deployment,
-    () => api.create(body),
+    () => noteCreate(run, spec.name, api.create(body)),
     async (fault): Promise<Finding<Machine>> => {
       const backoff = new Backoff(run, fault === 'ambiguous' ? LIST_LAG : 0, 2 * SECOND, SECOND)
       for (;;) {

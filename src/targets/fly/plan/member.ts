@@ -13,7 +13,7 @@ import { creationFields, updateFields } from './fields.ts'
 import { changeOnLostHost } from './lost-host.ts'
 import type { Vacancy } from './match/index.ts'
 import type { Distance } from './match/roles.ts'
-import type { Pool } from './pools.ts'
+import { mountedName, type Pool, poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
 import type { CreateStep, FleetInput, ReplaceStep, UpdateStep } from './steps.ts'
@@ -44,8 +44,18 @@ function newMemberConfig({ pool, image, members, input }: PoolContext): MachineC
 }
 
 /** The machine that an interrupted run destroyed to make way for a successor that never came. */
-function lostToAKill({ key }: Pool, { machines, destroyed = [] }: FleetInput): Machine | undefined {
-  const former = [...machines.filter(isGone), ...destroyed].filter((machine) => recordOf(machine).key === key)
+function lostToAKill(
+  { key, single, volume }: Pool,
+  { spec, machines, destroyed = [] }: FleetInput,
+): Machine | undefined {
+  const hadTheRole = (machine: Machine): boolean => {
+    const formerKey = recordOf(machine).key
+    if (formerKey === key) return true
+    // The same run may have been renaming its entry.
+    const hasLeft = !poolsOf(spec).some((pool) => pool.key === formerKey)
+    return hasLeft && single !== undefined && volume !== undefined && mountedName(machine) === volume.name
+  }
+  const former = [...machines.filter(isGone), ...destroyed].filter(hadTheRole)
   const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
   return last?.reachable && recordOf(last).retiring === 'replaced' ? last : undefined
 }

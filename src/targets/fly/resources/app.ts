@@ -39,7 +39,9 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
           risks: ['creates-app'],
           notes: notes.length > 0 ? notes : undefined,
         },
-        apply: () => createApp(live.client, name, org),
+        async apply(handover) {
+          handover.madeApp = await createApp(live.client, name, org)
+        },
       },
     ],
   }
@@ -89,7 +91,8 @@ export async function contentsOf(live: AppReader): Promise<string | undefined> {
   return listOf(counts.filter((count) => !count.startsWith('0 '))) || 'nothing in it'
 }
 
-async function createApp(client: FlyClient, name: string, org: string): Promise<void> {
+/** Gives false if the app was there already. */
+async function createApp(client: FlyClient, name: string, org: string): Promise<boolean> {
   const body = { name, org_slug: org, idempotency_key: randomUUID() }
   const taken = await client
     .call({ doing: `create the app ${name} in ${org}`, method: 'POST', path: '/apps?wait=true', app: name, body })
@@ -104,7 +107,7 @@ async function createApp(client: FlyClient, name: string, org: string): Promise<
   // A taken name may be ours: a killed run can have created the app a moment ago.
   // It is asked for without the affinity header, which the next run will not have either.
   const read = { doing: `read the app ${name}`, method: 'GET', path: `/apps/${name}`, app: '' } as const
-  if (await client.call(read, replies.app).catch(tolerate('denied', 'not-found'))) return
+  if (await client.call(read, replies.app).catch(tolerate('denied', 'not-found'))) return !taken
   throw new Failure(
     taken?.message ?? `The app ${name} was created, but this token cannot read it.`,
     taken ? 'App names are shared by all of Fly; choose another.' : 'Use an organization token.',

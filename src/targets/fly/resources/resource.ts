@@ -19,6 +19,8 @@ export interface Handover {
   secretsVersion?: number
   /** First-deploy addresses still to allocate, noted on new machines so that they survive a kill. */
   ips?: string[]
+  /** This apply made the app, so nothing else has been at work in it. */
+  madeApp?: boolean
   /** Sentences for the report. */
   notes: string[]
   /** What has been written, each completing "This apply …", for the report of one that does not finish. */
@@ -51,6 +53,8 @@ export interface ResourceStep {
   phase: 'first' | 'before' | 'after' | 'last'
   /** A later step makes the change, and reports it. */
   isDeferred?: true
+  /** Nothing but Fly's lagging list says whether an earlier run has made it. */
+  makesVolume?: true
   apply(handover: Handover): Promise<void>
 }
 

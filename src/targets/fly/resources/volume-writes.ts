@@ -13,6 +13,7 @@ import { snapshotVolume } from '../apply/snapshots.ts'
 import { awaitVolume, createVolume } from '../apply/volumes.ts'
 import { isGone, volumeOf } from '../machine-state.ts'
 import { type NewVolume, poolKeyOf } from '../plan/pools.ts'
+import { recordOf } from '../record.ts'
 import { annotate } from './annotate.ts'
 import { readBack } from './resource.ts'
 
@@ -84,7 +85,7 @@ export async function adjust(
   })
 }
 
-/** The restart is noted on the machine first, and withdrawn if Fly does not ask for it. A lost reply leaves it standing. */
+/** The restart is noted on the machine first, and withdrawn if Fly refuses or does not ask for it. A lost reply leaves it standing. */
 async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: number, notes: string[]): Promise<void> {
   const holders = (await live.again().machines()).filter((machine) => volumeOf(machine) === id && !isGone(machine))
   const ours = holders.filter((machine) => poolKeyOf(machine, spec) && machine.state === 'started')
@@ -101,6 +102,10 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
     if (faultOf(error) !== 'permanent' && faultOf(error) !== 'unexplained') throw error
     const backoff = new Backoff(live.client.run, LIST_LAG, 2 * SECOND, SECOND)
     while (await backoff.pause()) if (isExtended(await live.volume(id))) return undefined
+    const newlyNoted = ours.filter((machine) => recordOf(machine).restart !== id)
+    await annotate(live, newlyNoted, () => ({ restart: undefined }))
+    // The next plan reads the list.
+    await live.client.run.clock.sleep(LIST_LAG, live.client.run.signal)
     throw error
   })
   if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))

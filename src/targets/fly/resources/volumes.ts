@@ -80,6 +80,7 @@ async function creation(
   const { name, ...settings } = volume
   const step: ResourceStep = {
     phase: 'before',
+    makesVolume: true,
     change: changeTo(spec, 'volume', name, {
       fields: diffFields({}, { region, ...settings }),
       ...(hasNamesake && STARTS_EMPTY),

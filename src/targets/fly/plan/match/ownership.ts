@@ -1,7 +1,8 @@
 /** Fly's volumes carry no label, so whose one is can be told only from a machine, or by the manifest. */
 import type { Diagnostic } from '../../../../base/errors.ts'
 import type { Machine, Volume } from '../../api/types.ts'
-import { isGone } from '../../machine-state.ts'
+import { isGone, lastEventAt, volumeOf } from '../../machine-state.ts'
+import { recordOf } from '../../record.ts'
 import { type Pool, placeOfPool } from '../pools.ts'
 import type { FleetInput } from '../steps.ts'
 
@@ -25,6 +26,13 @@ export function idleNamesakes(machine: Machine, input: FleetInput): Volume[] {
   return input.volumes
     .filter((volume) => volume.name === name && volume.region === machine.region && volume.state !== 'failed')
     .filter((volume) => isIdle(volume) && !input.spec.remove?.volumes.includes(volume.id))
+}
+
+/** The key of the last machine that had a free volume, for as long as Fly remembers that machine. */
+export function lastKeyOn({ id }: Volume, { machines, destroyed = [] }: FleetInput): string | undefined {
+  const holders = [...machines.filter(isGone), ...destroyed].filter((machine) => volumeOf(machine) === id)
+  const [last] = holders.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+  return last && recordOf(last).key
 }
 
 export function askForOwners(message: string, id: string | undefined, pool: Pool | undefined, input: FleetInput) {

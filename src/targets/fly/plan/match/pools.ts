@@ -2,12 +2,12 @@
 import type { Diagnostic } from '../../../../base/errors.ts'
 import { groupBy } from '../../../../base/json.ts'
 import { listOf } from '../../../../base/words.ts'
-import type { Machine } from '../../api/types.ts'
+import type { Machine, Volume } from '../../api/types.ts'
 import { oldestFirst } from '../../machine-state.ts'
 import { isAdded, recordOf } from '../../record.ts'
 import { managedMachines, type Pool, poolKeyOf, titleOf } from '../pools.ts'
 import type { FleetInput } from '../steps.ts'
-import { askForOwners, type HeldVolume, heldVolume, idleNamesakes } from './ownership.ts'
+import { askForOwners, heldVolume, idleNamesakes, lastKeyOn } from './ownership.ts'
 
 export interface Sorted {
   /** Oldest first. */
@@ -30,10 +30,12 @@ export function declaredPool(machine: Machine, pools: Pool[], input: FleetInput)
   // A rename that was never verified has not happened, if the old name is back.
   const original = withKey(recordOf(machine).renamedFrom)
   if (original && original.volume?.name === volume?.name) return original
-  return soleMounter(machine, pools, input) ?? labelled
+  // A single machine goes with its data to the one entry that mounts it, unless that entry may have data of its own.
+  const mounter = soleMounter(machine, pools, input)
+  return mounter && idleNamesakes(machine, input).length === 0 ? mounter : labelled
 }
 
-/** A single machine goes with its data to the one entry that mounts it, unless that entry may have data of its own. */
+/** The one entry that mounts a single machine's volume name, if no machine of that entry has such a volume. */
 function soleMounter(machine: Machine, pools: Pool[], input: FleetInput): Pool | undefined {
   const { spec } = input
   const name = heldVolume(machine, input)?.name
@@ -42,8 +44,16 @@ function soleMounter(machine: Machine, pools: Pool[], input: FleetInput): Pool |
   if (!sole?.single || another || (sole.single.region ?? machine.region) !== machine.region) return undefined
   const holdsItsData = (other: Machine): boolean =>
     poolKeyOf(other, spec) === sole.key && heldVolume(other, input)?.name === name
-  if (input.machines.some(holdsItsData)) return undefined
-  return idleNamesakes(machine, input).length > 0 ? undefined : sole
+  return input.machines.some(holdsItsData) ? undefined : sole
+}
+
+/** The entry that may want the volume which this machine's own entry has stopped mounting, or else a free one. */
+function rivalMounter(machine: Machine, own: Pool, pools: Pool[], input: FleetInput): Pool | undefined {
+  const mounter = soleMounter(machine, pools, input)
+  if (!mounter || mounter === own || isAdded(machine)) return undefined
+  const isKnownAsItsOwn = (volume: Volume): boolean =>
+    (input.spec.volumeOwners?.[volume.id] ?? lastKeyOn(volume, input)) === mounter.key
+  return idleNamesakes(machine, input).some(isKnownAsItsOwn) ? undefined : mounter
 }
 
 export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
@@ -67,7 +77,10 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
     const namesakes = input.volumes.filter(({ name, region }) => name === volume?.name && region === machine.region)
     const isGivenAnother = ({ single, key }: Pool): boolean =>
       single !== undefined && namesakes.some(({ id }) => spec.volumeOwners?.[id] === key)
-    const candidates = volume ? pools.filter((pool) => fits(pool) && !isGivenAnother(pool)) : []
+    // What an unfinished run added must not displace a volume that may be the entry's own.
+    const mayHaveOwn = ({ single }: Pool): boolean =>
+      single !== undefined && isAdded(machine) && idleNamesakes(machine, input).length > 0
+    const candidates = volume ? pools.filter((pool) => fits(pool) && !isGivenAnother(pool) && !mayHaveOwn(pool)) : []
     const begun = candidates.filter((pool) => origins(pool).includes(formerKey(machine)))
     return begun.length > 0 ? begun : candidates.filter((pool) => origins(pool).length === 0)
   }
@@ -82,6 +95,12 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
     return another !== undefined || rivals.some((other) => heirsOf(other).includes(heir))
   }
   const disputed = undeclared.filter(isDisputed)
+  const errors = disputed.length > 0 ? [unclearRename(disputed, [...new Set(disputed.flatMap(heirsOf))], input)] : []
+  for (const [machine, own] of declared) {
+    const rival = own && rivalMounter(machine, own, pools, input)
+    if (rival)
+      errors.push(askWhoseTheyAre(`The ${titleOf(rival.key)} has no machine yet, and`, [machine], [rival], input))
+  }
 
   const poolOf = (machine: Machine): Pool | undefined => declared.get(machine) ?? heirsOf(machine)[0]
   const placed = groupBy(machines.filter(poolOf), (machine) => poolOf(machine)?.key ?? '')
@@ -89,7 +108,7 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
   return {
     byPool: placed,
     orphans: groupBy(unplaced, (machine) => poolKeyOf(machine, spec) ?? ''),
-    errors: disputed.length > 0 ? [unclearRename(disputed, [...new Set(disputed.flatMap(heirsOf))], input)] : [],
+    errors,
   }
 }
 
@@ -97,12 +116,23 @@ function unclearRename(machines: Machine[], heirs: Pool[], input: FleetInput): D
   const titles = (keys: (string | undefined)[]): string[] => [...new Set(keys)].map((key) => titleOf(key ?? ''))
   const leaving = listOf(titles(machines.map((machine) => poolKeyOf(machine, input.spec))))
   const arriving = listOf(titles(heirs.map(({ key }) => key)))
-  const volumes = machines.flatMap((machine): HeldVolume[] => [heldVolume(machine, input) ?? []].flat())
-  const holders = machines.map(
-    (machine, index) => `${volumes[index]?.id} (${titleOf(poolKeyOf(machine, input.spec) ?? '')}, ${machine.region})`,
-  )
-  const idle = heirs.some((pool) => pool.single) ? machines.flatMap((machine) => idleNamesakes(machine, input)) : []
-  const all = [...holders, ...new Set(idle.map(({ id, region }) => `${id} (not mounted, ${region})`))]
-  const message = `With ${leaving} gone and ${arriving} new, it is unclear whose these volumes are: ${listOf(all)}.`
-  return askForOwners(message, volumes[0]?.id, heirs[0], input)
+  return askWhoseTheyAre(`With ${leaving} gone and ${arriving} new,`, machines, heirs, input)
+}
+
+function askWhoseTheyAre(lead: string, machines: Machine[], heirs: Pool[], input: FleetInput): Diagnostic {
+  const [heir] = heirs
+  const held = machines.map((machine) => {
+    const title = titleOf(poolKeyOf(machine, input.spec) ?? '')
+    return `${heldVolume(machine, input)?.id} (${title}, ${machine.region})`
+  })
+  const hasSingle = heirs.some((pool) => pool.single)
+  const idle = hasSingle ? [...new Set(machines.flatMap((machine) => idleNamesakes(machine, input)))] : []
+  const free = idle.map((volume) => {
+    const key = lastKeyOn(volume, input)
+    return `${volume.id} (not mounted, ${key ? `last used by ${titleOf(key)}, ` : ''}${volume.region})`
+  })
+  const message = `${lead} it is unclear whose these volumes are: ${listOf([...held, ...free])}.`
+  const remembered = idle.find((volume) => lastKeyOn(volume, input) === heir?.key)
+  const likeliest = remembered ?? (machines[0] && heldVolume(machines[0], input))
+  return askForOwners(message, likeliest?.id, heir, input)
 }

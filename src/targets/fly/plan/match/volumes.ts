@@ -176,7 +176,8 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
   const isCertain = (volume: FreeVolume): boolean => volume.isDeclared || (wasRetired(volume) && !leavesData)
   // For a group that has its data, one volume that never held any is as good as another.
   const mayHoldData = ({ isBlank, lastHolder }: FreeVolume): boolean => !isBlank && !(lastHolder && isAdded(lastHolder))
-  const isAChoice = passedOver.length > 0 && (!hasDataHere || usable.some(mayHoldData))
+  const areAlike = hasDataHere ? !usable.some(mayHoldData) : usable.every(({ isBlank }) => isBlank)
+  const isAChoice = passedOver.length > 0 && !areAlike
   const doubtful = chosen.find((volume) => !isCertain(volume))
   if (isAChoice && doubtful) {
     const message = `The ${titleOf(pool.key)} needs ${plural(count, 'volume')} in ${region}, and it is unclear which volume to give it: ${describe(usable)}.`
