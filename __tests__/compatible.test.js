@@ -1,6 +1,6 @@
 /** The guard that keeps an apply within its approved plan, when it has to plan again halfway. */
-import { isCovered } from '../src/plan/cover.ts'
-import { withhold } from '../src/plan/diff.ts'
+import { isCovered } from '../src/model/compatible.ts'
+import { withhold } from '../src/model/diff.ts'
 
 const update = (fields, more) => ({ address: 'app/shop/group/app', action: 'update', fields, ...more })
 const memory = (before, after, more) => ({ path: 'guest.memory_mb', before, after, ...more })

@@ -5,7 +5,7 @@ import { referencePage } from '../scripts/reference.js'
 import { COMMANDS } from '../src/cli/commands.ts'
 import { CONFIG_FLAG, SETTINGS_FLAGS } from '../src/cli/flags.ts'
 import { workingTree } from '../src/config/files.ts'
-import { loadProject } from '../src/config/load.ts'
+import { loadProject } from '../src/engine/load-project.ts'
 import { filesIn, MANIFESTS, PAGES, read, WORKFLOWS } from './support/docs.js'
 import { ROOT } from './support/scratch.js'
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { matrixOf } from '../src/plan/matrix.ts'
+import { matrixOf } from '../src/action/matrix.ts'
 
 test("the matrix holds every unit once, keeps needs together, and stays within GitHub's 256 jobs", () => {
   const graphs = fc.array(fc.option(fc.nat(), { freq: 2 }), { maxLength: 900, size: 'max' })

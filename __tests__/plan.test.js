@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { diffFields } from '../src/plan/diff.ts'
-import { publicPlan } from '../src/plan/unit-plan.ts'
+import { diffFields } from '../src/model/diff.ts'
+import { publicPlan } from '../src/model/unit-plan.ts'
 import { toMarkdown } from '../src/report/markdown.ts'
 import { createMachine } from '../src/sandbox/fly/machines.ts'
 import { CHECK, editByHand, imagesOf, webApp, workerApp } from './support/configs.js'

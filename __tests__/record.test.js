@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
 import { createMachine } from '../src/sandbox/fly/machines.ts'
-import { encodeRecord, recordOf } from '../src/targets/fly/record.ts'
+import { encodeRecord, recordOf } from '../src/targets/fly/machines/metadata.ts'
 import { ROOT } from './support/scratch.js'
 import { simulate } from './support/simulation.js'
 

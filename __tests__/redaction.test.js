@@ -1,8 +1,8 @@
 /** Secrets leave free text, and alter nothing else. */
 import { readFileSync } from 'node:fs'
 import { Redactor } from '../src/base/redactor.ts'
-import { readRecord } from '../src/github/record.ts'
-import { redactOutcome } from '../src/plan/redact.ts'
+import { readRecord } from '../src/review/record.ts'
+import { redactOutcome } from '../src/model/redact.ts'
 import { CoolifyError } from '../src/targets/coolify/api/errors.ts'
 import { terraformEnv } from '../src/targets/terraform/environment.ts'
 import { KnownSecrets } from '../src/targets/terraform/secrets.ts'

@@ -58,7 +58,7 @@ export async function bundle(folder) {
 
 // The public types are two files that hold nothing but types.
 async function declarations() {
-  const [plan, api] = await Promise.all([read('src/plan/types.ts'), read('src/api.ts')])
+  const [plan, api] = await Promise.all([read('src/model/plan.ts'), read('src/model/options.ts')])
   const hidden = /^export (type (?:Action|Impact|Risk|PlanFunction|ApplyFunction) )/gm
   const types = `${plan}\n${api.replace(/^(import|export) type \{.*\n/gm, '')}`.replace(hidden, '$1')
   return `${types}\nexport declare const plan: PlanFunction\nexport declare const apply: ApplyFunction\nexport {}\n`

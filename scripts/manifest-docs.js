@@ -9,7 +9,7 @@ const inRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url))
 async function strictSchema() {
   const contents = `
     import * as z from 'zod'
-    import { manifestSchema } from './src/config/manifest/schema.ts'
+    import { manifestSchema } from './src/engine/manifest-schema.ts'
     export default z.toJSONSchema(manifestSchema, { io: 'input', target: 'draft-7' })`
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: inRoot('') },

@@ -1,13 +1,13 @@
-import type { ApplyFunction, ApplyOptions, PlanFunction } from './api.ts'
 import { formatDiagnostic } from './base/errors.ts'
 import { LAST_COMMIT } from './engine/base-specs.ts'
-import { systemHost } from './engine/host.ts'
 import { runPipeline } from './engine/pipeline.ts'
-import { approveAll, type Reviewer } from './engine/review.ts'
-import { errorsOf, type Outcome, resultOf, wholePlan } from './plan/outcome.ts'
-import { publicPlan } from './plan/unit-plan.ts'
+import { systemHost } from './engine/system.ts'
+import type { ApplyFunction, ApplyOptions, PlanFunction } from './model/options.ts'
+import { errorsOf, type Outcome, resultOf, wholePlan } from './model/outcome.ts'
+import { publicPlan } from './model/unit-plan.ts'
+import { approveAll, type Reviewer } from './review/reviewer.ts'
 
-export type { ApplyOptions, ApplyResult, Change, Field, Notice, Options, Plan, Result } from './api.ts'
+export type { ApplyOptions, ApplyResult, Change, Field, Notice, Options, Plan, Result } from './model/options.ts'
 
 async function execute(intent: 'plan' | 'apply', options: ApplyOptions): Promise<Outcome> {
   const {

@@ -1,16 +1,16 @@
 /** Files that are long, deep or wide are read right, or refused for the real cause. */
 import fc from 'fast-check'
 import { formatDiagnostic } from '../../src/base/errors.ts'
-import { mountParts } from '../../src/config/coolify/compose.ts'
+import { mountParts } from '../../src/targets/coolify/config/compose.ts'
 import { toPlain } from '../../src/config/document/node.ts'
 import { parseDocument } from '../../src/config/document/parse.ts'
 import { workingTree } from '../../src/config/files.ts'
-import { loadProject } from '../../src/config/load.ts'
+import { loadProject } from '../../src/engine/load-project.ts'
 import { checkNeeds } from '../../src/config/manifest/needs.ts'
-import { Problems } from '../../src/config/problems.ts'
+import { Problems } from '../../src/config/diagnostics.ts'
 import { applyUnits } from '../../src/engine/apply-units.ts'
-import { matrixOf } from '../../src/plan/matrix.ts'
-import { joinPlans } from '../../src/plan/unit-plan.ts'
+import { matrixOf } from '../../src/action/matrix.ts'
+import { joinPlans } from '../../src/model/unit-plan.ts'
 import { scratch } from '../support/scratch.js'
 
 async function parse(format, text) {

@@ -6,44 +6,44 @@ const inFly = (file, from, to) => ({ file: `targets/fly/${file}`, from, to })
 
 export const MUTATIONS = {
   'a lost host fails a good rollout': [
-    inFly('apply/deployment.ts', 'new StalePlan(`The host of machine', 'new Unhealthy(`The host of machine'),
+    inFly('rollout/state.ts', 'new StalePlan(`The host of machine', 'new Unhealthy(`The host of machine'),
   ],
   'metadata writes hide a crash': [
-    inFly('machine-state.ts', "return state === 'stopped' && events.length >= SHOWN_EVENTS", 'return false'),
+    inFly('machines/state.ts', "return state === 'stopped' && events.length >= SHOWN_EVENTS", 'return false'),
   ],
   "a new machine's 404 is believed": [inFly('api/machines.ts', 'this.client.run.clock.now() + ms', '0')],
   'an old snapshot passes for the new one': [
-    inFly('apply/snapshots.ts', 'isRecent(each) || seenUnfinished.has(each.id)', 'true'),
+    inFly('rollout/snapshots.ts', 'isRecent(each) || seenUnfinished.has(each.id)', 'true'),
   ],
   'a release machine that stays is waited for': [
-    inFly('apply/one-shot.ts', "now.state === 'stopped' && exit !== undefined", 'false'),
+    inFly('machines/one-shot.ts', "now.state === 'stopped' && exit !== undefined", 'false'),
   ],
-  'an interrupted rename loses its machines': [inFly('plan/match/pools.ts', 'begun.length > 0 ? begun :', '')],
+  'an interrupted rename loses its machines': [inFly('machines/plan/match/pools.ts', 'begun.length > 0 ? begun :', '')],
   'a revert prefers the unverified successor': [
-    inFly('plan/match/roles.ts', 'isLost || cost(best) < cost(original)', 'true'),
+    inFly('machines/plan/match/roles.ts', 'isLost || cost(best) < cost(original)', 'true'),
   ],
   'a revert of a scale-up keeps the new machine': [
-    inFly('plan/match/priority.ts', '    holdsData,\n', '    pending !== undefined,\n'),
+    inFly('machines/plan/match/priority.ts', '    holdsData,\n', '    pending !== undefined,\n'),
   ],
   'scaling down keeps a machine that does not serve': [
-    inFly('plan/match/priority.ts', '    !isCordoned(machine),\n', ''),
-    inFly('plan/match/priority.ts', '    canServe(machine),\n', ''),
-    inFly('apply/app.ts', 'lastServing(deployment, view, leaving)', 'undefined'),
+    inFly('machines/plan/match/priority.ts', '    !isCordoned(machine),\n', ''),
+    inFly('machines/plan/match/priority.ts', '    canServe(machine),\n', ''),
+    inFly('rollout/index.ts', 'lastServing(deployment, view, leaving)', 'undefined'),
   ],
   'a snapshot is awaited under the leases': [
-    inFly('apply/prepare.ts', 'await leases.releaseHeld()\n      await takeSnapshots', 'await takeSnapshots'),
+    inFly('rollout/prepare.ts', 'await leases.releaseHeld()\n      await takeSnapshots', 'await takeSnapshots'),
   ],
   'a staged secret is not made live': [
-    inFly('plan/member.ts', 'input.drift ? [] : undeclaredSecrets(machine, input).staged', '[]'),
+    inFly('machines/plan/plan-machine.ts', 'input.drift ? [] : undeclaredSecrets(machine, input).staged', '[]'),
   ],
   'a read of the old version is believed': [
-    inFly('apply/deployment.ts', 'now.reachable && outgoing.has(now.version)', 'false'),
+    inFly('rollout/state.ts', 'now.reachable && outgoing.has(now.version)', 'false'),
   ],
   'a secret that is a word alters the result': [
-    { file: 'plan/redact.ts', from: '  status: kept,', to: '  status: text,' },
+    { file: 'model/redact.ts', from: '  status: kept,', to: '  status: text,' },
   ],
   'a second fault hides the first': [
-    inFly('apply/failure.ts', 'if (!(later instanceof Failure)) throw later', 'throw later'),
+    inFly('rollout/failure.ts', 'if (!(later instanceof Failure)) throw later', 'throw later'),
   ],
-  'two applies double a volume or an address': [inFly('apply/prepare.ts', "couldDouble ? 'one' : 'none'", "'none'")],
+  'two applies double a volume or an address': [inFly('rollout/prepare.ts', "couldDouble ? 'one' : 'none'", "'none'")],
 }

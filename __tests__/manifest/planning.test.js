@@ -1,9 +1,9 @@
 /** What the plan says about a manifest, and what a fault in its apply leaves. */
 import fc from 'fast-check'
-import { loadProject } from '../../src/config/load.ts'
+import { loadProject } from '../../src/engine/load-project.ts'
 import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
-import { appTarget } from '../../src/targets/fly/app.ts'
-import { orgTarget } from '../../src/targets/fly/org.ts'
+import { appTarget } from '../../src/targets/fly/app-planner.ts'
+import { orgTarget } from '../../src/targets/fly/org/planner.ts'
 import { cloneByHand, editByHand } from '../support/configs.js'
 import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'

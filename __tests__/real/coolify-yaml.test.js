@@ -1,8 +1,8 @@
 /** What flyplan sends, put through the YAML library that Coolify uses, in the way that Coolify uses it. */
 import { execFileSync } from 'node:child_process'
-import { composeOf } from '../../src/config/coolify/compose.ts'
+import { composeOf } from '../../src/targets/coolify/config/compose.ts'
 import { parseYaml } from '../../src/config/document/yaml.ts'
-import { Problems } from '../../src/config/problems.ts'
+import { Problems } from '../../src/config/diagnostics.ts'
 import { encodeCompose } from '../../src/targets/coolify/apply/create.ts'
 import { wantedSections } from '../../src/targets/coolify/plan/sections.ts'
 import { TRICKY } from '../coolify/tricky.js'

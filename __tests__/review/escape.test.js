@@ -1,7 +1,7 @@
 /** Foreign text stays text: checked with a real CommonMark parser, and with the runner's rules for commands. */
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { joinPlans } from '../../src/plan/unit-plan.ts'
+import { joinPlans } from '../../src/model/unit-plan.ts'
 import { logText } from '../../src/report/escape.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { planText, resultText } from '../../src/report/terminal.ts'

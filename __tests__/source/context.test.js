@@ -1,6 +1,6 @@
 /** Which folder and files a build takes, from the config to the builder. */
 import { workingTree } from '../../src/config/files.ts'
-import { loadProject } from '../../src/config/load.ts'
+import { loadProject } from '../../src/engine/load-project.ts'
 import { baselineOf } from '../coolify/support.js'
 import { teamIn } from '../review/team.js'
 import { startProject } from '../support/project.js'

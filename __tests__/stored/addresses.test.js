@@ -4,9 +4,9 @@
  */
 import { stringify } from 'yaml'
 import { workingTree } from '../../src/config/files.ts'
-import { loadProject } from '../../src/config/load.ts'
+import { loadProject } from '../../src/engine/load-project.ts'
 import { runPipeline } from '../../src/engine/pipeline.ts'
-import { wholePlan } from '../../src/plan/outcome.ts'
+import { wholePlan } from '../../src/model/outcome.ts'
 import { changesIn } from '../../src/targets/terraform/changes.ts'
 import { KnownSecrets } from '../../src/targets/terraform/secrets.ts'
 import { baselineOf, site, withCoolify } from '../coolify/support.js'

@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { workingTree } from '../../src/config/files.ts'
-import { findConfig, loadProject } from '../../src/config/load.ts'
+import { findConfig, loadProject } from '../../src/engine/load-project.ts'
 import { chooseBuilt } from '../../src/targets/fly/image/choose.ts'
 import { hashBuild } from '../../src/targets/fly/image/context-hash.ts'
 import { startProject } from '../support/project.js'

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { changesIn, outputsIn } from '../../src/targets/terraform/changes.ts'
-import { passingCause, problemsInText } from '../../src/targets/terraform/faults.ts'
+import { passingCause, problemsInText } from '../../src/targets/terraform/errors.ts'
 import { changedFields } from '../../src/targets/terraform/fields.ts'
 import { parsePlanJson } from '../../src/targets/terraform/plan-json.ts'
 import { KnownSecrets } from '../../src/targets/terraform/secrets.ts'
-import { surprises } from '../../src/targets/terraform/surprises.ts'
+import { surprises } from '../../src/targets/terraform/compatible.ts'
 
 const resource = (actions, change = {}, rest = {}) => ({
   ...{ address: 'db.main', mode: 'managed', ...rest },

@@ -1,5 +1,5 @@
 /** The publishers' own indexes, answered from a table: no socket is opened. */
-import { requirementOf } from '../../src/config/tool-pins.ts'
+import { requirementOf } from '../../src/tools/pins.ts'
 import { openRun } from '../../src/engine/open-run.ts'
 import { Unreachable } from '../../src/http/unreachable.ts'
 import { chooseVersion } from '../../src/tools/choose.ts'

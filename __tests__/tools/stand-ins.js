@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { zipSync } from 'fflate'
-import { systemHost } from '../../src/engine/host.ts'
+import { systemHost } from '../../src/engine/system.ts'
 
 /** A zip whose program only says which version it is. */
 export const zippedStub = (program, version) =>

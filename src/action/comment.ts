@@ -1,15 +1,15 @@
 import { groupBy, mapValues, shortHash } from '../base/json.ts'
 import { Redactor } from '../base/redactor.ts'
-import type { Env } from '../base/run.ts'
 import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
 import { COMMENT_BUDGET, putComment } from '../github/comments.ts'
 import { type Pull, readPull } from '../github/pulls.ts'
-import { type CommentRecord, type Marker, readRecord, writeHeader } from '../github/record.ts'
 import { Unreachable } from '../http/unreachable.ts'
-import { type Outcome, resultOf } from '../plan/outcome.ts'
+import { type Outcome, resultOf } from '../model/outcome.ts'
+import type { Env } from '../model/run.ts'
 import { toMarkdown } from '../report/markdown.ts'
+import { type CommentRecord, type Marker, readRecord, writeHeader } from '../review/record.ts'
 import type { Inputs } from './inputs.ts'
-import type { Runner } from './runner.ts'
+import type { Runner } from './runtime.ts'
 
 /**
  * The first key comes from the inputs alone, so it outlives a broken config or a renamed app. `vars` can differ on

@@ -1,10 +1,10 @@
 /** What each event does. No I/O. */
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
-import type { Env } from '../base/run.ts'
-import type { Landing } from '../github/merges.ts'
 import type { Pull } from '../github/pulls.ts'
-import type { Outcome } from '../plan/outcome.ts'
+import type { Outcome } from '../model/outcome.ts'
+import type { Env } from '../model/run.ts'
+import type { Landing } from '../review/merges.ts'
 import type { Inputs } from './inputs.ts'
 
 interface Repository {

@@ -1,8 +1,8 @@
 import { type Diagnostic, Failure } from '../base/errors.ts'
-import type { Settings } from '../base/run.ts'
 import { suggest } from '../base/words.ts'
 import { pairsInLines, unitsIn } from '../config/settings.ts'
-import { POLICIES, type Policy } from '../plan/judge.ts'
+import type { Settings } from '../model/run.ts'
+import { POLICIES, type Policy } from '../review/classify.ts'
 
 const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
 

@@ -2,11 +2,11 @@
 import { inParallel } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
 import { isRecord, parseJson } from '../base/json.ts'
-import type { Run } from '../base/run.ts'
 import { openRun } from '../engine/open-run.ts'
+import type { Run } from '../model/run.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { MachinesApi } from '../targets/fly/api/machines.ts'
-import type { Runner } from './runner.ts'
+import type { Runner } from './runtime.ts'
 
 type Leftover = Record<string, unknown>
 
@@ -18,7 +18,7 @@ const CLEANERS: Partial<
     run.log(`released the lease on machine ${String(id)}`)
   },
   async peer(run, { org, name }) {
-    await (await import('../tunnel/peers.ts')).removePeer(run, String(org), String(name))
+    await (await import('../targets/fly/private-network/peers.ts')).removePeer(run, String(org), String(name))
     run.log(`tunnel: removed the peer ${String(name)}`)
   },
   async forwarder(_, { folder }, warn) {

@@ -1,8 +1,8 @@
 import { guardOutput } from '../base/output-streams.ts'
-import { skipWasmOptimiser } from '../base/quick-exit.ts'
+import { skipWasmOptimiser } from '../base/v8-flags.ts'
 
 skipWasmOptimiser()
 guardOutput()
-const [{ githubRunner }, { runAction }] = await Promise.all([import('./github-runner.ts'), import('./run.ts')])
+const [{ githubRunner }, { runAction }] = await Promise.all([import('./github-runtime.ts'), import('./run.ts')])
 
 if (!(await runAction(githubRunner()))) process.exitCode = 1

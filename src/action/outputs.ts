@@ -1,10 +1,10 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { matrixOf } from '../plan/matrix.ts'
-import { type Outcome, resultOf, wholePlan } from '../plan/outcome.ts'
-import { hasWork, publicPlan } from '../plan/unit-plan.ts'
-import type { Runner } from './runner.ts'
+import { type Outcome, resultOf, wholePlan } from '../model/outcome.ts'
+import { hasWork, publicPlan } from '../model/unit-plan.ts'
+import { matrixOf } from './matrix.ts'
+import type { Runner } from './runtime.ts'
 
 /** The plan goes out as a path, since a large output stops a later step from starting. */
 export async function setOutputs(runner: Runner, outcome: Outcome): Promise<void> {

@@ -1,5 +1,5 @@
 import { guardOutput } from '../base/output-streams.ts'
-import { githubRunner } from './github-runner.ts'
+import { githubRunner } from './github-runtime.ts'
 import { clearLeftovers } from './leftovers.ts'
 
 guardOutput()

@@ -1,11 +1,11 @@
 import { ConfigError, diagnosticsOf } from '../base/errors.ts'
-import type { Settings } from '../base/run.ts'
 import { openRun } from '../engine/open-run.ts'
 import { loadIfPresent } from '../engine/optional-project.ts'
 import { openDeclaredForwards } from '../engine/pipeline.ts'
 import { installAll } from '../engine/tools-in-use.ts'
-import { redactDiagnostic } from '../plan/redact.ts'
-import type { Runner } from './runner.ts'
+import { redactDiagnostic } from '../model/redact.ts'
+import type { Settings } from '../model/run.ts'
+import type { Runner } from './runtime.ts'
 
 /** `mode: setup`: readies the tools and forwards for later steps, which is the way to do whatever flyplan lacks. */
 export async function setUp(runner: Runner, settings: Settings): Promise<void> {

@@ -2,12 +2,12 @@ import { createInterface } from 'node:readline'
 import { formatDiagnostic } from '../base/errors.ts'
 import { LAST_COMMIT } from '../engine/base-specs.ts'
 import { runPipeline } from '../engine/pipeline.ts'
-import { approveAll, type Reviewer } from '../engine/review.ts'
-import { errorsOf, type Outcome, succeeded } from '../plan/outcome.ts'
+import { errorsOf, type Outcome, succeeded } from '../model/outcome.ts'
 import { planText, resultText } from '../report/terminal.ts'
+import { approveAll, type Reviewer } from '../review/reviewer.ts'
 import { hasColour, print, tell, warningsOf } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './host.ts'
+import { terminalHost } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const told = new Set<string>()

@@ -1,6 +1,6 @@
 /** Results go to stdout, and everything else to stderr. */
 import { type Diagnostic, formatDiagnostic } from '../base/errors.ts'
-import { errorsOf, type Outcome, wholePlan } from '../plan/outcome.ts'
+import { errorsOf, type Outcome, wholePlan } from '../model/outcome.ts'
 import { logText } from '../report/escape.ts'
 
 export function print(text: string): void {

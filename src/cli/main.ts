@@ -4,7 +4,7 @@ import packageJson from '../../package.json' with { type: 'json' }
 import { diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import { guardOutput } from '../base/output-streams.ts'
-import { skipWasmOptimiser } from '../base/quick-exit.ts'
+import { skipWasmOptimiser } from '../base/v8-flags.ts'
 import { nearest, suggest } from '../base/words.ts'
 import { type Command, COMMANDS } from './commands.ts'
 import { print, tell, tellDiagnostics } from './console.ts'

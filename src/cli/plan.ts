@@ -1,11 +1,11 @@
 import { LAST_COMMIT } from '../engine/base-specs.ts'
 import { runPipeline } from '../engine/pipeline.ts'
-import { succeeded, wholePlan } from '../plan/outcome.ts'
-import { hasWork, publicPlan } from '../plan/unit-plan.ts'
+import { succeeded, wholePlan } from '../model/outcome.ts'
+import { hasWork, publicPlan } from '../model/unit-plan.ts'
 import { planText } from '../report/terminal.ts'
 import { hasColour, print, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './host.ts'
+import { terminalHost } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const outcome = await runPipeline(terminalHost(), {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { Failure } from '../base/errors.ts'
-import { abortOnSignals } from '../engine/host.ts'
+import { abortOnSignals } from '../engine/system.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
 import { serve } from '../sandbox/server.ts'
 import { print } from './console.ts'

@@ -1,20 +1,20 @@
 /** Look-ups. Each gives rows of plain data, printed as tables or as JSON. */
 import { Failure } from '../base/errors.ts'
 import { byText } from '../base/json.ts'
-import type { Run } from '../base/run.ts'
-import { APP_NAME } from '../config/fly-toml/fly-rules.ts'
 import { openRun } from '../engine/open-run.ts'
+import type { Run } from '../model/run.ts'
 import { logText } from '../report/escape.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { listOrganizations } from '../targets/fly/api/organization.ts'
 import { AppReader, readRegions } from '../targets/fly/api/reader.ts'
+import { APP_NAME } from '../targets/fly/config/fly-toml/fly-rules.ts'
 import { withoutDigest } from '../targets/fly/image/reference.ts'
-import { isGone, volumeOf } from '../targets/fly/machine-state.ts'
-import { groupOf } from '../targets/fly/plan/pools.ts'
+import { groupOf } from '../targets/fly/machines/plan/pools.ts'
+import { isGone, volumeOf } from '../targets/fly/machines/state.ts'
 import { typeOf } from '../targets/fly/resources/addresses.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
-import { terminalHost } from './host.ts'
+import { terminalHost } from './services.ts'
 
 type Row = Record<string, string | number | boolean | null | undefined>
 type Found = Row[] | Record<string, Row[] | string | undefined>

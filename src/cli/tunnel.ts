@@ -1,12 +1,12 @@
 import { once } from 'node:events'
 import { Failure } from '../base/errors.ts'
-import { describeForward, type Forward, forwardOf } from '../config/tunnel-spec.ts'
-import { loadIfPresent } from '../engine/optional-project.ts'
 import { openRun } from '../engine/open-run.ts'
+import { loadIfPresent } from '../engine/optional-project.ts'
 import { openForwards } from '../tunnel/forwards.ts'
+import { describeForward, type Forward, forwardOf } from '../tunnel/spec.ts'
 import { print } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './host.ts'
+import { terminalHost } from './services.ts'
 
 function operandForward(operand: string): Forward {
   const [, localPort, target] = /^([^:]*):(.+:[^:]*)$/.exec(operand) ?? []

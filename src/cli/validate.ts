@@ -1,6 +1,6 @@
 import { plural } from '../base/words.ts'
 import { workingTree } from '../config/files.ts'
-import { findConfig, loadProject, selectUnits } from '../config/load.ts'
+import { findConfig, loadProject, selectUnits } from '../engine/load-project.ts'
 import { print, tellDiagnostics } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { codeOf, Failure, messageOf } from '../base/errors.ts'
-import type { Problems } from './problems.ts'
+import type { Problems } from './diagnostics.ts'
 
 export const LARGEST_FILE = 5 * 1024 * 1024
 /** A file counts each time that it is named, since each use holds a copy. */

@@ -1,6 +1,6 @@
 /** Reads the text of inputs and flags, which mirror each other. */
 import { type Diagnostic, Failure } from '../base/errors.ts'
-import { durationMs } from './units.ts'
+import { durationMs } from './duration.ts'
 
 /** No name holds a `#` or a quote, so comments and quotes can be dropped wherever they are. */
 export const namesIn = (texts: string[]): string[] =>

@@ -2,11 +2,11 @@
 import { turnstile } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import { Cancelled, diagnosticsOf, StalePlan } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
-import type { UnitSpec } from '../config/specs.ts'
-import type { UnitOutcome } from '../plan/outcome.ts'
+import type { UnitOutcome } from '../model/outcome.ts'
+import type { Run } from '../model/run.ts'
+import type { UnitSpec } from '../model/unit-spec.ts'
+import type { Candidate, Verdict } from '../review/reviewer.ts'
 import { ApplyFailure, type PlannedUnit } from '../targets/target.ts'
-import type { Candidate, Verdict } from './review.ts'
 
 export interface PlannedEntry {
   spec: UnitSpec

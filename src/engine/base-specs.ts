@@ -1,9 +1,9 @@
 import { Failure } from '../base/errors.ts'
-import type { Settings } from '../base/run.ts'
 import type { Files } from '../config/files.ts'
-import { loadProject } from '../config/load.ts'
-import type { UnitSpec } from '../config/specs.ts'
-import type { History } from '../plan/unit-plan.ts'
+import type { Settings } from '../model/run.ts'
+import type { History } from '../model/unit-plan.ts'
+import type { UnitSpec } from '../model/unit-spec.ts'
+import { loadProject } from './load-project.ts'
 
 /** Where to find what the repository declared before this change. */
 export interface Baseline {

@@ -1,10 +1,10 @@
 /** Works out what flyplan.lock should hold. */
 import { Failure } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
-import type { Lock, Locked } from '../config/lock-file.ts'
-import { disagreement } from '../config/tool-pins.ts'
+import type { Run } from '../model/run.ts'
 import { pinOf } from '../tools/choose.ts'
 import { MissingRelease } from '../tools/download-error.ts'
+import type { Lock, Locked } from '../tools/lock-file.ts'
+import { disagreement } from '../tools/pins.ts'
 import { publishedChecksums, type Release, withNewest } from '../tools/published.ts'
 import { toolsInUse } from './tools-in-use.ts'
 

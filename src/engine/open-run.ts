@@ -1,10 +1,10 @@
 import { messageOf } from '../base/errors.ts'
 import { Redactor } from '../base/redactor.ts'
-import type { Host, Run, Settings, Transport } from '../base/run.ts'
 import { withProgress } from '../http/progress.ts'
+import type { Host, Run, Settings, Transport } from '../model/run.ts'
 import { flyTokenOf, tokenPieces } from '../targets/fly/api/token.ts'
 import { isPrivateName } from '../tunnel/names.ts'
-import type { Tunnels } from '../tunnel/tunnels.ts'
+import { Tunnels } from '../tunnel/tunnels.ts'
 
 export interface OpenRun {
   run: Run

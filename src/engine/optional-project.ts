@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
 import { workingTree } from '../config/files.ts'
-import { findConfig, isManifest, loadProject } from '../config/load.ts'
+import type { Run } from '../model/run.ts'
+import { findConfig, isManifest, loadProject } from './load-project.ts'
 
 const isInAppConfig = ({ file }: Diagnostic): boolean => Boolean(file && !isManifest(file) && !file.endsWith('.lock'))
 

@@ -1,8 +1,8 @@
 import path from 'node:path'
-import type { Run } from '../base/run.ts'
-import type { Requirement } from '../config/tool-pins.ts'
+import type { Run } from '../model/run.ts'
 import { pinOf } from '../tools/choose.ts'
 import { installTool } from '../tools/install.ts'
+import type { Requirement } from '../tools/pins.ts'
 import { TOOL_NAMES, type ToolName } from '../tools/releases.ts'
 
 /** Each tool that the project pins or uses, with what its Terraform directories ask of it. Failing any, flyctl. */

@@ -2,12 +2,12 @@ import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { messageOf } from '../base/errors.ts'
 import { isRecord } from '../base/json.ts'
-import type { Host, HttpRequest, HttpResponse } from '../base/run.ts'
 import { asFetch } from '../http/fetch.ts'
 import { withProgress } from '../http/progress.ts'
 import { Backoff, NetworkError, rateLimitWaitMs } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
+import type { Host, HttpRequest, HttpResponse } from '../model/run.ts'
 import { getOctokit } from './toolkit.ts'
 
 export interface GitHub {

@@ -1,9 +1,9 @@
 /** flyplan's comments on a pull request: found by a marker on their first line, and by their author. */
 import { SECOND } from '../base/clock.ts'
 import { Backoff } from '../http/retry.ts'
+import { type CommentRecord, type Marker, readMarker, readRecord } from '../review/record.ts'
 import { type GitHub, statusOf } from './client.ts'
 import type { Pull } from './pulls.ts'
-import { type CommentRecord, type Marker, readMarker, readRecord } from './record.ts'
 
 /** GitHub allows 65,536 characters; counting bytes is safe for any text. */
 export const COMMENT_BUDGET = 65_000

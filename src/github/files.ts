@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { once, memo } from '../base/async.ts'
+import { memo, once } from '../base/async.ts'
 import { Failure, messageOf } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import { type GitHub, statusOf } from './client.ts'

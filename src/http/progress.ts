@@ -1,6 +1,6 @@
 /** Says in the log why a run is waiting for a server, whichever client is retrying. */
 import { SECOND } from '../base/clock.ts'
-import type { Host, HttpRequest, HttpResponse, Transport } from '../base/run.ts'
+import type { Host, HttpRequest, HttpResponse, Transport } from '../model/run.ts'
 import { NetworkError, rateLimitWaitMs } from './retry.ts'
 
 /** Each server gets at most one line in this time, however many requests it is failing. */

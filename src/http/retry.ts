@@ -1,6 +1,6 @@
 import { type Clock, SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
-import type { HttpResponse } from '../base/run.ts'
+import type { HttpResponse } from '../model/run.ts'
 
 /** No whole reply arrived, so a write may or may not have happened. */
 export class NetworkError extends Failure {

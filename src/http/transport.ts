@@ -1,6 +1,6 @@
 import type { Dispatcher } from 'undici'
 import { Cancelled, messageOf } from '../base/errors.ts'
-import type { HttpResponse, Transport } from '../base/run.ts'
+import type { HttpResponse, Transport } from '../model/run.ts'
 import { NetworkError } from './retry.ts'
 import { lastingFault } from './unreachable.ts'
 

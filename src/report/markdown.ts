@@ -1,8 +1,8 @@
 /** The comment and the job summary. */
 import { type Diagnostic, formatDiagnostic, formatPlace } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
-import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
-import type { Notice } from '../plan/types.ts'
+import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
+import type { Notice } from '../model/plan.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
 import { clip, fit, type Page, type Section } from './fit.ts'
 import { approval, concerns, costLine, diffLines, headline, keepLines, subject, tally, worstImpact } from './summary.ts'

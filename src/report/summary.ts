@@ -1,10 +1,10 @@
 /** The wording that the comment and the terminal share. */
 import { groupBy } from '../base/json.ts'
 import { listOf, plural } from '../base/words.ts'
-import { isSetOutside, isWithheld } from '../plan/diff.ts'
-import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../plan/outcome.ts'
-import type { Action, Change } from '../plan/types.ts'
-import type { PlannedChange, PlannedField } from '../plan/unit-plan.ts'
+import { isSetOutside, isWithheld } from '../model/diff.ts'
+import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
+import type { Action, Change } from '../model/plan.ts'
+import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
 
 const SIGNS: Record<Action, string> = {
   create: '+',

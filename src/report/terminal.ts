@@ -1,6 +1,6 @@
 import { formatPlace } from '../base/errors.ts'
-import { type Outcome, wholePlan } from '../plan/outcome.ts'
-import type { Notice } from '../plan/types.ts'
+import { type Outcome, wholePlan } from '../model/outcome.ts'
+import type { Notice } from '../model/plan.ts'
 import { logText } from './escape.ts'
 import { concerns, costLine, diffLines, headline, keepLines, subject } from './summary.ts'
 

@@ -1,7 +1,7 @@
 import { Failure } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
-import type { Applied } from '../plan/outcome.ts'
-import type { PlannedChange, UnitPlan } from '../plan/unit-plan.ts'
+import type { Applied } from '../model/outcome.ts'
+import type { Run } from '../model/run.ts'
+import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
 
 export interface PlannedUnit {
   plan: UnitPlan

@@ -6,7 +6,7 @@ import { Readable } from 'node:stream'
 import { SECOND, systemClock } from '../base/clock.ts'
 import { Cancelled, Failure, messageOf } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
-import type { Env, Host } from '../base/run.ts'
+import type { Env, Host } from '../model/run.ts'
 
 export interface Child {
   command: string

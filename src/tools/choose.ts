@@ -1,10 +1,10 @@
 /** Decides which version of a tool to use. Downloads nothing. */
 import { Failure } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
 import { listOf } from '../base/words.ts'
-import { disagreement, fixedVersion, inputPins, type Requirement, type ToolPin } from '../config/tool-pins.ts'
+import type { Run } from '../model/run.ts'
 import { allows, matching, parseConstraint } from './constraint.ts'
 import { lookUpReleases } from './look-up.ts'
+import { disagreement, fixedVersion, inputPins, type Requirement, type ToolPin } from './pins.ts'
 import { PUBLISHERS, type ToolName } from './releases.ts'
 
 /** What the config, the inputs and the lock say of a tool, with what a Terraform directory asks besides. */

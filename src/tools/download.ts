@@ -7,9 +7,9 @@ import { pipeline } from 'node:stream/promises'
 import { request } from 'undici'
 import { MINUTE } from '../base/clock.ts'
 import { Cancelled, Failure, isFileFault, messageOf } from '../base/errors.ts'
-import type { Env, ToolStore } from '../base/run.ts'
 import { dispatchers } from '../http/dispatchers.ts'
 import { lastingFault } from '../http/unreachable.ts'
+import type { Env, ToolStore } from '../model/run.ts'
 import { DownloadError } from './download-error.ts'
 
 const MOST_REDIRECTS = 5

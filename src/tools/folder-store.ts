@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import path from 'node:path'
-import type { Env, ToolStore } from '../base/run.ts'
+import type { Env, ToolStore } from '../model/run.ts'
 import { cacheFolder } from './cache-folder.ts'
 import { downloader } from './download.ts'
 import { provenance } from './receipt.ts'

@@ -1,10 +1,10 @@
 /** Downloads a tool when it is first needed, and verifies it before anything is unpacked. */
 import { codeOf, Failure, messageOf } from '../base/errors.ts'
 import { shortHash } from '../base/json.ts'
-import type { Run } from '../base/run.ts'
-import type { Requirement } from '../config/tool-pins.ts'
+import type { Run } from '../model/run.ts'
 import { type Choice, choiceOf, pinOf } from './choose.ts'
 import { MissingRelease } from './download-error.ts'
+import type { Requirement } from './pins.ts'
 import { publishedChecksums, type Release, withFile, withNewest } from './published.ts'
 import { programIn, provenance, sha256Of } from './receipt.ts'
 import { mirrorOf, PUBLISHERS, THIS_PLATFORM, type ToolName } from './releases.ts'

@@ -2,10 +2,10 @@
 import { SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
 import { isRecord, parseJson } from '../base/json.ts'
-import type { HttpResponse, Run } from '../base/run.ts'
 import { Backoff, isPassingStatus, NetworkError } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
+import type { HttpResponse, Run } from '../model/run.ts'
 import { mirrorOf, THIS_PLATFORM, type ToolName } from './releases.ts'
 import { remembered } from './remembered.ts'
 

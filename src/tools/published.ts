@@ -2,11 +2,11 @@
 import { readFile, rm } from 'node:fs/promises'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { Failure } from '../base/errors.ts'
-import type { Run } from '../base/run.ts'
-import { fixedVersion, type ToolPin } from '../config/tool-pins.ts'
 import { Backoff, isPassingStatus } from '../http/retry.ts'
+import type { Run } from '../model/run.ts'
 import { candidates } from './choose.ts'
 import { DownloadError, MissingRelease } from './download-error.ts'
+import { fixedVersion, type ToolPin } from './pins.ts'
 import { PLATFORMS, PUBLISHERS, releaseUrl, THIS_PLATFORM, type ToolName } from './releases.ts'
 
 export interface Release {

@@ -1,6 +1,6 @@
 /** Where each tool's makers publish it, and what they call the files. */
 import { Failure } from '../base/errors.ts'
-import type { Env } from '../base/run.ts'
+import type { Env } from '../model/run.ts'
 
 export const TOOL_NAMES = ['flyctl', 'terraform', 'opentofu'] as const
 export type ToolName = (typeof TOOL_NAMES)[number]

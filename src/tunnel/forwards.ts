@@ -1,8 +1,8 @@
 import { inParallel } from '../base/async.ts'
-import type { Run } from '../base/run.ts'
-import type { Forward } from '../config/tunnel-spec.ts'
+import type { Run } from '../model/run.ts'
 import { holdForLaterSteps } from './hand-over.ts'
 import { listen } from './listener.ts'
+import type { Forward } from './spec.ts'
 
 /** Opens the forwards until the run ends or, in the Action, until the post step. Gives them with their real ports. */
 export const openForwards = (run: Run, forwards: Forward[]): Promise<Forward[]> =>

@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { codeOf, Failure, messageOf } from '../base/errors.ts'
-import { describeForward, type Forward } from '../config/tunnel-spec.ts'
 import { explain } from './names.ts'
+import { describeForward, type Forward } from './spec.ts'
 
 export interface Listener {
   /** With the port that was picked, if it was zero. */

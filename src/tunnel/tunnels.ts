@@ -2,12 +2,12 @@
 import type { Socket } from 'node:net'
 import { Agent, buildConnector } from 'undici'
 import { messageOf } from '../base/errors.ts'
-import type { Run, Transport } from '../base/run.ts'
 import { NetworkError } from '../http/retry.ts'
 import { httpTransport } from '../http/transport.ts'
+import type { Run, Transport } from '../model/run.ts'
+import { keyOf, type Network, networkOf } from '../targets/fly/private-network/network.ts'
+import { join } from '../targets/fly/private-network/peers.ts'
 import { explain } from './names.ts'
-import { keyOf, type Network, networkOf } from './network.ts'
-import { join } from './peers.ts'
 import { Tunnel } from './tunnel.ts'
 
 interface Opened {

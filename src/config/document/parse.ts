@@ -1,5 +1,5 @@
 import { messageOf } from '../../base/errors.ts'
-import type { Problems } from '../problems.ts'
+import type { Problems } from '../diagnostics.ts'
 import { type Node, type Table, tableNode } from './node.ts'
 import type { Dialect } from './yaml.ts'
 

@@ -1,6 +1,6 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser'
 import { Failure } from '../../base/errors.ts'
-import type { Problems } from '../problems.ts'
+import type { Problems } from '../diagnostics.ts'
 import { DEEPEST, tooDeep } from './limits.ts'
 import { listNode, type Node, stringNode, type Table, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'

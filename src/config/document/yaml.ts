@@ -1,6 +1,6 @@
 import { type Alias, Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml'
 import { Failure } from '../../base/errors.ts'
-import type { Problems } from '../problems.ts'
+import type { Problems } from '../diagnostics.ts'
 import { DEEPEST, MOST_ALIASED_CHARACTERS, MOST_ALIASED_VALUES, tooDeep } from './limits.ts'
 import { listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'

@@ -1,8 +1,8 @@
 import { Failure, type Place } from '../../base/errors.ts'
-import type { Settings } from '../../base/run.ts'
+import type { Settings } from '../../model/run.ts'
+import type { Problems } from '../diagnostics.ts'
 import type { Node } from '../document/node.ts'
 import { type Files, resolveInside } from '../files.ts'
-import type { Problems } from '../problems.ts'
 import { lineAt, type Path } from './decode.ts'
 
 /** What each section needs in order to turn its part of a manifest into units. */

@@ -1,8 +1,8 @@
 /** From flyplan.yml's text to typed values, with every problem on its line. */
 import * as z from 'zod'
 import { nearest, suggest } from '../../base/words.ts'
+import type { Problems } from '../diagnostics.ts'
 import { child, describeNode, type Node, scalarText, toPlain } from '../document/node.ts'
-import type { Problems } from '../problems.ts'
 
 export type Path = readonly PropertyKey[]
 

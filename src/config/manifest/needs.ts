@@ -1,7 +1,7 @@
 /** Checks that `needs` gives the units an order. */
 import { suggest } from '../../base/words.ts'
-import type { Problems } from '../problems.ts'
-import type { UnitSpec } from '../specs.ts'
+import type { UnitSpec } from '../../model/unit-spec.ts'
+import type { Problems } from '../diagnostics.ts'
 
 /** A guess compares with every name, and a circle can hold every name, so only this many are reported in full. */
 const MOST_EXPLAINED = 20

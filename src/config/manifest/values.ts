@@ -1,6 +1,6 @@
 /** Value types that several sections of flyplan.yml share. */
 import * as z from 'zod'
-import { durationMs } from '../units.ts'
+import { durationMs } from '../duration.ts'
 
 /** Also takes digits in quotes, which is what `${vars.NAME}` gives. */
 export const wholeNumber = (least: number, most: number) =>

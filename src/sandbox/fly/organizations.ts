@@ -1,5 +1,5 @@
 /** Organizations, their members and their invitations. */
-import { connection, type GraphqlPart, graphqlError, notAuthorized, notFound, type Page } from './graphql-part.ts'
+import { connection, graphqlError, type GraphqlPart, notAuthorized, notFound, type Page } from './graphql-part.ts'
 import { NEAREST_REGION, type SimMember, type SimOrg, type Token, type World } from './world.ts'
 
 const types = `

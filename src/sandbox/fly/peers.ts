@@ -1,6 +1,6 @@
 /** WireGuard peers. A test that runs a real gateway sets `world.gateway`. */
 import { createHash } from 'node:crypto'
-import { type GraphqlPart, graphqlError, notAuthorized, notFound } from './graphql-part.ts'
+import { graphqlError, type GraphqlPart, notAuthorized, notFound } from './graphql-part.ts'
 import { findOrg, viewOrg } from './organizations.ts'
 import { NEAREST_REGION, OPEN_REGIONS, type SimOrg, type SimPeer } from './world.ts'
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { isRecord, parseJson } from '../../base/json.ts'
 import { findRoute, ok, type Params, Refusal, type Reply, type Request, type Route, type Service } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
-import { BRANCH, REPOSITORY, Repository } from './repository.ts'
+import { BRANCH, Repository, REPOSITORY } from './repository.ts'
 
 export interface Comment {
   id: number

@@ -1,5 +1,5 @@
-import type { Compose, Container } from '../../config/coolify/compose.ts'
 import type { Service } from './api/replies.ts'
+import type { Compose, Container } from './config/compose.ts'
 import { partsOf } from './live.ts'
 
 export interface Health {

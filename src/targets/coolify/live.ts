@@ -1,11 +1,11 @@
 /** One service as Coolify holds it. */
 import { Failure } from '../../base/errors.ts'
-import { type Compose, composeOf } from '../../config/coolify/compose.ts'
+import { Problems } from '../../config/diagnostics.ts'
 import { parseYaml } from '../../config/document/yaml.ts'
-import { Problems } from '../../config/problems.ts'
 import type { CoolifyClient } from './api/client.ts'
 import * as replies from './api/replies.ts'
 import type { FileStorage, Named, Service, Variable } from './api/replies.ts'
+import { type Compose, composeOf } from './config/compose.ts'
 import { recordIn, type ServiceRecord } from './record.ts'
 
 export interface Live {

@@ -5,8 +5,8 @@
 import * as z from 'zod'
 import { Failure } from '../../base/errors.ts'
 import { canonical, parseJson, shortHash } from '../../base/json.ts'
-import { RECORD_VARIABLE } from '../../config/coolify-spec.ts'
 import type { Variable } from './api/replies.ts'
+import { RECORD_VARIABLE } from './config/spec.ts'
 
 const FORMAT = 1
 

@@ -4,14 +4,14 @@ import { constants, copyFile, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { Cancelled, Failure, messageOf } from '../../base/errors.ts'
 import { listOf } from '../../base/words.ts'
-import type { Applied } from '../../plan/outcome.ts'
+import type { Applied } from '../../model/outcome.ts'
 import { ApplyFailure } from '../target.ts'
 import { changesIn, outputsIn } from './changes.ts'
 import { apply, persistently, plan } from './commands.ts'
+import { surprises } from './compatible.ts'
 import { copyBack } from './linked-tree.ts'
 import type { PlanJson } from './plan-json.ts'
-import { RESCUED_STATE, type Session } from './session.ts'
-import { surprises } from './surprises.ts'
+import { RESCUED_STATE, type Session } from './workdir.ts'
 
 const MOST_NAMED = 10
 

@@ -1,8 +1,8 @@
 /** Terraform's plan as flyplan's changes. No I/O. */
 import { Failure } from '../../base/errors.ts'
-import { withhold } from '../../plan/diff.ts'
-import type { Action, Impact } from '../../plan/types.ts'
-import type { PlannedChange, PlannedField } from '../../plan/unit-plan.ts'
+import { withhold } from '../../model/diff.ts'
+import type { Action, Impact } from '../../model/plan.ts'
+import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf, type KnownSecrets } from './secrets.ts'

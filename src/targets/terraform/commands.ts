@@ -5,12 +5,12 @@ import { MINUTE, SECOND } from '../../base/clock.ts'
 import { Failure } from '../../base/errors.ts'
 import { parseJson } from '../../base/json.ts'
 import { Backoff } from '../../http/retry.ts'
-import { type Problem, TerraformFailure } from './faults.ts'
+import { type Problem, TerraformFailure } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
 import { parsePlanJson, type PlanJson } from './plan-json.ts'
 import { childOf } from './secrets.ts'
-import { DATA_FOLDER, readIfThere, type Session } from './session.ts'
+import { DATA_FOLDER, readIfThere, type Session } from './workdir.ts'
 
 const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14

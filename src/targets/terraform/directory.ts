@@ -4,10 +4,10 @@ import path from 'node:path'
 import { ConfigError, Failure, messageOf } from '../../base/errors.ts'
 import { byText, isRecord } from '../../base/json.ts'
 import { locate, toPosix } from '../../config/files.ts'
-import { providerKey, type TerraformSpec } from '../../config/terraform-spec.ts'
-import type { Requirement } from '../../config/tool-pins.ts'
 import { parseRequiredVersion } from '../../tools/constraint.ts'
+import type { Requirement } from '../../tools/pins.ts'
 import { type Block, parseHcl, parseHclJson, type Value } from './hcl.ts'
+import { providerKey, type TerraformSpec } from './spec.ts'
 
 export interface Directory {
   /** The repository's root, with links resolved. The other paths are relative to it. */

@@ -1,9 +1,9 @@
 /** Which of the step's variables Terraform gets. Providers are other people's code, so the rest stay out. */
 import { Failure } from '../../base/errors.ts'
 import { filterKeys, mapValues } from '../../base/json.ts'
-import type { Env, Run } from '../../base/run.ts'
-import type { TerraformSpec } from '../../config/terraform-spec.ts'
+import type { Env, Run } from '../../model/run.ts'
 import type { KnownSecrets } from './secrets.ts'
+import type { TerraformSpec } from './spec.ts'
 
 /** TF_LOG would print requests with their credentials. */
 const OWN = /^(TF_(?!LOG)|TOFU_|TFE_|XDG_\w+_(HOME|DIRS)$|CI$)/

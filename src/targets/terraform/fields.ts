@@ -1,7 +1,7 @@
 /** The attributes that one of Terraform's differences changes. No I/O. */
 import { byText, isRecord, sameData } from '../../base/json.ts'
-import { pathTo } from '../../plan/diff.ts'
-import type { PlannedField } from '../../plan/unit-plan.ts'
+import { pathTo } from '../../model/diff.ts'
+import type { PlannedField } from '../../model/unit-plan.ts'
 import type { Difference } from './plan-json.ts'
 import { childOf } from './secrets.ts'
 

@@ -3,8 +3,8 @@ import path from 'node:path'
 import { MINUTE } from '../../base/clock.ts'
 import { isRecord, parseJson } from '../../base/json.ts'
 import { runChild } from '../../tools/child.ts'
-import { passingCause, type Problem, problemsInText, remedyFor, TerraformFailure } from './faults.ts'
-import type { Session } from './session.ts'
+import { passingCause, type Problem, problemsInText, remedyFor, TerraformFailure } from './errors.ts'
+import type { Session } from './workdir.ts'
 
 const DEADLINES = { init: 15 * MINUTE, plan: 60 * MINUTE, show: 10 * MINUTE, apply: 180 * MINUTE }
 

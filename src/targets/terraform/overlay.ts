@@ -1,10 +1,10 @@
 /** The files that flyplan lays over its copy of a directory: provider pins, and where local state lives. No I/O. */
 import path from 'node:path'
 import { Failure } from '../../base/errors.ts'
-import { providerKey, type TerraformSpec } from '../../config/terraform-spec.ts'
 import { allows, exactVersion, formatConstraint, parseConstraint } from '../../tools/constraint.ts'
 import type { Directory } from './directory.ts'
 import { parseHcl } from './hcl.ts'
+import { providerKey, type TerraformSpec } from './spec.ts'
 
 /** Of several override files, the last by name wins. */
 const OVERRIDE_FILE = 'zzz_flyplan_override.tf.json'

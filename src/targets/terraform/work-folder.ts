@@ -8,9 +8,9 @@ import { hostname } from 'node:os'
 import path from 'node:path'
 import { codeOf } from '../../base/errors.ts'
 import { shortHash } from '../../base/json.ts'
-import type { Env } from '../../base/run.ts'
-import type { TerraformSpec } from '../../config/terraform-spec.ts'
+import type { Env } from '../../model/run.ts'
 import { cacheFolder } from '../../tools/cache-folder.ts'
+import type { TerraformSpec } from './spec.ts'
 
 export interface WorkFolder {
   /** Emptied after each run: it holds the plan, with every secret in clear. */

@@ -1,4 +1,4 @@
-import type { Env } from '../../base/run.ts'
+import type { Env } from '../../model/run.ts'
 
 export type OpenLink = (host: string, events: LinkEvents, env: Env) => Link
 

@@ -1,6 +1,6 @@
 /** The two handshake messages, sections 5.4.2 and 5.4.3 of the paper, up to their MACs. No I/O. */
 import { randomBytes } from 'node:crypto'
-import { dh, EMPTY, hash, kdf, type KeyPair, keyPair, open, seal } from './primitives.ts'
+import { dh, EMPTY, hash, kdf, keyPair, type KeyPair, open, seal } from './primitives.ts'
 
 export const INITIATION = 1
 export const RESPONSE = 2

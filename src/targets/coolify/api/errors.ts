@@ -1,8 +1,8 @@
 /** Coolify's refusals, explained. A reply can hold the server's own tokens, so only its messages are ever quoted. */
 import { Failure } from '../../../base/errors.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
-import type { HttpResponse, Run } from '../../../base/run.ts'
 import { NetworkError } from '../../../http/retry.ts'
+import type { HttpResponse, Run } from '../../../model/run.ts'
 
 /** `ambiguous`: it may or may not have happened. `forbidden`: this token may not, but another could. */
 export type Fault = 'throttled' | 'ambiguous' | 'gone' | 'forbidden' | 'refused'

@@ -1,11 +1,11 @@
 /** Makes projects, environments and services. None of these calls can safely be sent twice. */
 import { stringify } from 'yaml'
 import { Failure } from '../../../base/errors.ts'
-import type { Location } from '../../../config/coolify-spec.ts'
-import type { Compose } from '../../../config/coolify/compose.ts'
 import type { CoolifyClient } from '../api/client.ts'
-import { findLocation, type Found } from '../api/places.ts'
+import { findLocation, type Found } from '../api/look-ups.ts'
 import { type Named, saved } from '../api/replies.ts'
+import type { Compose } from '../config/compose.ts'
+import type { Location } from '../config/spec.ts'
 import type { Survey } from '../plan/survey.ts'
 import { BEING_CREATED } from '../record.ts'
 

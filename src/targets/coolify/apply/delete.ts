@@ -1,9 +1,9 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
-import type { RemovalSpec } from '../../../config/coolify-spec.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { type CoolifyClient, unlessGone } from '../api/client.ts'
 import type { Named } from '../api/replies.ts'
+import type { RemovalSpec } from '../config/spec.ts'
 import { readService } from '../live.ts'
 
 const PATIENCE = 10 * MINUTE

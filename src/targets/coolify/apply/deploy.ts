@@ -5,11 +5,11 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
-import type { ServiceSpec } from '../../../config/coolify-spec.ts'
-import { formatMs } from '../../../config/units.ts'
+import { formatMs } from '../../../config/duration.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import { anything, saved, type Service } from '../api/replies.ts'
+import type { ServiceSpec } from '../config/spec.ts'
 import { type Health, healthOf } from '../health.ts'
 import { readService } from '../live.ts'
 

@@ -1,4 +1,6 @@
 /** The changes that a plan shows, and those that follow from two declarations alone. */
+import { diffFields } from '../../../model/diff.ts'
+import type { PlannedChange, PlannedField } from '../../../model/unit-plan.ts'
 import {
   type CoolifySpec,
   type Location,
@@ -6,9 +8,7 @@ import {
   secretEntry,
   serviceEntry,
   type ServiceSpec,
-} from '../../../config/coolify-spec.ts'
-import { diffFields } from '../../../plan/diff.ts'
-import type { PlannedChange, PlannedField } from '../../../plan/unit-plan.ts'
+} from '../config/spec.ts'
 import { declaredFields } from './fields.ts'
 import { type Concern, freshStart, newOpenings, swappedVolumes } from './risks.ts'
 

@@ -1,8 +1,8 @@
 /** A service's difference from what is wanted, field by field, with drift marked and private text withheld. */
 import { sameData } from '../../../base/json.ts'
-import type { ServiceSpec } from '../../../config/coolify-spec.ts'
-import { diffFields, flatten, pathTo, withhold } from '../../../plan/diff.ts'
-import type { PlannedField } from '../../../plan/unit-plan.ts'
+import { diffFields, flatten, pathTo, withhold } from '../../../model/diff.ts'
+import type { PlannedField } from '../../../model/unit-plan.ts'
+import type { ServiceSpec } from '../config/spec.ts'
 import type { Live } from '../live.ts'
 import { sectionHash, type ServiceRecord } from '../record.ts'
 import { allLiveSections, hiddenSections, ownedVariables, type Sections, wantedSections } from './sections.ts'

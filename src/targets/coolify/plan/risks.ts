@@ -1,9 +1,9 @@
 /** What in a change deserves a second look. */
 import { canonical } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
-import type { ServiceSettings } from '../../../config/coolify-spec.ts'
-import { allMounts, asksForDomain, type Compose, mountsOf } from '../../../config/coolify/compose.ts'
-import type { Risk } from '../../../plan/types.ts'
+import type { Risk } from '../../../model/plan.ts'
+import { allMounts, asksForDomain, type Compose, mountsOf } from '../config/compose.ts'
+import type { ServiceSettings } from '../config/spec.ts'
 
 export type Exposure = Pick<ServiceSettings, 'compose' | 'domains'>
 

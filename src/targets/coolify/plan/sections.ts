@@ -1,8 +1,8 @@
 /** A service's settings in the form in which they are compared: sections of plain data, each under its path. */
 import { filterKeys, isRecord, mapValues } from '../../../base/json.ts'
-import type { ServiceSettings } from '../../../config/coolify-spec.ts'
-import { allMounts, type Compose, type Container, mountsOf, pairsIn } from '../../../config/coolify/compose.ts'
-import { pathTo } from '../../../plan/diff.ts'
+import { pathTo } from '../../../model/diff.ts'
+import { allMounts, type Compose, type Container, mountsOf, pairsIn } from '../config/compose.ts'
+import type { ServiceSettings } from '../config/spec.ts'
 import { domainsOf, fileAt, type Live } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
 

@@ -1,6 +1,5 @@
 /** Reads what a service's plan depends on. */
 import { Failure } from '../../../base/errors.ts'
-import type { CoolifySpec, Location, ServiceSpec } from '../../../config/coolify-spec.ts'
 import type { Target } from '../../target.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import {
@@ -13,8 +12,9 @@ import {
   projectsOf,
   serverHolding,
   servicesOf,
-} from '../api/places.ts'
+} from '../api/look-ups.ts'
 import type { Listed, Named, Server } from '../api/replies.ts'
+import type { CoolifySpec, Location, ServiceSpec } from '../config/spec.ts'
 import { type Live, readLive } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
 import { asService } from './changes.ts'

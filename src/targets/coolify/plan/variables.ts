@@ -1,10 +1,10 @@
 /** Tells the variables that people set from those that Coolify makes, which are left alone. */
 import { Failure } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
-import type { Run } from '../../../base/run.ts'
-import { breaksDotEnv, RECORD_VARIABLE, type ServiceSpec } from '../../../config/coolify-spec.ts'
-import { defaultsIn } from '../../../config/coolify/compose.ts'
+import type { Run } from '../../../model/run.ts'
 import type { Variable } from '../api/replies.ts'
+import { defaultsIn } from '../config/compose.ts'
+import { breaksDotEnv, RECORD_VARIABLE, type ServiceSpec } from '../config/spec.ts'
 import type { Live } from '../live.ts'
 
 const GENERATED =

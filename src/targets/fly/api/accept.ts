@@ -1,6 +1,6 @@
 /** The one way from a reply's body to typed data. */
 import { parseJson } from '../../../base/json.ts'
-import type { HttpResponse, Run } from '../../../base/run.ts'
+import type { HttpResponse, Run } from '../../../model/run.ts'
 import { type Attempt, FlyError } from './errors.ts'
 import { flawIn, type Schema, unread } from './schema.ts'
 

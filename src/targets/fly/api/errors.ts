@@ -1,7 +1,7 @@
 import { Failure } from '../../../base/errors.ts'
 import { isRecord, parseJson } from '../../../base/json.ts'
-import type { HttpResponse, Run } from '../../../base/run.ts'
 import { NetworkError } from '../../../http/retry.ts'
+import type { HttpResponse, Run } from '../../../model/run.ts'
 import { HOST_CLOSED, HOST_FULL, type MountedVolume, REGION_FULL, remedyFor } from './remedies.ts'
 
 /**

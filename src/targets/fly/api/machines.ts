@@ -1,11 +1,11 @@
 /** One call for each thing the Machines API can do to a machine. Waiting and recovery are in `../apply`. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
-import type { MachineConfig } from '../../../config/machine-config.ts'
 import { Backoff } from '../../../http/retry.ts'
-import { isGone } from '../machine-state.ts'
+import { isGone } from '../machines/state.ts'
 import { baseUrl, type Call, type FlyClient } from './client.ts'
 import { faultOf, FlyError, tolerate } from './errors.ts'
+import type { MachineConfig } from './machine-config.ts'
 import * as replies from './replies.ts'
 import type { Machine, MachineEvent } from './types.ts'
 

@@ -1,7 +1,7 @@
 /** Organizations, which only Fly's GraphQL API knows about. */
 import { Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
 import { listOf } from '../../../base/words.ts'
+import type { Run } from '../../../model/run.ts'
 import { flyClient } from './client.ts'
 import { tolerate } from './errors.ts'
 import { graphql } from './graphql.ts'

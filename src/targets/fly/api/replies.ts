@@ -3,11 +3,30 @@
  * "there is none", and flyplan would then create or destroy something.
  */
 import * as z from 'zod/mini'
-import { type MachineConfig, machineConfig } from '../../../config/machine-config.ts'
-import { converted, filled, listOf, optionalFlag, optionalNumber, optionalText } from './schema.ts'
-import { type Schema, schemaOf, struct, text } from './schema.ts'
-import type { App, Certificate, IpAssignment, Machine, MachineEvent } from './types.ts'
-import type { Regions, Secret, Snapshot, Volume } from './types.ts'
+import { machineConfig, type MachineConfig } from './machine-config.ts'
+import {
+  converted,
+  filled,
+  listOf,
+  optionalFlag,
+  optionalNumber,
+  optionalText,
+  type Schema,
+  schemaOf,
+  struct,
+  text,
+} from './schema.ts'
+import type {
+  App,
+  Certificate,
+  IpAssignment,
+  Machine,
+  MachineEvent,
+  Regions,
+  Secret,
+  Snapshot,
+  Volume,
+} from './types.ts'
 
 // The schema and the type both come from `machineConfig`, so they agree.
 const asSent = schemaOf(machineConfig.json) as Schema<MachineConfig & { cache_disk?: MachineConfig['cache_drive'] }>

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { toDotPath } from 'zod/v4/core'
 import { filterKeys, isRecord, mapValues } from '../../../base/json.ts'
-import type { JsonType } from '../../../config/shape.ts'
+import type { JsonType } from './go-json.ts'
 
 export type Schema<T> = z.ZodMiniType<T>
 

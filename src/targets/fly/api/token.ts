@@ -1,5 +1,5 @@
 import { Failure } from '../../../base/errors.ts'
-import type { Env, Settings } from '../../../base/run.ts'
+import type { Env, Settings } from '../../../model/run.ts'
 
 export const flyTokenOf = (settings: Settings, env: Env): string | undefined =>
   [settings.flyToken, env.FLY_ACCESS_TOKEN, env.FLY_API_TOKEN].map((token) => token?.trim()).find(Boolean)

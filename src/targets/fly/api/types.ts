@@ -1,5 +1,5 @@
 /** What flyplan knows of Fly's things, once `replies.ts` has checked them. */
-import type { MachineConfig } from '../../../config/machine-config.ts'
+import type { MachineConfig } from './machine-config.ts'
 
 export interface ExitEvent {
   exit_code?: number

@@ -1,9 +1,9 @@
 import path from 'node:path'
-import type { ImageBuild } from '../../../config/app-spec.ts'
+import { Problems } from '../../../config/diagnostics.ts'
 import { Reader, workingTree } from '../../../config/files.ts'
-import { loadAppConfig } from '../../../config/fly-toml/load.ts'
-import { imageOf } from '../../../config/image.ts'
-import { Problems } from '../../../config/problems.ts'
+import type { ImageBuild } from '../config/app-spec.ts'
+import { loadAppConfig } from '../config/fly-toml/load.ts'
+import { imageOf } from '../config/image.ts'
 
 interface ConfigFlags {
   flags: string[]

@@ -1,11 +1,11 @@
 /** Finds a build's Dockerfile and ignore files as flyctl and the builder do. */
 import path from 'node:path'
 import { Failure } from '../../../base/errors.ts'
-import type { ImageBuild } from '../../../config/app-spec.ts'
-import { findDockerfile } from '../../../config/build-context.ts'
 import type { Files } from '../../../config/files.ts'
-import type { Notice } from '../../../plan/types.ts'
-import { commonFilter, type IgnoreFilter, ignoreFilter } from './ignore-filter.ts'
+import type { Notice } from '../../../model/plan.ts'
+import type { ImageBuild } from '../config/app-spec.ts'
+import { findDockerfile } from '../config/build-context.ts'
+import { commonFilter, ignoreFilter, type IgnoreFilter } from './ignore-filter.ts'
 import { forBuildpacks, ignoreLines, ignoreRules, matcherOf } from './ignore-patterns.ts'
 
 export interface BuildFile {

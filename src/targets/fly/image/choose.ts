@@ -1,8 +1,8 @@
 /** Decides which image a set of machines should run. No I/O. */
 import { shortHash } from '../../../base/json.ts'
-import type { ImageBuild, ImageRef } from '../../../config/app-spec.ts'
 import type { Machine } from '../api/types.ts'
-import { recordOf, sequenceOf } from '../record.ts'
+import type { ImageBuild, ImageRef } from '../config/app-spec.ts'
+import { recordOf, sequenceOf } from '../machines/metadata.ts'
 import { digestIn, hasDigest, isNamed, pinned, runningImage, withoutDigest } from './reference.ts'
 
 export interface Image {

@@ -3,9 +3,9 @@ import { type Dirent, readdirSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { codeOf, Failure } from '../../../base/errors.ts'
 import { byText } from '../../../base/json.ts'
-import type { ImageBuild } from '../../../config/app-spec.ts'
 import { locate } from '../../../config/files.ts'
-import { FLY_CONFIG_NAMES } from '../../../config/fly-toml/load.ts'
+import type { ImageBuild } from '../config/app-spec.ts'
+import { FLY_CONFIG_NAMES } from '../config/fly-toml/load.ts'
 import type { IgnoreFilter } from './ignore-filter.ts'
 
 export interface SourceFile {

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../base/clock.ts'
 import { Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
 import { Backoff } from '../../../http/retry.ts'
+import type { Run } from '../../../model/run.ts'
 import { flyClient } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'

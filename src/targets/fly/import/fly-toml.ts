@@ -1,9 +1,9 @@
 /** The fly.toml that live process groups would have come from. */
 import { isUtf8 } from 'node:buffer'
 import { byText, canonical, filterKeys, groupBy, sameData } from '../../../base/json.ts'
-import { RESTART_POLICIES } from '../../../config/fly-toml/translate.ts'
-import type { Check, MachineConfig, MachineFile, Service } from '../../../config/machine-config.ts'
+import type { Check, MachineConfig, MachineFile, Service } from '../api/machine-config.ts'
 import type { Volume } from '../api/types.ts'
+import { RESTART_POLICIES } from '../config/fly-toml/translate.ts'
 
 export interface Group {
   name: string

@@ -1,11 +1,11 @@
 import { Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
-import type { OrgSpec, Role } from '../../../config/org-spec.ts'
-import type { Notice } from '../../../plan/types.ts'
+import type { Notice } from '../../../model/plan.ts'
+import type { Run } from '../../../model/run.ts'
 import { tolerate } from '../api/errors.ts'
 import * as replies from '../api/graphql-replies.ts'
+import type { OrgSpec, Role } from '../config/org-spec.ts'
 import { createOnce, readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, orgChange, type Session } from './session.ts'
+import { openOrganization, orgChange, type Session } from './api.ts'
 
 const MEMBERS = `query Members($slug: String!, $after: String) {
   organization(slug: $slug) {

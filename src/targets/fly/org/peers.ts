@@ -1,17 +1,17 @@
 import { MINUTE } from '../../../base/clock.ts'
 import type { Diagnostic } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
 import { suggest } from '../../../base/words.ts'
-import type { OrgSpec, Peer } from '../../../config/org-spec.ts'
 import { Backoff } from '../../../http/retry.ts'
-import { diffFields } from '../../../plan/diff.ts'
+import { diffFields } from '../../../model/diff.ts'
+import type { Run } from '../../../model/run.ts'
 import { flyClient } from '../api/client.ts'
 import { faultOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import * as replies from '../api/graphql-replies.ts'
 import { readRegions } from '../api/reader.ts'
+import type { OrgSpec, Peer } from '../config/org-spec.ts'
 import { readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, orgChange, type Session } from './session.ts'
+import { openOrganization, orgChange, type Session } from './api.ts'
 
 const LIST = `query DeclaredPeers($slug: String!, $after: String) {
   organization(slug: $slug) {

@@ -1,15 +1,23 @@
 import type { Diagnostic } from '../../../base/errors.ts'
-import type { AppSpec } from '../../../config/app-spec.ts'
-import type { MachineConfig } from '../../../config/machine-config.ts'
 import { tolerate } from '../api/errors.ts'
+import type { MachineConfig } from '../api/machine-config.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { IpAssignment } from '../api/types.ts'
-import { costing, MONTHLY, sum } from '../plan/cost.ts'
-import { managedMachines, type Pool, poolsOf } from '../plan/pools.ts'
-import { publicPorts } from '../plan/risks.ts'
-import { recordOf } from '../record.ts'
-import { changeTo, createOnce, listed, readBack, removing, unmanagedIn } from './resource.ts'
-import type { ResourceKind, ResourceStep } from './resource.ts'
+import type { AppSpec } from '../config/app-spec.ts'
+import { recordOf } from '../machines/metadata.ts'
+import { costing, MONTHLY, sum } from '../machines/plan/cost.ts'
+import { managedMachines, type Pool, poolsOf } from '../machines/plan/pools.ts'
+import { publicPorts } from '../machines/plan/risks.ts'
+import {
+  changeTo,
+  createOnce,
+  listed,
+  readBack,
+  removing,
+  type ResourceKind,
+  type ResourceStep,
+  unmanagedIn,
+} from './resource.ts'
 
 const DEFAULT_TYPES = ['shared_v4', 'v6']
 const PUBLIC_TYPES = ['shared_v4', 'v4', 'v6']

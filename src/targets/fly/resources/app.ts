@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { ConfigError, Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
 import { listOf, plural } from '../../../base/words.ts'
-import type { AppSpec } from '../../../config/app-spec.ts'
-import { type FlyClient, flyClient } from '../api/client.ts'
+import type { Run } from '../../../model/run.ts'
+import { flyClient, type FlyClient } from '../api/client.ts'
 import { faultOf, FlyError, tolerate } from '../api/errors.ts'
 import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import * as replies from '../api/replies.ts'
-import { isGone } from '../machine-state.ts'
+import type { AppSpec } from '../config/app-spec.ts'
+import { isGone } from '../machines/state.ts'
 import type { ResourceKind } from './resource.ts'
 
 export const planApp: ResourceKind = async ({ spec, live, run }) => {

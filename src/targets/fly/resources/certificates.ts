@@ -1,13 +1,21 @@
 import { inParallel } from '../../../base/async.ts'
-import type { AppSpec } from '../../../config/app-spec.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { certificate } from '../api/replies.ts'
 import type { Certificate, IpAssignment } from '../api/types.ts'
-import { costing, MONTHLY, sum } from '../plan/cost.ts'
+import type { AppSpec } from '../config/app-spec.ts'
+import { costing, MONTHLY, sum } from '../machines/plan/cost.ts'
 import { isPublic } from './addresses.ts'
-import { changeTo, createOnce, listed, readBack, removing, unmanagedIn } from './resource.ts'
-import type { ResourceKind, ResourceStep } from './resource.ts'
+import {
+  changeTo,
+  createOnce,
+  listed,
+  readBack,
+  removing,
+  type ResourceKind,
+  type ResourceStep,
+  unmanagedIn,
+} from './resource.ts'
 
 /** The organization's first ten are free. The other apps' are not known here. */
 const FREE = 10

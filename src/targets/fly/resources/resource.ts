@@ -1,15 +1,15 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { type Diagnostic, Failure } from '../../../base/errors.ts'
-import type { Run } from '../../../base/run.ts'
-import { type AppSpec, removalEntry } from '../../../config/app-spec.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Notice } from '../../../plan/types.ts'
-import { joinPlans, type PlannedChange, type UnitPlan } from '../../../plan/unit-plan.ts'
+import type { Notice } from '../../../model/plan.ts'
+import type { Run } from '../../../model/run.ts'
+import { joinPlans, type PlannedChange, type UnitPlan } from '../../../model/unit-plan.ts'
 import { faultOf } from '../api/errors.ts'
 import { type AppReader, LIST_LAG } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
-import { addressIn } from '../plan/changes.ts'
-import type { FleetInput, FleetPlan } from '../plan/steps.ts'
+import { type AppSpec, removalEntry } from '../config/app-spec.ts'
+import { addressIn } from '../machines/plan/changes.ts'
+import type { FleetInput, FleetPlan } from '../machines/plan/steps.ts'
 
 /** What resources hand on to the machines that are written after them. */
 export interface Handover {

@@ -3,19 +3,28 @@ import { randomBytes } from 'node:crypto'
 import { StalePlan } from '../../../base/errors.ts'
 import { mapValues, sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
-import type { AppSpec } from '../../../config/app-spec.ts'
-import { guardSecrets } from '../../../config/secret-values.ts'
-import type { PlannedField } from '../../../plan/unit-plan.ts'
+import { guardSecrets } from '../../../engine/secrets.ts'
+import type { PlannedField } from '../../../model/unit-plan.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { writtenSecrets } from '../api/replies.ts'
 import type { Machine, Secret } from '../api/types.ts'
-import { managedMachines } from '../plan/pools.ts'
-import { NO_VALUE, secretHashes, setByHand } from '../plan/secret-state.ts'
-import { hasSecret } from '../plan/staged-secrets.ts'
-import { recordOf } from '../record.ts'
-import { changeTo, type Handover, listed, readBack, removing, reported, unmanagedIn } from './resource.ts'
-import type { ResourceKind, ResourceStep } from './resource.ts'
+import type { AppSpec } from '../config/app-spec.ts'
+import { recordOf } from '../machines/metadata.ts'
+import { managedMachines } from '../machines/plan/pools.ts'
+import { NO_VALUE, secretHashes, setByHand } from '../machines/plan/secret-state.ts'
+import { hasSecret } from '../machines/plan/staged-secrets.ts'
+import {
+  changeTo,
+  type Handover,
+  listed,
+  readBack,
+  removing,
+  reported,
+  type ResourceKind,
+  type ResourceStep,
+  unmanagedIn,
+} from './resource.ts'
 
 export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
   if (!spec.remove) return { steps: [] }
@@ -98,7 +107,7 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
     set.length > 0 ? `set the ${set.length > 1 ? 'secrets' : 'secret'} ${listOf(set)}` : undefined
   const changed = await reported(handover, { began: `write the declared secrets`, done }, write)
   // From here on, any other value is someone else's, even if this apply fails.
-  const { annotate } = await import('./annotate.ts')
+  const { annotate } = await import('../machines/patch-metadata.ts')
   await annotate(live, marked, () => ({ rotating: undefined, written: hashes }))
   if (changed.length === 0) return
   await readBack(run, 'the secrets changed', async () =>
@@ -125,7 +134,7 @@ async function noteBootValues(live: AppReader, machines: Machine[], hashes: Reco
     (machine) => marked.includes(machine) || !sameData(booted(machine), recordOf(machine).secrets),
   )
   const rotating = randomBytes(4).toString('hex')
-  const { annotate } = await import('./annotate.ts')
+  const { annotate } = await import('../machines/patch-metadata.ts')
   await annotate(live, due, (machine) => ({
     secrets: booted(machine),
     ...(marked.some(({ id }) => id === machine.id) && { rotating }),

@@ -1,0 +1,11 @@
+import type { Diagnostic } from '../base/errors.ts'
+import type { Host } from '../model/run.ts'
+
+/** What the Action needs of GitHub's runner. The demo and tests supply their own. */
+export interface Runner extends Host {
+  input(name: string): string
+  output(name: string, value: string): void
+  annotate(diagnostic: Diagnostic): void
+  summary(markdown: string): Promise<void>
+  addPath(folder: string): void
+}

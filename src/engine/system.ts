@@ -1,0 +1,28 @@
+import { setMaxListeners } from 'node:events'
+import { systemClock } from '../base/clock.ts'
+import { dispatchers } from '../http/dispatchers.ts'
+import { httpTransport } from '../http/transport.ts'
+import type { Env, Host } from '../model/run.ts'
+
+/** The real clock, network and cache folder. */
+export function systemHost(parts: Pick<Host, 'cwd' | 'env' | 'signal' | 'log'>): Host {
+  // Every request and wait under way listens for cancellation.
+  setMaxListeners(0, parts.signal)
+  return {
+    ...parts,
+    clock: systemClock,
+    transport: httpTransport(dispatchers(parts.env, parts.signal)),
+    tools: () => folderStoreOf(parts.env),
+  }
+}
+
+const folderStoreOf = async (env: Env) => (await import('../tools/folder-store.ts')).folderStore(env)
+
+/** The first signal stops new work and lets the run tidy up; a second one ends the process at once. */
+export function abortOnSignals(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(name, () => (controller.signal.aborted ? process.exit(1) : controller.abort()))
+  }
+  return controller.signal
+}

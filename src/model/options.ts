@@ -1,0 +1,50 @@
+/** The library's public types. Everything here is promised to keep working, so it stays small. */
+import type { Plan, Result } from './plan.ts'
+
+export type { Change, Field, Notice, Plan, Result } from './plan.ts'
+
+/** Each option mirrors the Action's input of the same name. */
+export interface Options {
+  /** Where `config` is looked for. By default the process's working directory. */
+  cwd?: string
+  config?: string
+  only?: string[]
+  vars?: Record<string, string>
+  app?: string
+  image?: string
+  /** Extra environment variables for the app. */
+  env?: Record<string, string>
+  buildArgs?: Record<string, string>
+  buildSecrets?: Record<string, string>
+  rebuild?: boolean
+  flyctlVersion?: string
+  flyToken?: string
+  coolifyUrl?: string
+  coolifyToken?: string
+  /** Where tokens, secrets and proxies are read from. By default `process.env`. */
+  processEnv?: Record<string, string | undefined>
+  /** Stops new work and releases leases. */
+  signal?: AbortSignal
+  /** Receives progress, a line at a time, with secrets redacted. */
+  log?: (line: string) => void
+}
+
+export interface ApplyOptions extends Options {
+  /** How long the first machine of each group is watched, in milliseconds. */
+  settleMs?: number
+  /** Sees the plan before anything is written. Returning false holds it. Without this, every plan is applied. */
+  review?: (plan: Plan) => boolean | Promise<boolean>
+}
+
+export interface ApplyResult {
+  result: Result
+  plan: Plan
+  urls: Record<string, string>
+  outputs: Record<string, Record<string, unknown>>
+}
+
+/** Writes nothing. Rejects with an `Error` that lists every problem. */
+export type PlanFunction = (options?: Options) => Promise<Plan>
+
+/** Resolves once the result has been read back. Rejects with an `Error` if any unit fails. */
+export type ApplyFunction = (options?: ApplyOptions) => Promise<ApplyResult>

@@ -1,0 +1,51 @@
+/** What became of a run: plain data for the reports, outputs and exit code. */
+import type { Diagnostic } from '../base/errors.ts'
+import type { Result } from './plan.ts'
+import { joinPlans, noticeOf, type PlannedChange, type UnitPlan } from './unit-plan.ts'
+
+export interface Applied {
+  /** Something changed that the plan could not foresee, such as a secret's value. */
+  changed?: boolean
+  url?: string
+  outputs?: Record<string, unknown>
+  /** Things the reader should know, a sentence each. */
+  notes?: string[]
+}
+
+export interface UnitOutcome extends Applied {
+  name: string
+  needs: string[]
+  status: Result | 'skipped'
+  plan: UnitPlan
+  errors: Diagnostic[]
+  /** The changes that nobody reviewed, and the id that approves them. */
+  held?: { id: string; changes: PlannedChange[] }
+}
+
+export interface Outcome {
+  intent: 'plan' | 'drift' | 'apply' | 'offline'
+  /** The config file, relative to the repository's root. */
+  config: string
+  units: UnitOutcome[]
+  /** Problems that belong to no one unit. */
+  diagnostics: Diagnostic[]
+  /** For the comment's record. They are made before redaction, so they do not depend on which secrets a job has. */
+  marks?: string[]
+}
+
+export function resultOf({ units, diagnostics }: Outcome): Result {
+  if (diagnostics.some(({ severity }) => severity === 'error')) return 'failed'
+  const worstFirst = ['failed', 'held', 'applied', 'planned', 'superseded'] as const
+  return worstFirst.find((status) => units.some((unit) => unit.status === status)) ?? 'unchanged'
+}
+
+export const succeeded = (outcome: Outcome): boolean => !['failed', 'held'].includes(resultOf(outcome))
+
+export function wholePlan({ units, diagnostics }: Outcome): UnitPlan {
+  const warnings = diagnostics.filter(({ severity }) => severity === 'warning').map(noticeOf)
+  return joinPlans([{ warnings }, ...units.map(({ plan }) => plan)])
+}
+
+export function errorsOf({ units, diagnostics }: Outcome): Diagnostic[] {
+  return [...diagnostics.filter(({ severity }) => severity === 'error'), ...units.flatMap(({ errors }) => errors)]
+}

@@ -1,0 +1,83 @@
+/** One unit's plan as the engine holds it: the public plan, and what reviewing and reporting need besides. */
+import type { Diagnostic } from '../base/errors.ts'
+import type { Change, Field, Notice, Plan } from './plan.ts'
+
+export interface PlannedField extends Field {
+  /** Hashes that stand in for withheld values; a side with no value has none. Never shown. */
+  digests?: { before?: string; after?: string }
+  /** The value differs from run to run (a built image, an input), so it is left out of the review. */
+  perRun?: true
+  /** Needs no review, as for a secret that someone has staged. */
+  routine?: true
+  /** For drift: the config lines that would keep the manual change. Withheld values are not in them. */
+  keep?: string
+}
+
+export interface PlannedChange extends Change {
+  fields: PlannedField[]
+  /** Needs no review: it finishes an earlier run's work, or replaces a volumeless machine on a dead host. */
+  routine?: true
+  /** For a deletion asked for under `remove`: the entry, and the ids it matches now. */
+  removal?: { entry: string; ids: string[] }
+}
+
+/** The commits that a unit's live resources remember. */
+export interface History {
+  started?: string
+  verified?: string
+}
+
+export interface UnitPlan {
+  changes: PlannedChange[]
+  unmanaged: Notice[]
+  unknown: Notice[]
+  warnings: Notice[]
+  /** Facts for the reader, such as the build context or a tool's version. */
+  facts: string[]
+  /** The versions of the tools that the unit uses, by name. */
+  tools?: Record<string, string>
+  /** The apply writes secret values, so it can restart things even when there are no changes. */
+  mayRestart?: boolean
+  /** Absent when nothing live can be asked. */
+  history?: History
+  /** The estimated change in US dollars a month. */
+  cost?: { monthly: number; pricesAsOf: string }
+}
+
+export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
+  const costs = parts.flatMap(({ cost }) => cost ?? [])
+  return {
+    changes: parts.flatMap(({ changes = [] }) => changes),
+    unmanaged: parts.flatMap(({ unmanaged = [] }) => unmanaged),
+    unknown: parts.flatMap(({ unknown = [] }) => unknown),
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+    facts: parts.flatMap(({ facts = [] }) => facts),
+    tools: Object.fromEntries(parts.flatMap(({ tools = {} }) => Object.entries(tools))),
+    mayRestart: parts.some(({ mayRestart }) => mayRestart),
+    history: parts.find(({ history }) => history)?.history,
+    cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },
+  }
+}
+
+export function noticeOf({ message, remedy, file, line }: Diagnostic): Notice {
+  return { message: [message, remedy].filter(Boolean).join(' '), file, line }
+}
+
+export function publicPlan({ changes, unmanaged, unknown, warnings }: UnitPlan): Plan {
+  return {
+    format: 1,
+    changes: changes.map(({ routine: _routine, removal: _removal, ...change }) => ({
+      ...change,
+      fields: change.fields.map(
+        ({ digests: _digests, perRun: _perRun, routine: _routine, keep: _keep, ...field }) => field,
+      ),
+    })),
+    unmanaged,
+    unknown,
+    warnings,
+  }
+}
+
+/** An incomplete plan never counts as having nothing to do. */
+export const hasWork = (plan: Pick<Plan, 'changes' | 'unknown'>): boolean =>
+  plan.changes.length + plan.unknown.length > 0

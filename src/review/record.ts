@@ -1,0 +1,55 @@
+/** The two hidden lines that a comment starts with. This is stored data: see docs/review-and-drift.md. */
+import { Failure } from '../base/errors.ts'
+import { isRecord, parseJson } from '../base/json.ts'
+import { MARK_LENGTH } from './fingerprints.ts'
+
+const FORMAT = 1
+/** These take under half of a comment. */
+const MOST_MARKS = 4000
+
+export interface Marker {
+  kind: 'plan' | 'apply' | 'drift'
+  /** Comments of one kind that share a key are the same comment. */
+  keys: string[]
+}
+
+export interface CommentRecord {
+  pull: number
+  /** The pull request's last commit when the comment was written. */
+  head: string
+  config: string
+  result: string
+  /** The versions of each tool that the plan used. */
+  tools: Record<string, string[]>
+  marks: string[]
+}
+
+export function writeHeader({ kind, keys }: Marker, record: CommentRecord): string {
+  const json = JSON.stringify({ ...record, marks: record.marks.slice(0, MOST_MARKS).join('') })
+  // Nothing in it may end the HTML comment.
+  const inert = json.replace(/[<>]|-(?=-)/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)
+  return `<!-- flyplan:${FORMAT}:${kind}:${keys.join(':')} -->\n<!-- ${inert} -->\n`
+}
+
+/** Only the very start of a comment counts, so nothing that the comment quotes can pass for a marker. */
+export function readMarker(body: string): { kind: string; keys: string[]; format: number } | undefined {
+  const [, format, kind, keys] = /^<!-- flyplan:(\d+):(\w+):([\w:]+) -->/.exec(body) ?? []
+  return kind && keys ? { kind, keys: keys.split(':'), format: Number(format) } : undefined
+}
+
+/** A record that an edit has broken is no record. */
+export function readRecord(body: string): CommentRecord | undefined {
+  const format = readMarker(body)?.format ?? 0
+  if (format > FORMAT)
+    throw new Failure(`A newer flyplan wrote the plan (record format ${format}).`, 'Upgrade flyplan.')
+  const data = parseJson(/^.*\r?\n<!-- ([^\r\n]*) -->/.exec(body)?.[1] ?? '')
+  if (format !== FORMAT || !isRecord(data) || typeof data.marks !== 'string' || !isRecord(data.tools)) return undefined
+  return {
+    pull: Number(data.pull),
+    head: String(data.head),
+    config: String(data.config),
+    result: String(data.result),
+    tools: Object.fromEntries(Object.entries(data.tools).map(([name, all]) => [name, [all].flat().map(String)])),
+    marks: data.marks.match(new RegExp(`.{${MARK_LENGTH}}`, 'g')) ?? [],
+  }
+}

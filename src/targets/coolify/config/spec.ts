@@ -1,0 +1,53 @@
+import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { Compose } from './compose.ts'
+
+/** The variable in which flyplan keeps its own record of a service. */
+export const RECORD_VARIABLE = 'FLYPLAN_RECORD'
+
+/** Where a service is found. The project and environment are each a name or a UUID. */
+export interface Location {
+  name: string
+  project: string
+  environment: string
+}
+
+/** What is `undefined` or not listed here is left as it is live. */
+export interface ServiceSettings {
+  compose: Compose
+  description?: string
+  connectToNetwork?: boolean
+  /** URLs by container. */
+  domains: Record<string, string[]>
+  env: Record<string, string>
+}
+
+export interface ServiceSpec extends UnitBase, ServiceSettings {
+  kind: 'coolify'
+  at: Location
+  movedFrom?: Location
+  server: string
+  destination?: string
+  /** From each secret's name to the variable that holds its value. */
+  secrets: Record<string, string>
+  removeSecrets: string[]
+  deploy: boolean
+  timeoutMs: number
+}
+
+export interface RemovalSpec extends UnitBase {
+  kind: 'coolify'
+  at: Location
+  remove: { volumes: boolean; files: boolean }
+}
+
+export type CoolifySpec = ServiceSpec | RemovalSpec
+
+export const describeLocation = ({ name, project, environment }: Location): string =>
+  `${project}/${environment}/${name}`
+
+/** The address of a deletion, which also names its `remove` entry. */
+export const serviceEntry = (at: Location): string => `coolify/${describeLocation(at)}`
+export const secretEntry = (unit: string, key: string): string => `coolify/${unit}/secret/${key}`
+
+/** Coolify puts a value into `.env` between single quotes, and escapes nothing. */
+export const breaksDotEnv = (value: string): boolean => value.includes("'")

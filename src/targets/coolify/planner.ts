@@ -1,0 +1,82 @@
+/** The Coolify target: one Docker Compose service, or the removal of one. */
+import { Cancelled, ConfigError, Failure } from '../../base/errors.ts'
+import { isLoopback } from '../../http/proxy.ts'
+import type { Run } from '../../model/run.ts'
+import { joinPlans } from '../../model/unit-plan.ts'
+import type { PlannedUnit, Target } from '../target.ts'
+import { coolifyClient, type CoolifyClient } from './api/client.ts'
+import { CoolifyError, faultOf } from './api/errors.ts'
+import { findLocation } from './api/look-ups.ts'
+import { refuseUnfitServer } from './apply/create.ts'
+import { deleteService } from './apply/delete.ts'
+import { applyService } from './apply/service.ts'
+import type { CoolifySpec, RemovalSpec, ServiceSpec } from './config/spec.ts'
+import { compareDeclarations, deletion } from './plan/changes.ts'
+import { forcedFields, planService } from './plan/service.ts'
+import { type Base, survey } from './plan/survey.ts'
+import { secretValues } from './plan/variables.ts'
+
+export const coolifyTarget: Target<CoolifySpec> = {
+  compare: compareDeclarations,
+  async plan(spec, run, base) {
+    const client = coolifyClient(run)
+    try {
+      await client.version()
+      const planned = await ('remove' in spec ? planRemoval(client, spec) : planDeclared(client, spec, run, base))
+      return { ...planned, plan: joinPlans([planned.plan, { warnings: addressWarnings(client) }]) }
+    } catch (error) {
+      if (!(error instanceof Failure) || error instanceof Cancelled) throw error
+      const { message, remedy } = error
+      if (!faultOf(error)) throw new ConfigError([{ severity: 'error', ...spec.place, message, remedy }])
+      if (!(error instanceof CoolifyError) || error.fault !== 'forbidden') throw error
+      // What the token may not read is unknown, never absent.
+      const unknown = [{ unit: spec.name, message: `${message} ${remedy}` }]
+      return { plan: joinPlans([{ unknown }]), apply: () => Promise.reject(error) }
+    }
+  },
+}
+
+async function planDeclared(client: CoolifyClient, spec: ServiceSpec, run: Run, base: Base): Promise<PlannedUnit> {
+  const secrets = secretValues(spec, run)
+  const surveyed = await survey(client, spec, base)
+  const { live, found } = surveyed
+  const { text, canMove } = await client.version()
+  if (!live || forcedFields(surveyed).length > 0) refuseUnfitServer(surveyed)
+  else if (live.service.environment_id !== found.environment?.id && !canMove) {
+    throw new Failure(
+      `${spec.at.name} must move to ${spec.at.project}/${spec.at.environment}, which the API of Coolify ${text} cannot do.`,
+      "Move it in Coolify's dashboard, or upgrade to 4.2.0.",
+    )
+  }
+  const plan = planService(surveyed)
+  return {
+    plan,
+    async apply(approved) {
+      // A service's settings are saved together; only a removal can be left out alone.
+      const isWhole = plan.changes.every((change) => change.removal ?? approved.includes(change))
+      return isWhole ? applyService(client, surveyed, secrets, approved) : {}
+    },
+  }
+}
+
+async function planRemoval(client: CoolifyClient, spec: RemovalSpec): Promise<PlannedUnit> {
+  const { service } = await findLocation(client, spec.at)
+  return {
+    plan: joinPlans([{ changes: service ? [deletion(spec, [service.uuid])] : [] }]),
+    async apply(approved) {
+      if (!service || approved.length === 0) return {}
+      client.run.log(`${spec.name}: deleting the service`)
+      await deleteService(client, service, spec.remove)
+      const kept = [
+        !spec.remove.volumes && `any volumes named ${service.uuid}_*`,
+        !spec.remove.files && `/data/coolify/services/${service.uuid}`,
+      ].filter(Boolean)
+      return { notes: kept.length > 0 ? [`Still on the server: ${kept.join(' and ')}.`] : undefined }
+    },
+  }
+}
+
+function addressWarnings({ base: { protocol, hostname } }: CoolifyClient) {
+  if (protocol === 'https:' || isLoopback(hostname) || /\.(internal|flycast)$/.test(hostname)) return []
+  return [{ message: 'The Coolify address is http, so the token and secrets travel unencrypted. Use https.' }]
+}

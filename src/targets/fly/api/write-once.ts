@@ -1,0 +1,59 @@
+/** Repeats a write for as long as Fly's refusal is a passing one. */
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Run } from '../../../model/run.ts'
+import { REGISTRY_LAG } from '../image/resolve.ts'
+import { type Fault, faultOf, FlyError } from './errors.ts'
+
+/** What a look at Fly shows after a failed write: that it happened after all, or what is still in transition. */
+export type Finding<T> = { done: T } | { moving?: string }
+
+/** Fly's docs call a machine stuck after ten minutes of updating. */
+const WHILE_MOVING = 10 * MINUTE
+
+const PATIENCE: Partial<Record<Fault, number>> = {
+  ambiguous: MINUTE,
+  transition: 2 * MINUTE,
+  unexplained: 20 * SECOND,
+  leased: 10 * MINUTE,
+  capacity: 5 * SECOND,
+  'image-missing': REGISTRY_LAG,
+}
+
+/** An unknown 422 with nothing in transition gets one more try, in case the transition ended before we looked. */
+const LAST_TRY = 600
+
+export async function persist<T>(
+  { run, log }: { run: Run; log: (message: string) => void },
+  write: () => Promise<T>,
+  look: (fault: Fault) => Promise<Finding<T>>,
+  isFinal?: (error: unknown) => boolean,
+): Promise<T> {
+  const backoffs = new Map<string, Backoff>()
+  for (;;) {
+    try {
+      return await write()
+    } catch (error) {
+      const fault = faultOf(error)
+      const patience = fault && PATIENCE[fault]
+      if (!fault || patience === undefined || isFinal?.(error)) throw error
+      const finding = fault === 'capacity' || fault === 'image-missing' ? {} : await look(fault)
+      if ('done' in finding) return finding.done
+
+      const moving = fault === 'ambiguous' ? undefined : finding.moving
+      const isLastTry = !moving && fault === 'unexplained' && error instanceof FlyError && error.status === 422
+      const reason = moving ? 'moving' : fault
+      let backoff = backoffs.get(reason)
+      if (!backoff) {
+        backoff = isLastTry
+          ? new Backoff(run, LAST_TRY, SECOND, SECOND)
+          : new Backoff(run, moving ? WHILE_MOVING : patience, 3 * SECOND)
+        backoffs.set(reason, backoff)
+        const said = error instanceof FlyError ? `${error.status}: ${error.text}` : 'no reply'
+        if (!isLastTry) log(`waiting${moving ? ` while ${moving}` : ' to try again'} (Fly said ${said})`)
+      }
+      if (moving) backoffs.delete(fault)
+      if (!(await backoff.pause())) throw error
+    }
+  }
+}

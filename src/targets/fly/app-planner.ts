@@ -1,0 +1,132 @@
+/** The Fly app target: reads one app, plans it, and hands the result to the apply. */
+import { ConfigError } from '../../base/errors.ts'
+import type { Run } from '../../model/run.ts'
+import { joinPlans, type UnitPlan } from '../../model/unit-plan.ts'
+import type { PlannedUnit, Target } from '../target.ts'
+import { flyClient } from './api/client.ts'
+import { FlyError, tolerate } from './api/errors.ts'
+import { unlistedHolders } from './api/holders.ts'
+import { MachinesApi } from './api/machines.ts'
+import { AppReader, readRegions } from './api/reader.ts'
+import type { Machine } from './api/types.ts'
+import type { AppSpec, ImageSpec } from './config/app-spec.ts'
+import { planImage } from './image/images.ts'
+import { planFleet } from './machines/plan/index.ts'
+import { spansAllRegions } from './machines/plan/match/counts.ts'
+import { mountedName, poolKeyOf, poolsOf } from './machines/plan/pools.ts'
+import { writtenHashes } from './machines/plan/secret-state.ts'
+import type { FleetInput, FleetPlan } from './machines/plan/steps.ts'
+import { compareDeclarations } from './offline.ts'
+import { isPrivate } from './resources/addresses.ts'
+import { RESOURCE_KINDS } from './resources/index.ts'
+import { joinResources, type ResourcePlan, type ResourceStep } from './resources/resource.ts'
+
+/** What planning hands to the apply. */
+export interface PlannedApp {
+  input: FleetInput
+  fleet: FleetPlan
+  resources: ResourceStep[]
+}
+
+type Base = Parameters<Target<AppSpec>['plan']>[2]
+
+export const appTarget: Target<AppSpec> = {
+  compare: compareDeclarations,
+  async plan(spec, run, base) {
+    try {
+      return await planApp(spec, run, base)
+    } catch (error) {
+      const unknown = unreadable(spec, error)
+      return { plan: joinPlans([unknown]), apply: () => Promise.reject(error as Error) }
+    }
+  },
+}
+
+/** What the token may not read is unknown, never absent. */
+function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'> {
+  if (!(error instanceof FlyError) || error.status !== 403) throw error
+  const message = `${error.message} It needs a token for ${name} or its organization; or the name belongs to someone else.`
+  return { unknown: [{ unit: name, message }] }
+}
+
+async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
+  const live = new AppReader(flyClient(run), spec.name)
+  const machines = planMachines(spec, live, run, base)
+  const app = { spec, live, run, machines, base: async () => base((await machines).fleet.history) }
+  const [{ input, fleet, images }, ...kinds] = await Promise.all([
+    machines,
+    ...RESOURCE_KINDS.map((kind) =>
+      kind(app).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
+    ),
+  ])
+  const { steps, errors, ...resources } = joinResources(kinds)
+  if (fleet.errors.length + errors.length > 0) throw new ConfigError([...fleet.errors, ...errors])
+
+  const changesIn = (...phases: ResourceStep['phase'][]) => ({
+    changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
+  })
+  return {
+    plan: joinPlans([changesIn('first', 'before'), fleet, changesIn('after', 'last'), resources, ...images]),
+    apply: async (approved) =>
+      (await import('./rollout/index.ts')).applyApp(run, { input, fleet, resources: steps }, approved),
+  }
+}
+
+async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base) {
+  const pools = poolsOf(spec)
+  const planImageOf = async (image: ImageSpec) => {
+    const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)
+    const volumes = pools.flatMap((pool) => (pool.image === image && pool.single && pool.volume?.name) || [])
+    // A group or a single machine that was renamed still shows which image is live.
+    const isUser = (machine: Machine): boolean => {
+      const key = poolKeyOf(machine, spec) ?? ''
+      if (keys.includes(key)) return true
+      if (key.startsWith('group/')) return image === spec.groups?.image
+      const hasLeft = key !== '' && !pools.some((pool) => pool.key === key)
+      return hasLeft && volumes.includes(mountedName(machine) ?? '')
+    }
+    const users = live.machines().then((all) => all.filter(isUser))
+    return [image, await planImage(run, spec, image, live, users)] as const
+  }
+  const [app, listedMachines, volumes, liveSecrets, regions, imagePlans] = await Promise.all([
+    live.app(),
+    live.machines(),
+    pools.some((pool) => pool.volume) ? live.volumes() : [],
+    // If any are declared, the secrets' own plan reports a refusal.
+    live.secrets().catch(tolerate('denied')),
+    Object.values(spec.scale ?? {}).some(spansAllRegions) ? readRegions(run) : undefined,
+    Promise.all([...new Set(pools.map((pool) => pool.image))].map(planImageOf)),
+  ])
+
+  const api = new MachinesApi(live.client, spec.name)
+  const machines = [...listedMachines, ...(await unlistedHolders(api, listedMachines, volumes))]
+  const input: FleetInput = {
+    spec,
+    machines,
+    volumes,
+    regions,
+    images: new Map(imagePlans.map(([image, planned]) => [image, planned.image])),
+    secrets: writtenHashes(spec, liveSecrets ?? [], machines),
+    liveSecrets,
+    neverRan: !app || app.status === 'pending',
+    drift: run.intent === 'drift',
+  }
+  let fleet = planFleet(input)
+  // An empty plan needs none of the rest, so it is read only now.
+  if (fleet.steps.length + fleet.errors.length > 0) {
+    const launches = fleet.steps.filter((step) => 'launch' in step)
+    const needsPast = fleet.errors.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
+    const differs = fleet.steps.some((step) =>
+      'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
+    )
+    const opensPort = fleet.steps.some(({ risks }) => risks?.includes('exposes'))
+    ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
+      launches.length > 0 ? readRegions(run) : regions,
+      differs && machines.length > 0 ? base(fleet.history) : undefined,
+      app && needsPast ? api.listDestroyed() : undefined,
+      opensPort ? isPrivate(spec, live) : undefined,
+    ])
+    fleet = planFleet(input)
+  }
+  return { input, fleet, images: imagePlans.map(([, each]) => each) }
+}

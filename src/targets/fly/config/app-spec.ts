@@ -1,0 +1,122 @@
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import type { Place } from '../../../base/errors.ts'
+import { durationMs } from '../../../config/duration.ts'
+import type { Settings } from '../../../model/run.ts'
+import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { MachineConfig } from '../api/machine-config.ts'
+import type { TomlMount } from './fly-toml/schema.ts'
+import type { AppConfig } from './fly-toml/translate.ts'
+import { STRATEGIES } from './fly-toml/validate.ts'
+
+export interface ImageRef {
+  kind: 'ref'
+  ref: string
+  /** From the `image` input rather than the repository. */
+  perRun: boolean
+}
+
+export interface ImageBuild {
+  kind: 'build'
+  context: string
+  /** The fly.toml handed to flyctl. */
+  config: string
+  /** Absent when flyctl is to find it in the context, or builds without one. */
+  dockerfile?: string
+  ignorefile?: string
+  target?: string
+  /** Paths that stand in for the context when hashing. */
+  watch?: string[]
+  args: Record<string, string>
+  /** Names of build secrets whose values come from the environment. */
+  secrets: Record<string, string>
+  local: boolean
+  /** The rest of `[build]`, which flyctl reads for itself. */
+  recipe: Record<string, unknown>
+}
+
+export type ImageSpec = ImageRef | ImageBuild
+
+export interface Rollout {
+  strategy: (typeof STRATEGIES)[number]
+  maxUnavailable: number
+  settleMs: number
+  waitTimeoutMs: number
+  releaseTimeoutMs: number
+  /** Unset: restore, but keep machines that have a volume. */
+  onFailure?: 'restore' | 'keep'
+  /** Whether a volume is snapshotted before its machine gets a new image. */
+  snapshot: boolean
+}
+
+export interface Scale {
+  /** For the primary region; or by region, where `all` stands for every region not named. */
+  counts: number | Record<string, number>
+  place: Place
+}
+
+export interface SingleMachine {
+  /** Its key under `machines`. */
+  key: string
+  name?: string
+  region?: string
+  image: ImageSpec
+  /** Its mount names a volume and holds no id. */
+  config: MachineConfig
+  place: Place
+}
+
+export interface DeclaredVolume {
+  name: string
+  /** Without one, it stands for that name's volumes everywhere. */
+  region?: string
+  /** What is not set is left as it is live. */
+  settings: { size_gb?: number; encrypted?: boolean; snapshot_retention?: number; auto_backup_enabled?: boolean }
+  place: Place
+}
+
+export const ADDRESS_TYPES = ['shared_v4', 'v4', 'v6', 'flycast'] as const
+
+export interface AppSpec extends UnitBase {
+  kind: 'app'
+  org?: string
+  /** The fly.toml that defines the app's process groups, and the image they run. */
+  groups?: { config: AppConfig; image: ImageSpec }
+  /** Names of env variables whose values come from the `env` input, not the repository. */
+  perRunEnv: string[]
+  rollout: Rollout
+  /** URLs that must answer after the rollout. */
+  verify?: string[]
+
+  // Only a manifest declares the rest.
+  /** By process group. */
+  scale?: Record<string, Scale>
+  machines?: SingleMachine[]
+  volumes?: DeclaredVolume[]
+  /** From a volume's id to `group/NAME` or `machine/NAME`. */
+  volumeOwners?: Record<string, string>
+  /** Each is one of `ADDRESS_TYPES`, or `egress:REGION`. */
+  ips?: string[]
+  certificates?: string[]
+  /** From each secret's name to the variable that holds its value. */
+  secrets?: Record<string, string>
+  /** Present for every app in a manifest. */
+  remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { place: Place }
+}
+
+/** Identifies one entry under `remove`. Comments store it, so its form must not change. */
+export const removalEntry = (kind: string, name: string): string => `${kind}: ${name}`
+
+export const groupMounts = ({ groups }: AppSpec): TomlMount[] => groups?.config.toml.mounts ?? []
+
+export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout>, settings: Settings): Rollout {
+  const deploy = config?.toml.deploy
+  return {
+    strategy: chosen.strategy ?? STRATEGIES.find((name) => name === deploy?.strategy) ?? 'rolling',
+    maxUnavailable: chosen.maxUnavailable ?? deploy?.max_unavailable ?? 0.33,
+    settleMs: settings.settleMs ?? chosen.settleMs ?? 10 * SECOND,
+    waitTimeoutMs: chosen.waitTimeoutMs ?? (durationMs(deploy?.wait_timeout) || 5 * MINUTE),
+    releaseTimeoutMs: durationMs(deploy?.release_command_timeout) || 5 * MINUTE,
+    onFailure: chosen.onFailure,
+    snapshot: chosen.snapshot ?? true,
+  }
+}

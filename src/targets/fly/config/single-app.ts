@@ -1,0 +1,63 @@
+/** The smallest use: one fly.toml, and no manifest. */
+import path from 'node:path'
+import { type Diagnostic, Failure } from '../../../base/errors.ts'
+import { Problems } from '../../../config/diagnostics.ts'
+import { type Files, Reader } from '../../../config/files.ts'
+import type { Settings } from '../../../model/run.ts'
+import { lineOf } from '../api/go-json.ts'
+import { type AppSpec, rolloutOf } from './app-spec.ts'
+import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
+import { loadAppConfig } from './fly-toml/load.ts'
+import { imageOf, sourcePaths } from './image.ts'
+
+/** A config file to load, and where to report what is wrong with it. */
+export interface Source {
+  files: Files
+  file: string
+  content: Buffer
+  settings: Settings
+  diagnostics: Diagnostic[]
+}
+
+export async function loadSingleApp({ files, file, content, settings, diagnostics }: Source): Promise<AppSpec[]> {
+  const problems = new Problems(file, diagnostics)
+  const paths = new Set([file])
+  const config = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), paths), problems)
+  if (!config) return []
+  const { toml } = config
+  const rollout = rolloutOf(config, {}, settings)
+  checkFlyRules(config, problems)
+  checkStrategy(config, rollout.strategy, lineOf(toml.deploy, 'strategy'), problems)
+
+  const name = settings.app || toml.app || ''
+  const line = lineOf(toml, 'app')
+  if (!name) problems.error(line, 'The app has no name.', 'Add app = "NAME", or give the `app` input (--app).')
+  else if (!APP_NAME.test(name)) {
+    problems.error(
+      line,
+      `"${name}" is not an app name that Fly accepts.`,
+      'Use up to 62 lower-case letters, digits and dashes.',
+    )
+  }
+  toml.env = { ...toml.env, ...settings.env }
+
+  try {
+    const image = imageOf(config, settings)
+    return [
+      {
+        kind: 'app',
+        name,
+        needs: [],
+        place: { file, line },
+        paths: [...paths, ...sourcePaths(image)],
+        groups: { config, image },
+        perRunEnv: Object.keys(settings.env ?? {}),
+        rollout,
+      },
+    ]
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    problems.error(lineOf(toml.build), error.message, error.remedy ?? '')
+    return []
+  }
+}

@@ -1,0 +1,241 @@
+/**
+ * What flyplan remembers in a machine's metadata. This is stored data: see docs/stored-data.md before changing it.
+ */
+import { Failure } from '../../../base/errors.ts'
+import { filterKeys, shortHash } from '../../../base/json.ts'
+import type { History } from '../../../model/unit-plan.ts'
+import type { Machine } from '../api/types.ts'
+
+const FORMAT = 1
+const PREFIX = 'flyplan_'
+/** Fly publishes no limit on a value's length, so long ones continue under `KEY_2`, `KEY_3` and so on. */
+const LONGEST_VALUE = 240
+
+export interface MachineRecord {
+  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` for a release command. */
+  key?: string
+  /** The machine's own id, written just after it is created. A clone carries another machine's. */
+  id?: string
+  /** Counts applies, so that the newest record can be told without clocks. */
+  sequence?: string
+  started?: string
+  verified?: string
+  /** Hashes of the config's sections, and of declared secrets' digests, as last applied. */
+  sections?: Record<string, string>
+  secrets?: Record<string, string>
+  /** Env variables whose values came from an input. */
+  inputs?: string[]
+  /** Set before secret values are written, so that a changed digest is known to be flyplan's own work and not drift. */
+  rotating?: string
+  /** Takes its place once the write is read back: the hashes of what was written, which the machine may not have yet. */
+  written?: Record<string, string>
+  /** A print of each secret that the machine has, declared or not, and the machine's version when that was noted. */
+  booted?: string[]
+  version?: string
+  /** The app's volumes at the last verified apply: when the newest was made, and how many there were. */
+  newestVolume?: string
+  volumeCount?: string
+  /** How the machine went down. Fly shows five events, and each write of metadata pushes one out. */
+  crashed?: string
+
+  // The rest is present only during a rollout.
+  /** Written but not verified; says whether the machine is meant to be running, or was only woken to be checked. */
+  pending?: 'running' | 'resting' | 'woken'
+  /** Unique to one write, so that a write whose reply was lost can be found. */
+  write?: string
+  /** The last verified version and its image's digest, for a restore. */
+  previous?: string
+  previousDigest?: string
+  /** The machine that this one succeeds. */
+  replaces?: string
+  /** Its role is one that no verified apply has had yet. */
+  added?: 'true'
+  /** The key that it had when it was last verified. */
+  renamedFrom?: string
+  /** It is about to be destroyed: after being cordoned, to make way for its successor, or with none. */
+  retiring?: 'drained' | 'replaced' | 'removed'
+  /** How many machines the group is to have while the config does not say, by region. */
+  counts?: Record<string, string>
+  /** First-deploy addresses that may not be allocated yet. */
+  ips?: string[]
+  /** Hash of the release command that has already run for this config. */
+  released?: string
+  /** The id of a volume that was extended; the machine must restart to see the room. */
+  restart?: string
+}
+
+const TEXTS = [
+  'key',
+  'id',
+  'sequence',
+  'started',
+  'verified',
+  'pending',
+  'write',
+  'previous',
+  'previousDigest',
+  'replaces',
+  'released',
+  'rotating',
+  'restart',
+  'version',
+  'newestVolume',
+  'volumeCount',
+  'crashed',
+  'added',
+  'renamedFrom',
+  'retiring',
+] as const
+const LISTS = ['inputs', 'ips', 'booted'] as const
+const MAPS = ['sections', 'secrets', 'counts', 'written'] as const
+
+const KEYS = new Map(
+  [...TEXTS, ...LISTS, ...MAPS].map(
+    (field) => [field, PREFIX + field.replace(/[A-Z]/g, '_$&').toLowerCase()] as [string, string],
+  ),
+)
+const keyOf = (field: string): string => KEYS.get(field) ?? PREFIX + field
+
+export const isRecordKey = (key: string): boolean => key.startsWith(PREFIX)
+
+export function encodeRecord(record: MachineRecord): Record<string, string> {
+  const metadata: Record<string, string> = { [keyOf('format')]: String(FORMAT) }
+  const put = (field: string, text = ''): void => {
+    for (let part = 0; part * LONGEST_VALUE < text.length; part++) {
+      metadata[keyOf(field) + (part ? `_${part + 1}` : '')] = text.slice(
+        part * LONGEST_VALUE,
+        (part + 1) * LONGEST_VALUE,
+      )
+    }
+  }
+  for (const field of TEXTS) put(field, record[field] && encodeURI(record[field]))
+  for (const field of LISTS) put(field, record[field]?.map(encodeURIComponent).sort().join())
+  for (const field of MAPS) {
+    const pairs = Object.entries(record[field] ?? {}).map((pair) => pair.map(encodeURIComponent).join(':'))
+    put(field, pairs.sort().join())
+  }
+  return metadata
+}
+
+/** Anyone with a token can edit metadata, so a stray `%` must not stop a plan. */
+function unescape(text: string): string {
+  if (!text.includes('%')) return text
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
+}
+
+function decodeRecord(id: string, metadata: Record<string, string>): MachineRecord {
+  const format = metadata[keyOf('format')]
+  if (format === undefined) return {}
+  if (Number(format) > FORMAT) {
+    throw new Failure(
+      `Machine ${id} was last applied by a newer flyplan (metadata format ${format}).`,
+      'Upgrade flyplan.',
+    )
+  }
+  const record: Record<string, unknown> = {}
+  const take = (field: string, decode: (text: string) => unknown): void => {
+    const key = keyOf(field)
+    let text = metadata[key]
+    if (!text) return
+    for (let part = 2; text.length === (part - 1) * LONGEST_VALUE; part++) text += metadata[`${key}_${part}`] ?? ''
+    record[field] = decode(text)
+  }
+  const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
+  for (const field of TEXTS) take(field, unescape)
+  for (const field of LISTS) take(field, (text) => split(text, ','))
+  for (const field of MAPS) take(field, (text) => Object.fromEntries(text.split(',').map((pair) => split(pair, ':'))))
+  return record
+}
+
+const AT_REST: string[] = [
+  'key',
+  'id',
+  'sequence',
+  'started',
+  'verified',
+  'sections',
+  'inputs',
+  'secrets',
+  'rotating',
+  'written',
+  'booted',
+  'version',
+  'newestVolume',
+  'volumeCount',
+] satisfies (keyof MachineRecord)[]
+
+/** The record without what belongs to a rollout under way. */
+export const atRest = (record: MachineRecord): MachineRecord =>
+  Object.fromEntries(Object.entries(record).filter(([field]) => AT_REST.includes(field)))
+
+/** `fly deploy` keeps metadata. Once it has given a machine another image, flyplan's unfinished work on it is void. */
+function isOvertaken({ reachable, version, config, image_ref }: Machine, record: MachineRecord): boolean {
+  const { pending, previous, sections } = record
+  if (!pending || !reachable || previous === version || !sections?.image) return false
+  const spellings = [config.image?.split('@')[1], image_ref?.digest, config.image]
+  return !spellings.some((image) => shortHash({ image }) === sections.image)
+}
+
+const records = new WeakMap<Machine, MachineRecord>()
+
+/** A clone is an ordinary member of its group: it inherits no unfinished work, and is never a leftover. */
+export function recordOf(machine: Machine): MachineRecord {
+  let record = records.get(machine)
+  if (!record) {
+    record = decodeRecord(machine.id, machine.config.metadata ?? {})
+    if (record.id !== undefined && record.id !== machine.id) {
+      record = { ...atRest(record), key: record.key?.startsWith('group/') ? record.key : undefined }
+    } else if (isOvertaken(machine, record)) {
+      // flyctl allocates no address after an app's first machine, so that is still to do.
+      record = { ...atRest(record), ips: record.ips }
+    }
+    records.set(machine, record)
+  }
+  return record
+}
+
+/** The same for a machine and for its unverified successors. */
+export const roleOf = (machine: Machine): string => recordOf(machine).replaces ?? machine.id
+
+/** A run that did not finish created it, for a role of its own or as a successor. */
+export function isUnproven(machine: Machine): boolean {
+  const { pending, previous } = recordOf(machine)
+  return pending !== undefined && previous === undefined
+}
+
+/** A run that did not finish added its role. Earlier releases wrote no `added`, and only a successor needs it. */
+export function isAdded(machine: Machine): boolean {
+  const { added, replaces } = recordOf(machine)
+  return isUnproven(machine) && (added !== undefined || replaces === undefined)
+}
+
+export function withRecord(
+  metadata: Record<string, string> | undefined,
+  record: MachineRecord,
+): Record<string, string> {
+  return { ...filterKeys(metadata ?? {}, (key) => !isRecordKey(key)), ...encodeRecord(record) }
+}
+
+/** The PATCH that turns a machine's record into this one; empty if there is nothing to do. A blank removes a key. */
+export function recordPatch({ config: { metadata = {} } }: Machine, record: MachineRecord): Record<string, string> {
+  const blanks = Object.keys(metadata)
+    .filter(isRecordKey)
+    .map((key) => [key, ''] as const)
+  const wanted = { ...Object.fromEntries(blanks), ...encodeRecord(record) }
+  return filterKeys(wanted, (key) => wanted[key] !== metadata[key])
+}
+
+export const sequenceOf = (machine: Machine): number => Number(recordOf(machine).sequence) || 0
+
+export function historyOf(machines: Machine[]): History | undefined {
+  const newestFirst = machines.toSorted((a, b) => sequenceOf(b) - sequenceOf(a)).map(recordOf)
+  if (newestFirst.length === 0) return undefined
+  return {
+    started: newestFirst.find(({ started }) => started)?.started,
+    verified: newestFirst.find(({ verified }) => verified)?.verified,
+  }
+}

@@ -1,0 +1,95 @@
+/** Machines that run one command and destroy themselves: release commands and machine checks. */
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Failure } from '../../../base/errors.ts'
+import { formatMs } from '../../../config/duration.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { MachineConfig } from '../api/machine-config.ts'
+import type { ExitEvent, Machine } from '../api/types.ts'
+import { type Deployment, reread, Unhealthy } from '../rollout/state.ts'
+import { type MachineRecord, recordOf } from './metadata.ts'
+import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded, isGone } from './state.ts'
+import { createMachine, destroyMachine, startMachine } from './writes.ts'
+
+export interface Command {
+  /** As in "The release command". */
+  title: string
+  config: MachineConfig
+  region?: string
+  record: MachineRecord
+  timeoutMs: number
+}
+
+/** Fly can accept a start and drop it. A machine that shows no sign of one for this long is started again. */
+const DROPPED_START = 10 * SECOND
+/** As long as flyctl waits. */
+const LATE_LOGS = 20 * SECOND
+/** What Fly's init prints when the command has ended. */
+const LAST_LINE = /Main child exited|reboot: (Power down|Restarting system)/
+
+/** The machine is created stopped, so that repeating a create whose reply was lost cannot run the command twice. */
+export const createCommand = (deployment: Deployment, { config, region, record }: Command): Promise<Machine> =>
+  createMachine(deployment, { config, region, skip_launch: true }, record)
+
+/** Starts the machine, and throws unless its command succeeds. */
+export async function finishCommand(deployment: Deployment, created: Machine, command: Command): Promise<void> {
+  const { title } = command
+  await deployment.api.wait(created, ['settled'], MINUTE)
+  await startMachine(deployment, created)
+  deployment.log(`${title.toLowerCase()} is running on machine ${created.id}`)
+  const exit = await awaitExit(deployment, created, command, () => startMachine(deployment, created))
+  if (hasSucceeded(exit)) return
+  await printLogs(deployment, created.id)
+  const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${created.id}\`.`
+  if (!exit) throw new Failure(`${title} ended on machine ${created.id}, but Fly gave no exit code for it.`, remedy)
+  throw new Unhealthy(
+    `${title} ${exit.requested_stop ? 'was stopped' : describeExit(exit)} (machine ${created.id}).`,
+    remedy,
+  )
+}
+
+/** A command that overruns is left running: killing a migration halfway could do more harm. */
+export async function awaitExit(
+  deployment: Deployment,
+  machine: Machine,
+  { title, timeoutMs }: Pick<Command, 'title' | 'timeoutMs'>,
+  startAgain?: () => Promise<void>,
+): Promise<ExitEvent | undefined> {
+  const { run, api, leases } = deployment
+  const backoff = new Backoff(run, timeoutMs, 2 * SECOND)
+  let askedAt = run.clock.now()
+  for (;;) {
+    await api.wait(machine, ['stopped', 'destroyed'], Math.min(backoff.remainingMs, 15 * SECOND))
+    const now = await reread(deployment, machine)
+    if (!now.reachable) {
+      const message = `${title} was on machine ${machine.id}, whose host can no longer be reached.`
+      throw new Failure(message, 'It may or may not have finished. Check, then run again.')
+    }
+    const [exit] = exitsOf(now)
+    const hasEnded = now.state === 'stopped' && exit !== undefined
+    if (isGone(now) || hasFailed(now) || hasEnded) {
+      // `auto_destroy` does not always follow an exit.
+      if (!isGone(now) && recordOf(now).key) await destroyMachine(deployment, now)
+      leases.forget(machine.id)
+      return exit
+    }
+    const isIdle = ['stopped', 'created'].includes(now.state) && !hasStarted(now)
+    if (isIdle && startAgain && run.clock.now() - askedAt >= Math.min(DROPPED_START, timeoutMs / 3)) {
+      await startAgain()
+      askedAt = run.clock.now()
+    }
+    if (!(await backoff.pause())) {
+      const remedy = `Raise its timeout, or end it with \`fly machine destroy --force ${machine.id}\`.`
+      const what = isIdle ? 'has not started' : 'is still running'
+      throw new Unhealthy(`${title} ${what} on machine ${machine.id} after ${formatMs(timeoutMs)}.`, remedy)
+    }
+  }
+}
+
+/** Lines arrive late, and the last ones say most. */
+async function printLogs({ run, api, log }: Deployment, id: string): Promise<void> {
+  const backoff = new Backoff(run, LATE_LOGS, 2 * SECOND, SECOND)
+  let lines = await api.logs(id)
+  while (lines && !lines.some((line) => LAST_LINE.test(line)) && (await backoff.pause()))
+    lines = (await api.logs(id)) ?? lines
+  for (const line of lines ?? []) log(`${id}: ${line}`)
+}

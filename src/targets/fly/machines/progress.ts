@@ -1,0 +1,45 @@
+import type { Run } from '../../../model/run.ts'
+import type { Volume } from '../api/types.ts'
+import type { ImageSpec } from '../config/app-spec.ts'
+import type { Image } from '../image/choose.ts'
+
+/** What a run has done to one app. It outlives an attempt, so that planning again repeats none of it. */
+export interface Progress {
+  beganAt: number
+  images: Map<ImageSpec, Image>
+  /** The ids of the volumes that have their snapshot. */
+  snapshots: Set<string>
+  /** Hashes of the release commands that have succeeded. */
+  released: Set<string>
+  /** The ids of the machines that it made. */
+  made: Set<string>
+  /** The volumes that it made, which Fly's list may not show yet. */
+  volumes: Volume[]
+  /** When it last asked for a machine or a volume. */
+  lastCreateAt?: number
+}
+
+const progressByApp = (): Map<string, Progress> => new Map()
+
+export function progressOf(run: Run, app: string): Progress {
+  const all = run.shared(progressByApp)
+  const progress = all.get(app) ?? {
+    beganAt: run.clock.now(),
+    images: new Map(),
+    snapshots: new Set(),
+    released: new Set(),
+    made: new Set(),
+    volumes: [],
+  }
+  all.set(app, progress)
+  return progress
+}
+
+/** Notes when the create ended, however it did, since it may have landed. */
+export async function noteCreate<T>(run: Run, app: string, create: Promise<T>): Promise<T> {
+  try {
+    return await create
+  } finally {
+    progressOf(run, app).lastCreateAt = run.clock.now()
+  }
+}

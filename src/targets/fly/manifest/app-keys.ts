@@ -1,0 +1,121 @@
+import { isIP } from 'node:net'
+import * as z from 'zod'
+import { duration, flag, needs, secrets, variable, wholeNumber } from '../../../config/manifest/values.ts'
+import { ADDRESS_TYPES } from '../config/app-spec.ts'
+import { STRATEGIES } from '../config/fly-toml/validate.ts'
+import { appName, hostname, region, regionCode, volumeName } from '../config/names.ts'
+import { machine } from './machine-keys.ts'
+
+const build = z
+  .strictObject({
+    context: z
+      .string()
+      .describe(
+        "The folder that is sent to the builder. By default fly.toml's folder, or the repository's root if only that has a Dockerfile.",
+      ),
+    dockerfile: z
+      .string()
+      .describe(
+        "In place of fly.toml's, or the one in the context. Its own ignore file is its path with `.dockerignore` added.",
+      ),
+    target: z.string().describe('The stage to build.'),
+    args: z.record(z.string(), z.string()).describe("Build arguments, laid over fly.toml's."),
+    secrets: secrets.describe("Build secrets: names of variables in the step's env, or `{ NAME: VARIABLE }`."),
+    watch: z
+      .array(z.string())
+      .min(1, 'Name a path, or leave the key out')
+      .describe(
+        'The files and folders whose change calls for a new image. By default the whole context. The Dockerfile always counts.',
+      ),
+    local: flag.describe("Builds with the runner's Docker, not Fly's builder."),
+  })
+  .partial()
+
+const count = wholeNumber(0, 1000)
+const byRegion = z
+  .record(regionCode, count)
+  .refine((counts) => Object.keys(counts).length > 0, 'Name a region, or write 0 for no machines')
+
+const volume = z
+  .strictObject({
+    region: region.describe('Needed only if no machine mounts it. A mounted volume is wherever its machine is.'),
+    size_gb: wholeNumber(1, 500).describe(
+      'It can grow but not shrink. Unset, a new one has 1 GB and a live one stays.',
+    ),
+    encrypted: flag.describe('By default true. It cannot be changed.'),
+    snapshot_retention: wholeNumber(1, 60).describe('How many days snapshots are kept.'),
+    auto_backup_enabled: flag.describe('Whether Fly takes a snapshot every day.'),
+  })
+  .partial()
+
+const egress = z
+  .strictObject({ egress: region.describe('The region that gets a fixed pair of outgoing addresses.') })
+  .transform((entry) => `egress:${entry.egress}`)
+
+const typeOrAddress = z
+  .string()
+  .refine(
+    (text) => isIP(text) !== 0 || ADDRESS_TYPES.some((type) => type === text),
+    `Give an address, or one of ${ADDRESS_TYPES.join(', ')}`,
+  )
+  .transform((text) => (isIP(text) === 6 ? new URL(`http://[${text.replace(/%.*/, '')}]`).hostname.slice(1, -1) : text))
+
+const remove = z
+  .strictObject({
+    volumes: z.array(z.string()).describe('Names or ids. Each is snapshotted, and deleted once no machine holds it.'),
+    ips: z.array(z.union([typeOrAddress, egress])).describe('Addresses, or types as under `ips`.'),
+    certificates: z.array(hostname).describe('Host names.'),
+    secrets: z.array(variable).describe('Names. A running machine keeps the value until it restarts.'),
+  })
+  .partial()
+
+const rollout = z
+  .strictObject({
+    strategy: z.enum(STRATEGIES).describe("In place of fly.toml's."),
+    settle: duration.describe('How long the first machine of each group is watched. By default 10s.'),
+    on_failure: z
+      .enum(['restore', 'keep'])
+      .describe('What becomes of machines already updated. By default `restore`, but `keep` for one with a volume.'),
+    snapshot: flag.describe('Whether a volume is snapshotted before its machine gets a new image. By default true.'),
+  })
+  .partial()
+
+const app = z
+  .strictObject({
+    config: z.string().describe("The app's fly.toml, which defines its process groups. Its `app` is ignored."),
+    image: z.string().min(1, 'Name an image').describe('An image to deploy, in place of building one.'),
+    build: build.describe('How the image is built. It needs `config`.'),
+    env: z.record(z.string(), z.string()).describe("Laid over fly.toml's env, and under each single machine's."),
+    needs,
+    scale: z
+      .record(z.string(), z.union([count, byRegion]))
+      .describe(
+        'Machine counts by process group: a number for the primary region, or numbers by region, where `all` is every region. A named group has no other machines.',
+      ),
+    machines: z
+      .record(z.string().regex(/^[\w.-]+$/, 'Use letters, digits, dots, dashes and underscores'), machine)
+      .describe("Single machines, in the Machines API's field names. One that leaves this map is destroyed."),
+    volumes: z
+      .record(volumeName, volume)
+      .describe('Volumes by name. A name that fly.toml mounts covers all its volumes.'),
+    volume_owners: z
+      .record(z.string().regex(/^vol_\w+$/, "Give a volume's id, as in vol_1a2b3c"), z.string())
+      .describe(
+        'From a volume id to the process group or single machine whose data it holds. Needed only if a plan asks.',
+      ),
+    ips: z
+      .array(z.union([z.enum(ADDRESS_TYPES), egress]))
+      .describe('Addresses; `[]` for none. Unset, a new app with public ports gets `shared_v4` and `v6`.'),
+    certificates: z.array(hostname).describe('Host names that Fly gets certificates for.'),
+    secrets,
+    rollout: rollout.describe('How machines are updated.'),
+    verify: z
+      .array(z.url({ protocol: /^https?$/, error: 'Give an http or https URL' }))
+      .describe('URLs, public or private, that must answer after the rollout.'),
+    remove: remove.describe('Things to delete from this app, after its rollout.'),
+  })
+  .partial()
+
+export type AppEntry = z.output<typeof app>
+
+export const appKeys = { apps: z.record(appName, app).optional().describe('Fly apps, by name. Each is a unit.') }

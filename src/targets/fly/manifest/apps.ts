@@ -1,0 +1,164 @@
+/** Turns each entry under `apps` into an app's spec. */
+import path from 'node:path'
+import { memo } from '../../../base/async.ts'
+import { listOf } from '../../../base/words.ts'
+import { durationMs } from '../../../config/duration.ts'
+import { type Files, Reader } from '../../../config/files.ts'
+import type { ManifestContext } from '../../../config/manifest/context.ts'
+import type { Path } from '../../../config/manifest/decode.ts'
+import type { Manifest } from '../../../engine/manifest-schema.ts'
+import type { Settings } from '../../../model/run.ts'
+import { lineOf } from '../api/go-json.ts'
+import { type AppSpec, type ImageSpec, rolloutOf, type SingleMachine } from '../config/app-spec.ts'
+import { needsUsualDockerfile } from '../config/build-context.ts'
+import { checkFlyRules, checkStrategy } from '../config/fly-toml/fly-rules.ts'
+import { loadAppConfig } from '../config/fly-toml/load.ts'
+import type { AppConfig } from '../config/fly-toml/translate.ts'
+import { imageOf, sourcePaths } from '../config/image.ts'
+import { checkVolumes, removalsOf, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
+import type { AppEntry } from './app-keys.ts'
+import { singleMachine } from './machines.ts'
+
+export async function appUnits({ apps = {}, org }: Manifest, context: ManifestContext): Promise<AppSpec[]> {
+  const chosen = appForInputs(Object.keys(apps), context)
+  const plain: Settings = { settleMs: context.settings.settleMs }
+  const files = readingOnce(context.files)
+  const specs: AppSpec[] = []
+  for (const [name, entry] of Object.entries(apps))
+    specs.push({ ...(await appSpec(name, entry, name === chosen ? context.settings : plain, files, context)), org })
+  return specs
+}
+
+/** The inputs that stand for `flyctl deploy`'s flags are never spread over several apps. */
+function appForInputs(names: string[], context: ManifestContext): string | undefined {
+  const { only = [], app, image, env, buildArgs, buildSecrets } = context.settings
+  const given = Object.entries({ app, image, env, 'build-args': buildArgs, 'build-secrets': buildSecrets })
+    .filter(([, value]) => Object.keys(value ?? {}).length > 0)
+    .map(([input]) => `\`${input}\``)
+  if (given.length === 0) return undefined
+  const selected = only.length > 0 ? names.filter((name) => only.includes(name)) : names
+  if (app && !(selected.length === 1 && selected[0] === app)) {
+    const remedy = 'Choose an app with `only`, or name one through ${vars.NAME}.'
+    return context.error(['apps'], "`app` is for a lone fly.toml. Here an app's name is its key.", remedy)
+  }
+  if (selected.length === 1) return selected[0]
+  const message = `${listOf(given)} can go to one app only, and this run has ${selected.length}.`
+  return context.error(['apps'], message, 'Choose one with `only`, or pass the value through `vars`.')
+}
+
+/** Many apps can share one fly.toml. */
+const readingOnce = (files: Files): Files => ({ ...files, read: memo((file: string) => files.read(file)) })
+
+async function appSpec(
+  name: string,
+  entry: AppEntry,
+  settings: Settings,
+  files: Files,
+  context: ManifestContext,
+): Promise<AppSpec> {
+  const at = ['apps', name]
+  const paths = new Set([context.problems.file])
+  const reader = new Reader(files, context.folder, paths)
+  const config = await loadFlyToml(entry, at, reader, context)
+  const image = appImage(entry, config, settings, at, context)
+  const { strategy, settle, on_failure: onFailure, snapshot } = entry.rollout ?? {}
+  const rollout = rolloutOf(config, { strategy, settleMs: durationMs(settle), onFailure, snapshot }, settings)
+  if (config) {
+    const inToml = context.problems.in(config.file)
+    checkFlyRules(config, inToml)
+    if (strategy) checkStrategy(config, strategy, context.place([...at, 'rollout', 'strategy']).line, context.problems)
+    else checkStrategy(config, rollout.strategy, lineOf(config.toml.deploy, 'strategy'), inToml)
+    config.toml.env = { ...config.toml.env, ...entry.env, ...settings.env }
+  } else if (entry.config === undefined && Object.keys(settings.env ?? {}).length > 0) {
+    context.error(at, `\`env\` goes to process groups, and ${name} has none.`, 'Pass the value through `vars`.')
+  }
+
+  const volumes = volumesOf(entry, at, context)
+  const surroundings = { image, env: entry.env, volumes, reader }
+  const machines: SingleMachine[] = []
+  for (const [key, each] of Object.entries(entry.machines ?? {})) {
+    const machine = await singleMachine(each, [...at, 'machines', key], surroundings, context)
+    if (!machine) continue
+    if (machine.name !== undefined && machines.some((other) => other.name === machine.name))
+      context.error([...at, 'machines', key, 'name'], `Two machines are named ${machine.name}.`, 'Rename one.')
+    machines.push(machine)
+  }
+  if (image && entry.config === undefined && machines.every((machine) => machine.image !== image)) {
+    const remedy = 'Name a fly.toml with `config`, or add a machine that has no image of its own.'
+    context.error([...at, 'image'], `Nothing in ${name} would run this image.`, remedy)
+  }
+
+  const spec: AppSpec = {
+    kind: 'app',
+    name,
+    needs: entry.needs ?? [],
+    place: context.place(at),
+    paths: [...paths, ...sourcePaths(image)],
+    groups: config && image && { config, image },
+    perRunEnv: Object.keys(settings.env ?? {}),
+    rollout,
+    verify: entry.verify,
+    scale: scaleOf(entry, config, at, context),
+    machines,
+    volumes,
+    ips: entry.ips && [...new Set(entry.ips)],
+    certificates: [...new Set(entry.certificates)],
+    secrets: entry.secrets,
+  }
+  // With a broken fly.toml, what it mounts is not known.
+  if (config || entry.config === undefined) {
+    checkVolumes(spec, context)
+    spec.volumeOwners = volumeOwnersOf(entry, spec, context)
+  }
+  return { ...spec, ...removalsOf(entry, spec, context) }
+}
+
+async function loadFlyToml({ config, image, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {
+  if (config === undefined) return undefined
+  const found = await reader.read(config, context.place([...at, 'config']).line, context.problems)
+  if (!found) return undefined
+  const folder = build?.context === undefined ? undefined : context.resolve([...at, 'build', 'context'], build.context)
+  const beside = reader.from(folder ?? path.posix.dirname(found.path))
+  const isChosenHere = (image ?? build?.context ?? build?.dockerfile) !== undefined
+  return loadAppConfig(found.content, beside, context.problems.in(found.path), (section) => {
+    // A `build` here overrules an image there.
+    return !isChosenHere && needsUsualDockerfile(build ? { ...section, image: undefined } : section)
+  })
+}
+
+function appImage(
+  { image: ref, build, config: file }: AppEntry,
+  config: AppConfig | undefined,
+  settings: Settings,
+  at: Path,
+  context: ManifestContext,
+): ImageSpec | undefined {
+  if (ref && build) context.error([...at, 'build'], 'An app has either `image` or `build`.', 'Remove one.')
+  if (build && file === undefined)
+    context.error(
+      [...at, 'build'],
+      'flyctl builds the image, and needs a fly.toml for that.',
+      'Name one with `config`.',
+    )
+  if (!config) {
+    const given = settings.image || ref
+    // A broken fly.toml has been reported, so its machines are not also blamed for lacking an image.
+    return given || file !== undefined ? { kind: 'ref', ref: given ?? '', perRun: Boolean(settings.image) } : undefined
+  }
+  if (ref) config.toml.build = { image: ref }
+  else if (build) delete config.toml.build?.image
+  const image = context.attempt([...at, 'config'], () => imageOf(config, settings))
+  if (image?.kind !== 'build' || !build) return image
+
+  const resolve = (key: PropertyKey[], given: string | undefined) =>
+    given === undefined ? undefined : context.resolve([...at, 'build', ...key], given)
+  return {
+    ...image,
+    dockerfile: resolve(['dockerfile'], build.dockerfile) ?? image.dockerfile,
+    target: build.target ?? image.target,
+    watch: build.watch?.flatMap((each, index) => resolve(['watch', index], each) ?? []),
+    args: { ...image.args, ...build.args, ...settings.buildArgs },
+    secrets: build.secrets ?? {},
+    local: build.local ?? false,
+  }
+}

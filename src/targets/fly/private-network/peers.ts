@@ -1,0 +1,120 @@
+/** How a run gets into a network: a WireGuard peer of its own, made over GraphQL. Only `Join` is known outside. */
+import { randomBytes } from 'node:crypto'
+import { isIPv6 } from 'node:net'
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Cancelled, Failure } from '../../../base/errors.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Run } from '../../../model/run.ts'
+import { PeerRefused } from '../../../tunnel/names.ts'
+import type { Peer } from '../../../tunnel/tunnel.ts'
+import { keyPair } from '../../../tunnel/wireguard/primitives.ts'
+import { flyClient } from '../api/client.ts'
+import { faultOf, FlyError, tolerate } from '../api/errors.ts'
+import { graphql } from '../api/graphql.ts'
+import * as replies from '../api/graphql-replies.ts'
+import { allPages } from '../api/organization.ts'
+import type { Network } from './network.ts'
+
+export interface Membership {
+  peer: Peer
+  leave(): Promise<void>
+}
+
+export type Join = (run: Run, network: Network) => Promise<Membership>
+
+/** Fly keeps `interactive-` peers out of DNS. The number is when it was made, and later versions must still read it. */
+const OUR_NAME = /^interactive-flyplan-(\d{10})-[0-9a-f]{8}$/
+/** Longer than any job can run, even on a self-hosted runner. */
+const STALE_AFTER = 6 * 24 * 60 * MINUTE
+/** An add that is cut short could land after its removal, so neither stops for a cancellation. */
+const UNSTOPPABLE = new AbortController().signal
+
+export const join: Join = async (run, network) => {
+  const region = run.env.FLYCTL_WG_REGION || (await nearestGateway(run))
+  const backoff = new Backoff(run, MINUTE)
+  for (;;) {
+    try {
+      const membership = await addPeer(run, network, region)
+      // Tidying up after others must neither delay nor fail this run.
+      const sweeping = sweep(run, network.org).catch(() => {})
+      run.defer(() => sweeping)
+      return membership
+    } catch (error) {
+      if (error instanceof FlyError && error.fault === 'denied') {
+        throw new PeerRefused(
+          `The token may not open a tunnel into ${network.org.slug}. ${error.message}`,
+          'Use a deploy or organization token: a read-only one cannot add the WireGuard peer.',
+        )
+      }
+      // The gateway's key comes only in the reply, so a peer whose reply was lost is of no use.
+      if (faultOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
+    }
+  }
+}
+
+async function nearestGateway(run: Run): Promise<string> {
+  const operation = {
+    doing: 'find the nearest gateway',
+    query: `query TunnelRegion { nearestRegion(wireguardGateway: true) { code } }`,
+  }
+  return (await graphql(flyClient(run), operation, replies.nearestRegion)).nearestRegion.code
+}
+
+async function addPeer(run: Run, { org, name: network }: Network, region: string): Promise<Membership> {
+  if (run.signal.aborted) throw new Cancelled()
+  const secret = randomBytes(32)
+  const name = `interactive-flyplan-${Math.floor(run.clock.now() / SECOND)}-${randomBytes(4).toString('hex')}`
+  const withdraw = (): void => run.noteLeftover?.(name, undefined)
+  const leave = (): Promise<void> => removePeer(run, org.id, name).then(withdraw)
+  const pubkey = keyPair(secret).publicKey.toString('base64')
+  run.noteLeftover?.(name, { kind: 'peer', org: org.id, name })
+  try {
+    const operation = {
+      doing: 'add a WireGuard peer for the tunnel',
+      query: `mutation TunnelAddPeer($input: AddWireGuardPeerInput!) { addWireGuardPeer(input: $input) { peerip endpointip pubkey } }`,
+      variables: { input: { organizationId: org.id, name, pubkey, region, network } },
+      once: true,
+      signal: UNSTOPPABLE,
+    }
+    const { addWireGuardPeer: added } = await graphql(flyClient(run), operation, replies.addedPeer)
+    const { peerip: address, endpointip: gatewayHost, pubkey: gatewayKey } = added
+    if (!isIPv6(address) || Buffer.from(gatewayKey, 'base64').length !== 32) {
+      throw new Failure(
+        "Fly's reply about the new WireGuard peer lacks an address or a key.",
+        'Upgrade flyplan, or use `flyctl proxy` as docs/tunnel.md shows.',
+      )
+    }
+    return { peer: { privateKey: secret.toString('base64'), address, gatewayHost, gatewayKey }, leave }
+  } catch (error) {
+    if (faultOf(error) === 'denied') withdraw()
+    else await leave().catch(() => {})
+    throw error
+  }
+}
+
+export async function removePeer(run: Run, organizationId: string, name: string, signal = UNSTOPPABLE): Promise<void> {
+  await graphql(flyClient(run), {
+    doing: `remove the WireGuard peer ${name}`,
+    query: `mutation TunnelRemovePeer($input: RemoveWireGuardPeerInput!) { removeWireGuardPeer(input: $input) { organization { id } } }`,
+    variables: { input: { organizationId, name } },
+    signal,
+  }).catch(tolerate('not-found'))
+}
+
+/** Removes the peers that lost runners left behind. */
+async function sweep(run: Run, { id, slug }: Network['org']): Promise<void> {
+  const query = `query TunnelPeers($slug: String!, $after: String) {
+    organization(slug: $slug) {
+      page: wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }
+    }
+  }`
+  const peers = await allPages((after) => {
+    const operation = { doing: 'list the WireGuard peers', query, variables: { slug, after } }
+    return graphql(flyClient(run), operation, replies.organizationPage(replies.peerName))
+  })
+  for (const { name } of peers) {
+    if (!(run.clock.now() - Number(OUR_NAME.exec(name)?.[1]) * SECOND > STALE_AFTER)) continue
+    await removePeer(run, id, name, run.signal)
+    run.log(`tunnel: removed the peer ${name}, which an earlier run left behind`)
+  }
+}

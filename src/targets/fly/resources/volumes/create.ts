@@ -1,0 +1,83 @@
+import { turnstile } from '../../../../base/async.ts'
+import { MINUTE, SECOND } from '../../../../base/clock.ts'
+import { Failure } from '../../../../base/errors.ts'
+import { Backoff } from '../../../../http/retry.ts'
+import type { Run } from '../../../../model/run.ts'
+import { flyClient } from '../../api/client.ts'
+import { FlyError, tolerate } from '../../api/errors.ts'
+import type { MachineConfig } from '../../api/machine-config.ts'
+import { AppReader, LIST_LAG } from '../../api/reader.ts'
+import * as replies from '../../api/replies.ts'
+import type { Volume } from '../../api/types.ts'
+import { type Finding, persist } from '../../api/write-once.ts'
+import type { NewVolume } from '../../machines/plan/pools.ts'
+import { noteCreate, progressOf } from '../../machines/progress.ts'
+
+export interface VolumeOrder {
+  app: string
+  volume: NewVolume
+  region: string
+  /** The machine that is to mount it, so that Fly picks a host with room for that too. */
+  machine?: MachineConfig
+}
+
+const queues = (): Map<string, ReturnType<typeof turnstile>> => new Map()
+
+/** One at a time in an app, so that a volume whose reply was lost is the only new one in the list. */
+export async function createVolume(run: Run, order: VolumeOrder): Promise<Volume> {
+  const inTurn = run.shared(queues).get(order.app) ?? turnstile(1)
+  run.shared(queues).set(order.app, inTurn)
+  return awaitVolume(run, order.app, await inTurn(() => create(run, order)))
+}
+
+async function create(run: Run, { app, volume, region, machine }: VolumeOrder): Promise<Volume> {
+  const client = flyClient(run)
+  const made = progressOf(run, app).volumes
+  const log = (message: string): void => run.log(`${app}: ${message}`)
+  const isNamesake = (other: Volume): boolean => other.name === volume.name && other.region === region
+  const namesakes = async (): Promise<Volume[]> => (await new AppReader(client, app).volumes()).filter(isNamesake)
+  const before = new Set([...(await namesakes()), ...made.filter(isNamesake)].map(({ id }) => id))
+
+  const lookForIt = async (): Promise<Finding<Volume>> => {
+    const backoff = new Backoff(run, LIST_LAG, 2 * SECOND, SECOND)
+    while (await backoff.pause()) {
+      const ours = (await namesakes()).find(({ id }) => !before.has(id))
+      if (ours) return { done: ours }
+    }
+    return {}
+  }
+  const ask = (require_unique_zone: boolean): Promise<Volume> => {
+    const body = { ...volume, region, require_unique_zone, compute: machine?.guest, compute_image: machine?.image }
+    const call = { doing: `create the volume ${volume.name} in ${region}`, path: `/apps/${app}/volumes`, body }
+    const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', once: true }, replies.volume))
+    return persist({ run, log }, send, async (fault) => (fault === 'ambiguous' ? lookForIt() : {}))
+  }
+
+  log(`creating the volume ${volume.name} (${volume.size_gb} GB, ${region})`)
+  const created = await ask(true).catch((error: unknown) => {
+    // The wording of this refusal is not on record, only its status.
+    const mayLackHosts = error instanceof FlyError && error.status === 400 && before.size > 0
+    if (!mayLackHosts) throw error
+    log(`asking again for a volume that may share a host with another ${volume.name} (Fly said: ${error.text})`)
+    return ask(false)
+  })
+  made.push(created)
+  return created
+}
+
+export async function awaitVolume(run: Run, app: string, volume: Volume): Promise<Volume> {
+  const call = { doing: `read the volume ${volume.id}`, path: `/apps/${app}/volumes/${volume.id}` }
+  const backoff = new Backoff(run, 5 * MINUTE, 3 * SECOND)
+  let now = volume
+  while (!['created', 'hydrating'].includes(now.state)) {
+    if (now.state === 'failed' || !(await backoff.pause())) {
+      throw new Failure(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
+    }
+    // As with a machine, one that was just made may not be found yet.
+    now =
+      (await flyClient(run)
+        .call({ ...call, method: 'GET' }, replies.volume)
+        .catch(tolerate('not-found'))) ?? now
+  }
+  return now
+}

@@ -1,0 +1,49 @@
+/** Whether a machine is to be running once it is written. */
+import { SECOND } from '../../../base/clock.ts'
+import { Backoff } from '../../../http/retry.ts'
+import type { Machine } from '../api/types.ts'
+import { type MachineRecord, recordOf } from '../machines/metadata.ts'
+import type { ReplaceStep, UpdateStep, WriteStep } from '../machines/plan/steps.ts'
+import { crashOf, isJob, isMoving, isStandby } from '../machines/state.ts'
+import { type Deployment, latest, reread } from './state.ts'
+
+export type Intent = NonNullable<MachineRecord['pending']>
+
+/** A machine stays as it was found, running or not. One that is down by a crash was meant to be running. */
+export function intentFor(machine: Machine): Intent {
+  const { pending } = recordOf(machine)
+  if (pending && pending !== 'resting') return pending
+  if (!machine.reachable) return isStandby(machine) ? 'resting' : 'running'
+  if (['started', 'starting', 'restarting'].includes(machine.state)) return 'running'
+  if (machine.state === 'replacing' && !pending) return 'running'
+  return crashOf(machine) !== undefined && !isJob(machine) ? 'running' : 'resting'
+}
+
+export function intentOf(step: WriteStep): Intent {
+  if ('launch' in step && step.launch.standby) return 'resting'
+  if (step.kind === 'create' || ('revives' in step && step.revives)) return 'running'
+  const { config } = 'launch' in step ? step.launch : step
+  const takesOver = step.pool.group !== undefined && isStandby(step.machine) && !config.standbys?.length
+  if (takesOver) return 'running'
+  // The loss of its host is no reason to run a finished job again.
+  const hasRunOnce =
+    !step.machine.reachable && step.machine.state === 'stopped' && isJob({ config }) && !config.schedule
+  return hasRunOnce ? 'resting' : intentFor(step.machine)
+}
+
+/** A machine that is pulling an image or moving host does not show whether it will run, so that is waited for. */
+export async function intentOnceAtRest(deployment: Deployment, step: UpdateStep | ReplaceStep): Promise<Intent> {
+  const { run, api, spec } = deployment
+  let now = latest(deployment, step.machine)
+  const { pending, version } = recordOf(now)
+  // Fly's docs have a machine that was never started stay `created`.
+  const isParked = now.state === 'created' && (isStandby(now) || version === now.version)
+  if (!isMoving(now) || !now.reachable || pending || isParked) return 'resting'
+  deployment.log(`waiting while machine ${now.id} is ${now.state}`)
+  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
+  do {
+    await api.wait(now, ['settled'], backoff.remainingMs)
+    now = await reread(deployment, now)
+  } while (isMoving(now) && now.state !== 'starting' && (await backoff.pause()))
+  return now.state === 'created' ? 'resting' : intentFor(now)
+}

@@ -1,0 +1,44 @@
+/** fly.toml's `machine_checks`: commands run on a machine of their own against one that was just written. */
+import type { Machine } from '../api/types.ts'
+import { sectionsOf } from '../config/fly-toml/groups.ts'
+import { type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
+import type { Deployment } from './state.ts'
+
+const GROUP = 'fly_app_test_machine_command'
+
+export async function runMachineChecks(
+  deployment: Deployment,
+  group: string | undefined,
+  machine: Machine,
+): Promise<void> {
+  const { groups, rollout } = deployment.spec
+  if (!groups || group === undefined) return
+  const { toml } = groups.config
+  const { httpService, services } = sectionsOf(toml, group)
+  const { image, env, init, guest, stop_config } = machine.config
+  for (const check of [httpService, ...services, toml].flatMap((section) => section?.machine_checks ?? [])) {
+    const stop = check.image ? undefined : stop_config
+    const command: Command = {
+      title: `The machine check of ${machine.id}`,
+      region: machine.region,
+      record: { key: 'temporary' },
+      timeoutMs: rollout.releaseTimeoutMs,
+      config: {
+        image: check.image || image,
+        guest,
+        init: {
+          cmd: check.command,
+          entrypoint: toml.experimental?.entrypoint ?? check.entrypoint ?? init?.entrypoint,
+          swap_size_mb: toml.swap_size_mb,
+        },
+        env: { ...env, FLY_TEST_COMMAND: '1', FLY_PROCESS_GROUP: GROUP, FLY_TEST_MACHINE_IP: machine.private_ip ?? '' },
+        metadata: { fly_platform_version: 'v2', fly_process_group: GROUP },
+        stop_config: { signal: check.kill_signal ?? stop?.signal, timeout: check.kill_timeout ?? stop?.timeout },
+        restart: { policy: 'no' },
+        auto_destroy: true,
+        dns: { skip_registration: true },
+      },
+    }
+    await finishCommand(deployment, await createCommand(deployment, command), command)
+  }
+}

@@ -1,0 +1,106 @@
+import { SECOND } from '../../../base/clock.ts'
+import { shortHash } from '../../../base/json.ts'
+import { Backoff } from '../../../http/retry.ts'
+import { LIST_LAG } from '../api/reader.ts'
+import type { Machine } from '../api/types.ts'
+import { defaultGroup } from '../config/fly-toml/groups.ts'
+import { RELEASE_GROUP, releaseConfig } from '../config/fly-toml/translate.ts'
+import { SIZE_PRESETS } from '../config/guest.ts'
+import { recordOf } from '../machines/metadata.ts'
+import { awaitExit, type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
+import { groupOf, poolKeyOf } from '../machines/plan/pools.ts'
+import { isRelease } from '../machines/plan/release.ts'
+import type { FleetInput, Step } from '../machines/plan/steps.ts'
+import { exitsOf, hasStarted, hasSucceeded, isGone, lastEventAt } from '../machines/state.ts'
+import { destroyMachine } from '../machines/writes.ts'
+import { reported } from '../resources/resource.ts'
+import { type Deployment, reread } from './state.ts'
+
+const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
+
+/** A release machine of another run of flyplan's, or one of flyctl's that is at work. */
+export function isAwaitedRelease(machine: Machine): boolean {
+  if (groupOf(machine) !== RELEASE_GROUP || isGone(machine) || !machine.reachable) return false
+  return recordOf(machine).key === 'release' || isRunning(machine)
+}
+
+/** Removes release machines of ours that are not at work. One that is, is waited for or left. */
+export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'wait' | 'leave'): Promise<void> {
+  const { spec, leases, known, progress } = deployment
+  for (const found of [...known.values()].filter(isAwaitedRelease)) {
+    if (ifRunning === 'leave' && isRunning(found)) continue
+    const { key, released } = recordOf(found)
+    // A live run holds the lease on its own.
+    if (key === 'release') await leases.acquire([found.id])
+    const machine = await reread(deployment, found)
+    if (key === 'release' && !hasStarted(machine) && !isRunning(machine) && !isGone(machine)) {
+      await destroyMachine(deployment, machine)
+      continue
+    }
+    deployment.log(`waiting for an earlier release command on machine ${machine.id}`)
+    const command = { title: 'An earlier release command', timeoutMs: spec.rollout.releaseTimeoutMs }
+    const exit = await awaitExit(deployment, machine, command)
+    if (released && hasSucceeded(exit)) progress.released.add(released)
+  }
+}
+
+/** Learns of release commands that another apply ran to their end while this one waited for its turn. */
+export async function noteOtherReleases({ api, known, progress }: Deployment): Promise<void> {
+  for (const machine of [...known.values(), ...(await api.listDestroyed())].filter(isGone)) {
+    const { key, released } = recordOf(machine)
+    // The other apply needs a moment to get its turn back. An older success may be for a database that has been reset.
+    const isConcurrent = lastEventAt(machine) >= progress.beganAt - 30 * SECOND
+    if (key === 'release' && released && isConcurrent && hasSucceeded(exitsOf(machine)[0]))
+      progress.released.add(released)
+  }
+}
+
+/** The release command, if these steps call for it and it has not run for this image and config. */
+export function dueRelease(deployment: Deployment, steps: Step[], input: FleetInput): Command | undefined {
+  const { spec, progress } = deployment
+  const declared = spec.groups && releaseConfig(spec.groups.config)
+  const step = steps.find((each) => isRelease(each, input))
+  if (!spec.groups || !declared || !step) return undefined
+  const { toml } = spec.groups.config
+  const image = input.images.get(spec.groups.image)?.ref
+  const hash = shortHash([spec.name, declared, image])
+  const records = input.machines.filter((machine) => !isGone(machine)).map(recordOf)
+  if (progress.released.has(hash) || records.some(({ pending, released }) => pending && released === hash)) {
+    deployment.released = hash
+    return undefined
+  }
+
+  const [largest] = input.machines
+    .filter((machine) => poolKeyOf(machine, spec) === `group/${defaultGroup(toml)}`)
+    .flatMap(({ config }) => config.guest ?? [])
+    .sort((a, b) => (b.memory_mb ?? 0) - (a.memory_mb ?? 0))
+  const { host_dedication_id } = toml
+  const guest = {
+    ...(declared.guest ?? largest ?? SIZE_PRESETS.get('shared-cpu-2x')),
+    ...(host_dedication_id && { host_dedication_id }),
+  }
+  return {
+    title: 'The release command',
+    config: { ...declared, image, guest },
+    region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
+    record: { key: 'release', released: hash },
+    timeoutMs: spec.rollout.releaseTimeoutMs,
+  }
+}
+
+/** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
+export async function runReleaseCommand(deployment: Deployment, command: Command): Promise<void> {
+  const { run, api, leases, progress, handover, releaseMetadata } = deployment
+  const hasTurn = leases.count > 0
+  const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
+  const machine = await createCommand(deployment, { ...command, config })
+  const backoff = new Backoff(run, hasTurn ? LIST_LAG : 0, SECOND, 500)
+  while (hasTurn && !(await api.list()).some(({ id }) => id === machine.id) && (await backoff.pause()));
+  await leases.releaseHeld(machine.id)
+
+  const words = { began: 'run the release command', done: 'ran the release command' }
+  await reported(handover, words, () => finishCommand(deployment, machine, command))
+  deployment.released = command.record.released
+  if (deployment.released) progress.released.add(deployment.released)
+  deployment.log('the release command succeeded')
+}

@@ -1,0 +1,83 @@
+/** Fly's record of a release, which `fly releases` lists and from which flyctl rebuilds a missing fly.toml. */
+import { SECOND } from '../../../base/clock.ts'
+import { messageOf } from '../../../base/errors.ts'
+import { sameData } from '../../../base/json.ts'
+import { Backoff } from '../../../http/retry.ts'
+import { faultOf, tolerate } from '../api/errors.ts'
+import { graphql } from '../api/graphql.ts'
+import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
+import { CLEAN_UP_MS } from '../machines/leases.ts'
+import type { View } from './replan.ts'
+import type { Deployment } from './state.ts'
+
+const LATEST = `query LatestRelease($app: String!) {
+  app(name: $app) { id releasesUnprocessed(first: 1) { nodes { id version status imageRef configDefinition } } }
+}`
+const CREATE = `mutation CreateRelease($input: CreateReleaseInput!) { createRelease(input: $input) { release { id version } } }`
+const UPDATE = `mutation UpdateRelease($input: UpdateReleaseInput!) { updateRelease(input: $input) { release { id } } }`
+
+interface Release {
+  id: string
+  version: number
+  status?: string
+  imageRef?: string
+  configDefinition?: unknown
+}
+
+/** Machines run without a release, so Fly refusing to record one is a note and not a failure. */
+export async function openRelease(deployment: Deployment, { input, fleet }: View): Promise<void> {
+  const { groups } = deployment.spec
+  const image = groups && input.images.get(groups.image)?.ref
+  const writesGroups = fleet.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
+  if (!image || !writesGroups || deployment.releaseMetadata.fly_release_id) return
+  try {
+    const { id, version } = await findOrCreate(deployment, image)
+    deployment.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }
+    await setReleaseStatus(deployment, 'running')
+  } catch (error) {
+    if (!faultOf(error)) throw error
+    deployment.handover.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
+  }
+}
+
+/** Looks first, to take over the record of an interrupted run or of a create whose reply was lost. */
+async function findOrCreate({ api: { client }, spec, run }: Deployment, image: string): Promise<Release> {
+  const definition = { ...spec.groups?.config.toml, app: spec.name }
+  const doing = `record a release of ${spec.name}`
+  const backoff = new Backoff(run, 20 * SECOND)
+  for (;;) {
+    try {
+      const { app } = await graphql(client, { doing, query: LATEST, variables: { app: spec.name } }, latestRelease)
+      const [last] = app.releasesUnprocessed.nodes
+      const isOpen = last?.status === 'pending' || last?.status === 'running'
+      if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
+      const input = {
+        appId: app.id,
+        image,
+        definition,
+        platformVersion: 'machines',
+        strategy: spec.rollout.strategy.toUpperCase(),
+      }
+      const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
+      return made.createRelease.release
+    } catch (error) {
+      const mayPass = faultOf(error) === 'ambiguous' || (faultOf(error) === 'not-found' && client.isNew(spec.name))
+      if (!mayPass || !(await backoff.pause())) throw error
+    }
+  }
+}
+
+export async function setReleaseStatus(
+  deployment: Deployment,
+  status: 'running' | 'complete' | 'failed' | 'interrupted',
+) {
+  const releaseId = deployment.releaseMetadata.fly_release_id
+  if (!releaseId) return
+  const signal = status === 'interrupted' ? AbortSignal.timeout(CLEAN_UP_MS) : undefined
+  await graphql(deployment.api.client, {
+    doing: `mark the release ${status}`,
+    query: UPDATE,
+    variables: { input: { releaseId, status } },
+    signal,
+  }).catch(tolerate('denied', 'not-found', 'permanent', 'ambiguous', 'throttled'))
+}

@@ -1,0 +1,60 @@
+/** Two applies on one app take turns. The turn is the lease on its first machine, which a rollout holds too. */
+import { StalePlan } from '../../../base/errors.ts'
+import { LIST_LAG } from '../api/reader.ts'
+import { isUnproven, recordOf } from '../machines/metadata.ts'
+import { managedMachines } from '../machines/plan/pools.ts'
+import type { FleetInput } from '../machines/plan/steps.ts'
+import { isGone } from '../machines/state.ts'
+import { lookClosely, refuseSurprises, type View } from './replan.ts'
+import type { Deployment } from './state.ts'
+
+/** Which machines to lease. With `none`, the apply only waits for whoever has the turn. */
+export type Scope = 'none' | 'one' | 'all'
+
+export function leasable({ known, spec }: Deployment): string[] {
+  const all = [...known.values()].filter((machine) => machine.reachable && !isGone(machine))
+  const temporary = all.filter((machine) => recordOf(machine).key === 'temporary')
+  return [...managedMachines(all, spec), ...temporary].map(({ id }) => id).sort()
+}
+
+/** Gives the app as it is once this apply has the turn. Throws `StalePlan` if that is not what was approved. */
+export async function takeTurn(deployment: Deployment, input: FleetInput, scope: Scope): Promise<View> {
+  const { leases, api } = deployment
+  const [first] = leasable(deployment)
+  const isFree = scope === 'none' && (first === undefined || !(await api.isLeased(first)))
+  const wanted = (): string[] => (isFree ? [] : leasable(deployment).slice(0, scope === 'all' ? undefined : 1))
+  for (;;) {
+    // Waiting for some leases while holding others could leave two runs each waiting for the other.
+    if (wanted().some((id) => leases.nonce(id) === undefined)) await leases.releaseHeld()
+    const versions = await leases.acquire(wanted())
+    const view = await lookClosely(deployment, input, versions)
+    refuseSurprises(deployment, view)
+    if (!wanted().every((id) => leases.nonce(id) !== undefined || versions.has(id))) continue
+    if (scope === 'none') await leases.releaseHeld()
+    return view
+  }
+}
+
+/** Two first deploys have no turn to take. Each would hold its own new machine, and wait for the other's. */
+export function refuseRival(deployment: Deployment): void {
+  const { known, leases, touched } = deployment
+  for (const id of leasable(deployment)) {
+    const machine = known.get(id)
+    if (!machine || touched.has(id) || leases.nonce(id) !== undefined) continue
+    if (isUnproven(machine))
+      throw new StalePlan(`Another run made machine ${id}, which the plan did not show.`, 'Run again.')
+  }
+}
+
+/**
+ * An apply that stops just after a create keeps the turn until Fly's lists show it, or the next one would make it again.
+ * A cancelled run has no time for that, so it leaves that one lease to expire.
+ */
+export async function keepTurnWhileListsLag(deployment: Deployment): Promise<void> {
+  const { run, leases, progress } = deployment
+  const remainingMs = (progress.lastCreateAt ?? -Infinity) + LIST_LAG - run.clock.now()
+  const turn = leasable(deployment).find((id) => !progress.made.has(id))
+  if (remainingMs <= 0 || turn === undefined || leases.nonce(turn) === undefined) return
+  if (run.signal.aborted) leases.forget(turn)
+  else await run.clock.sleep(remainingMs, run.signal)
+}

@@ -1,0 +1,44 @@
+import { unescape } from 'node:querystring'
+import { inParallel } from '../../../base/async.ts'
+import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Cancelled, Failure } from '../../../base/errors.ts'
+import { Backoff, NetworkError } from '../../../http/retry.ts'
+import { BadCertificate } from '../../../http/unreachable.ts'
+import type { Run } from '../../../model/run.ts'
+import { TunnelDown } from '../../../tunnel/names.ts'
+import { type Deployment, Unhealthy } from './state.ts'
+
+/**
+ * A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. A tunnel
+ * that does not work fails the run too, but says nothing about the release, so nothing is restored for it.
+ */
+export async function verifyUrls({ run, spec, log }: Deployment): Promise<void> {
+  await inParallel(spec.verify ?? [], 8, async (url) => {
+    // The query and any password may be secret.
+    const { origin, pathname } = new URL(url)
+    const shown = origin + pathname
+    const backoff = new Backoff(run, Math.min(MINUTE, spec.rollout.waitTimeoutMs), 3 * SECOND)
+    for (;;) {
+      const trouble = await troubleWith(run, url)
+      if (!trouble) return log(`${shown} answers`)
+      if (await backoff.pause()) continue
+      if (trouble instanceof TunnelDown) throw trouble
+      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, `See \`fly logs -a ${spec.name}\`.`)
+    }
+  })
+}
+
+async function troubleWith(run: Run, url: string): Promise<{ message: string } | undefined> {
+  const { username, password } = new URL(url)
+  const headers: Record<string, string> = {}
+  if (username) headers.authorization = `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`
+  try {
+    const { status } = await run.transport({ method: 'GET', url, headers, timeoutMs: 15 * SECOND, signal: run.signal })
+    return status < 400 ? undefined : { message: `It answered with ${status}.` }
+  } catch (error) {
+    if (error instanceof NetworkError || error instanceof BadCertificate) return error
+    throw error instanceof Failure && !(error instanceof Cancelled)
+      ? new TunnelDown(error.message, error.remedy)
+      : error
+  }
+}

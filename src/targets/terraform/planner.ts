@@ -1,0 +1,94 @@
+/** The Terraform target: the pinned Terraform or OpenTofu, on the user's own directory and backend. */
+import { Failure } from '../../base/errors.ts'
+import { mapValues } from '../../base/json.ts'
+import { listOf } from '../../base/words.ts'
+import { isInside } from '../../config/files.ts'
+import { diffFields } from '../../model/diff.ts'
+import type { Notice } from '../../model/plan.ts'
+import { joinPlans } from '../../model/unit-plan.ts'
+import { formatConstraint } from '../../tools/constraint.ts'
+import type { Target } from '../target.ts'
+import { applyPlan, report } from './apply.ts'
+import { changesIn } from './changes.ts'
+import { init, persistently, plan } from './commands.ts'
+import { placeOf } from './invoke.ts'
+import { localState, overruledConstraints } from './overlay.ts'
+import type { PlanJson } from './plan-json.ts'
+import type { TerraformSpec } from './spec.ts'
+import { openSession, type Session } from './workdir.ts'
+
+export const terraformTarget: Target<TerraformSpec> = {
+  async plan(spec, run) {
+    const session = await openSession(run, spec)
+    const providers = await init(session)
+    const { json, warnings } = await persistently(session, () => plan(session))
+    const { tool, secrets, directory } = session
+    const unit = spec.name
+    const changes = changesIn(unit, json, secrets)
+    const used = Object.entries(providers).map(([key, version]) => `${key} ${version}`)
+    return {
+      plan: joinPlans([
+        {
+          changes,
+          tools: { [spec.tool]: tool.version, ...providers },
+          facts: [`Runs ${tool.label} in ${spec.dir}${used.length > 0 ? `, with ${listOf(used)}` : ''}.`],
+          warnings: [
+            ...[...overruledConstraints(directory, providers), ...cautions(session, json)].map((message) => ({
+              unit,
+              message,
+            })),
+            ...warnings.map((each): Notice => ({
+              unit,
+              message: secrets.redact(each.summary),
+              ...placeOf(session, each),
+            })),
+          ],
+        },
+      ]),
+      async apply(approved) {
+        if (approved.length < changes.length) throw new Failure(`The plan of ${unit} can be applied only as a whole.`)
+        return changes.length === 0 ? report(session, json) : applyPlan(session, json)
+      },
+    }
+  },
+
+  /** Planning runs the providers' code and needs the backend, so offline only the manifest's entry is compared. */
+  compare(base, head) {
+    const fields = diffFields(base && declaration(base), declaration(head))
+    if (fields.length === 0) return []
+    const notes = ['What this does to its resources shows only in a run that can plan the directory.']
+    const [unit, action] = [head.name, base ? 'update' : 'create'] as const
+    return [
+      {
+        unit,
+        address: `terraform/${unit}`,
+        title: `directory ${head.dir}`,
+        count: 1,
+        action,
+        impact: 'none',
+        fields,
+        notes,
+      },
+    ]
+  },
+}
+
+const declaration = ({ dir, tool, providers, workspace, vars, varFiles, backendConfig, env }: TerraformSpec) => ({
+  ...{ dir, tool, workspace, vars, env },
+  providers: mapValues(providers, formatConstraint),
+  var_files: varFiles,
+  backend_config: backendConfig,
+})
+
+function cautions({ run, spec, directory }: Session, json: PlanJson): string[] {
+  const state = localState(spec, directory)
+  const actions = (json.action_invocations ?? []).map(({ address }) => `\`${address}\``)
+  return [
+    run.env.GITHUB_ACTIONS &&
+      state &&
+      isInside(directory.root, state.path) &&
+      `${spec.dir} keeps its state in the checkout, which is lost when the job ends. Give it a remote backend, or each run creates everything again.`,
+    json.complete === false && 'The plan leaves some changes to a later run.',
+    actions.length > 0 && `Applying also invokes ${listOf(actions)}.`,
+  ].flatMap((text) => text || [])
+}

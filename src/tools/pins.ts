@@ -1,0 +1,84 @@
+/** What the manifest, the inputs and the lock file say about each tool's version. */
+import { Failure, type Place } from '../base/errors.ts'
+import { Problems } from '../config/diagnostics.ts'
+import type { Settings } from '../model/run.ts'
+import type { Source } from '../targets/fly/config/single-app.ts'
+import type { Declared } from '../targets/project.ts'
+import { allows, type Constraint, exactVersion, parseConstraint } from './constraint.ts'
+import { type Lock, lockBeside, type Locked, parseLock } from './lock-file.ts'
+import { PUBLISHERS, TOOL_NAMES, type ToolName } from './releases.ts'
+
+export interface Requirement extends Place {
+  constraint: Constraint
+  /** The constraint as it was written. */
+  text: string
+  /** Who asks, as in "tools.flyctl". */
+  origin: string
+}
+
+export interface ToolPin {
+  wanted: Requirement[]
+  locked?: Locked
+}
+
+export type ToolPins = Partial<Record<ToolName, ToolPin>>
+
+/** A lone version may start with `v`, as the tools' own tags do. */
+export const requirementOf = (text: string, origin: string): Requirement => ({
+  constraint: parseConstraint(text.replace(/^v(?=\d)/, '')),
+  text,
+  origin,
+})
+
+export function inputPins({ flyctlVersion }: Settings): ToolPins {
+  try {
+    return flyctlVersion ? { flyctl: { wanted: [requirementOf(flyctlVersion, 'flyctl-version')] } } : {}
+  } catch (error) {
+    throw error instanceof Failure ? new Failure(`flyctl-version: ${error.message}`, error.remedy) : error
+  }
+}
+
+/** The version that the lock or an exact pin leaves no choice about. */
+export function fixedVersion({ wanted, locked }: ToolPin): { version: string; origin: string } | undefined {
+  if (locked) return { version: locked.version, origin: locked.file }
+  return wanted.flatMap(({ constraint, origin }) => {
+    const version = exactVersion(constraint)
+    return version ? { version, origin } : []
+  })[0]
+}
+
+/** Why a fixed version will not do. Ranges that exclude each other show only once the releases are listed. */
+export function disagreement(tool: ToolName, pin: ToolPin): Failure | undefined {
+  const fixed = fixedVersion(pin)
+  if (!fixed) return undefined
+  const claim = `${fixed.origin} pins ${tool} to ${fixed.version}`
+  const other = pin.wanted.find(({ constraint }) => !allows(constraint, fixed.version))
+  if (other) {
+    const remedy = pin.locked ? 'Run `flyplan lock` and commit the result.' : 'Make them agree, or remove one.'
+    return new Failure(`${claim}, but ${other.origin} is "${other.text}".`, remedy)
+  }
+  const { oldest } = PUBLISHERS[tool]
+  if (allows(parseConstraint(`>= ${oldest}`), fixed.version)) return undefined
+  return new Failure(`${claim}, which is too old.`, `Use ${oldest} or later.`)
+}
+
+/** Joins the manifest's pins with the lock file's and the inputs'. Runs for a lone fly.toml too. */
+export async function loadToolPins(source: Source, declared: Declared): Promise<ToolPins> {
+  const { files, file, settings, diagnostics } = source
+  if (settings.withoutPins) return {}
+  const lockFile = lockBeside(file)
+  const content = await files.read(lockFile)
+  const parsed = content && (await parseLock(content, new Problems(lockFile, diagnostics)))
+  const lock: Lock = typeof parsed === 'object' ? parsed : {}
+  const given = inputPins(settings)
+  const pins: ToolPins = {}
+  for (const tool of TOOL_NAMES) {
+    const wanted = [declared.tools, given].flatMap((each) => each?.[tool]?.wanted ?? [])
+    const pin = (pins[tool] = { wanted, locked: lock[tool] })
+    const conflict = disagreement(tool, pin)
+    if (!conflict) continue
+    const { file, line } = pin.locked ?? wanted[0] ?? {}
+    diagnostics.push({ severity: 'error', file, line, message: conflict.message, remedy: conflict.remedy })
+  }
+  return pins
+}
