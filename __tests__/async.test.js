@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { inParallel, turnstile } from '../src/base/async.ts'
+import { mapConcurrent, turnstile } from '../src/base/async.ts'
 
 function counting() {
   const seen = { now: 0, most: 0, started: [] }
@@ -24,6 +24,6 @@ test('a turnstile keeps to its width, in order, and a failure frees its place', 
 
 test('after a failure, inParallel starts nothing new and waits for what is under way', async () => {
   const { seen, work } = counting()
-  await expect(inParallel([9, 1, 2, 3], 2, work)).rejects.toThrow('one')
+  await expect(mapConcurrent([9, 1, 2, 3], 2, work)).rejects.toThrow('one')
   expect(seen).toEqual({ now: 0, most: 2, started: [9, 1] })
 })

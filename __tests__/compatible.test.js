@@ -1,5 +1,5 @@
 /** The guard that keeps an apply within its approved plan, when it has to plan again halfway. */
-import { isCovered } from '../src/model/compatible.ts'
+import { isCompatible } from '../src/model/compatible.ts'
 import { withhold } from '../src/model/diff.ts'
 
 const update = (fields, more) => ({ address: 'app/shop/group/app', action: 'update', fields, ...more })
@@ -17,8 +17,8 @@ test.each([
   ['the same withheld value', update([file('one')])],
   ['the drift that was shown', update([{ path: 'env.MODE', before: 'a', after: 'b', drift: true }])],
   ['fields from two changes to one address', update([memory(256, 512), { path: 'env.MODE', after: 'b' }])],
-  ['anything that needs no review', update([memory(256, 4096)], { routine: true })],
-])('a fresh plan may hold %s', (_, change) => expect(isCovered(change, APPROVED)).toBe(true))
+  ['anything that needs no review', update([memory(256, 4096)], { needsNoReview: true })],
+])('a fresh plan may hold %s', (_, change) => expect(isCompatible(change, APPROVED)).toBe(true))
 
 test.each([
   ['another new value', update([memory(256, 4096)])],
@@ -29,4 +29,4 @@ test.each([
   ['another action', update([memory(256, 512)], { action: 'replace' })],
   ['another address', update([memory(256, 512)], { address: 'app/shop/group/worker' })],
   ['a deletion, though it has no fields', update([], { action: 'delete' })],
-])('a fresh plan may not hold %s', (_, change) => expect(isCovered(change, APPROVED)).toBe(false))
+])('a fresh plan may not hold %s', (_, change) => expect(isCompatible(change, APPROVED)).toBe(false))

@@ -4,7 +4,7 @@ import { Reader, workingTree } from '../src/config/files.ts'
 import { groupNames } from '../src/targets/fly/config/fly-toml/groups.ts'
 import { loadAppConfig } from '../src/targets/fly/config/fly-toml/load.ts'
 import { groupConfig } from '../src/targets/fly/config/fly-toml/translate.ts'
-import { Problems } from '../src/config/diagnostics.ts'
+import { Diagnostics } from '../src/config/diagnostics.ts'
 import { createMachine } from '../src/sandbox/fly/machines.ts'
 import { createVolume } from '../src/sandbox/fly/volumes.ts'
 import { REFUSALS } from './support/corpus-refusals.js'
@@ -101,7 +101,7 @@ describeShared('the corpus', () => {
     const app = await loadAppConfig(
       await files.read('fly.toml'),
       new Reader(files, '.', new Set()),
-      new Problems('fly.toml'),
+      new Diagnostics('fly.toml'),
     )
     for (const group of groupNames(app.toml)) {
       const config = groupConfig(app, group, json(name, 'existing.json'))

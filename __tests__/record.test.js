@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
 import { createMachine } from '../src/sandbox/fly/machines.ts'
-import { encodeRecord, recordOf } from '../src/targets/fly/machines/metadata.ts'
+import { encodeMetadata, metadataOf } from '../src/targets/fly/machines/metadata.ts'
 import { ROOT } from './support/scratch.js'
 import { simulate } from './support/simulation.js'
 
@@ -62,17 +62,17 @@ test('any record survives Fly, which trims values and may limit their length', (
     secrets: fc.dictionary(name, name, { minKeys: 1, maxKeys: 60, size: 'max', noNullPrototype: true }),
   })
   const holds = (record) => {
-    const metadata = encodeRecord(record)
+    const metadata = encodeMetadata(record)
     expect(
       Object.values(metadata).filter((value) => value.length > 240 || value !== value.trim() || value === ''),
     ).toEqual([])
-    const { inputs, ...rest } = recordOf(machineWith(metadata))
+    const { inputs, ...rest } = metadataOf(machineWith(metadata))
     expect({ ...rest, inputs: inputs.sort() }).toEqual({ ...record, inputs: record.inputs.toSorted() })
   }
   fc.assert(fc.property(records, holds), { seed: 6 })
 })
 
 test('a clone keeps the history and drops the unfinished work', () => {
-  const metadata = encodeRecord({ key: 'group/web', id: 'm1', verified: 'abc', pending: 'running', replaces: 'm0' })
-  expect(recordOf(machineWith(metadata, 'm2'))).toEqual({ key: 'group/web', id: 'm1', verified: 'abc' })
+  const metadata = encodeMetadata({ key: 'group/web', id: 'm1', verified: 'abc', pending: 'running', replaces: 'm0' })
+  expect(metadataOf(machineWith(metadata, 'm2'))).toEqual({ key: 'group/web', id: 'm1', verified: 'abc' })
 })

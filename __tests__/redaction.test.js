@@ -93,7 +93,7 @@ test('a reviewed value does not stand for another one because both are secrets',
 test('every kind of free text is redacted, and so is a key that has no rule', () => {
   const outcomeWith = (text) => {
     const notice = { unit: 'delete', address: `a["${text}"]`, message: text }
-    const fields = [{ path: `tags["${text}"]`, before: [text], after: { [text]: text }, keep: text }]
+    const fields = [{ path: `tags["${text}"]`, before: [text], after: { [text]: text }, keepSnippet: text }]
     const change = { unit: 'delete', address: notice.address, title: notice.address, action: 'delete' }
     const changes = [{ ...change, fields, notes: [text], removal: { entry: 'delete', ids: ['delete'] } }]
     const errors = [{ severity: 'error', file: 'delete.yml', message: text, remedy: text }]
@@ -106,7 +106,7 @@ test('every kind of free text is redacted, and so is a key that has no rule', ()
       outputs: { delete: text },
       held: { id: 'delete', changes },
     }
-    return { intent: 'apply', config: 'delete.yml', units: [{ ...unit, undeclared: [text] }], diagnostics: errors }
+    return { mode: 'apply', config: 'delete.yml', units: [{ ...unit, undeclared: [text] }], diagnostics: errors }
   }
   expect(redactOutcome(outcomeWith('delete'), redacting('delete'))).toEqual(outcomeWith('***'))
 })

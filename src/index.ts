@@ -1,7 +1,7 @@
 import { formatDiagnostic } from './base/errors.ts'
 import { LAST_COMMIT } from './engine/base-specs.ts'
 import { runPipeline } from './engine/pipeline.ts'
-import { systemHost } from './engine/system.ts'
+import { systemServices } from './engine/system.ts'
 import type { ApplyFunction, ApplyOptions, PlanFunction } from './model/options.ts'
 import { errorsOf, type Outcome, resultOf, wholePlan } from './model/outcome.ts'
 import { publicPlan } from './model/unit-plan.ts'
@@ -9,7 +9,7 @@ import { approveAll, type Reviewer } from './review/reviewer.ts'
 
 export type { ApplyOptions, ApplyResult, Change, Field, Notice, Options, Plan, Result } from './model/options.ts'
 
-async function execute(intent: 'plan' | 'apply', options: ApplyOptions): Promise<Outcome> {
+async function execute(mode: 'plan' | 'apply', options: ApplyOptions): Promise<Outcome> {
   const {
     cwd = process.cwd(),
     processEnv: env = process.env,
@@ -18,12 +18,12 @@ async function execute(intent: 'plan' | 'apply', options: ApplyOptions): Promise
     review,
     ...settings
   } = options
-  const host = systemHost({ cwd, env, log, signal: AbortSignal.any(signal ? [signal] : []) })
+  const services = systemServices({ cwd, env, log, signal: AbortSignal.any(signal ? [signal] : []) })
   const reviewer: Reviewer = async (candidates, run, preview) =>
     !review || (await review(publicPlan(wholePlan(preview))))
       ? approveAll(candidates, run, preview)
       : candidates.map(() => ({ kind: 'hold', reason: 'The review function declined.' }))
-  const outcome = await runPipeline(host, { intent, settings, baseline: LAST_COMMIT, reviewer })
+  const outcome = await runPipeline(services, { mode, settings, baseline: LAST_COMMIT, reviewer })
   if (resultOf(outcome) !== 'failed') return outcome
   const notes = outcome.units.flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`))
   throw new Error([...errorsOf(outcome).map(formatDiagnostic), ...notes].join('\n'))

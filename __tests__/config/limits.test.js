@@ -7,14 +7,14 @@ import { parseDocument } from '../../src/config/document/parse.ts'
 import { workingTree } from '../../src/config/files.ts'
 import { loadProject } from '../../src/engine/load-project.ts'
 import { checkNeeds } from '../../src/config/manifest/needs.ts'
-import { Problems } from '../../src/config/diagnostics.ts'
+import { Diagnostics } from '../../src/config/diagnostics.ts'
 import { applyUnits } from '../../src/engine/apply-units.ts'
 import { matrixOf } from '../../src/action/matrix.ts'
 import { joinPlans } from '../../src/model/unit-plan.ts'
 import { scratch } from '../support/scratch.js'
 
 async function parse(format, text) {
-  const problems = new Problems('file')
+  const problems = new Diagnostics('file')
   const root = await parseDocument(Buffer.from(text), format, problems)
   return { root, data: root && toPlain(root), said: problems.all.map(formatDiagnostic).join('\n') }
 }
@@ -105,7 +105,7 @@ describe('a chain of 20,000 needs', () => {
   const chain = (last = []) =>
     times(LENGTH, (n) => ({ name: `u${n}`, needs: n + 1 < LENGTH ? [`u${n + 1}`] : last, place: { line: n + 1 } }))
   const said = (units) => {
-    const problems = new Problems('file')
+    const problems = new Diagnostics('file')
     checkNeeds(units, problems)
     return problems.all.map(formatDiagnostic)
   }

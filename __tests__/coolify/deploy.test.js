@@ -32,7 +32,7 @@ describe.each([
     Object.assign(simulation.coolify, quirks)
     simulation.write(site({}, withImage(image)))
     expect((await simulation.apply()).errors).toContain(`site is not running: ${trouble}.`)
-    expect((await simulation.plan()).changes).toMatchObject([{ impact: 'restart', routine: true }])
+    expect((await simulation.plan()).changes).toMatchObject([{ impact: 'restart', needsNoReview: true }])
     await simulation.deploy(site())
   })
 })
@@ -45,7 +45,7 @@ test('a restart that never begins is a failure, though the old status says runni
   expect(failed.errors).toContain('queued the start of site, but did not begin it in 5m')
   expect(failed.notes).toContain('the next apply deploys them')
   simulation.service().server.isReachable = true
-  expect((await simulation.deploy()).changes).toMatchObject([{ routine: true, fields: [] }])
+  expect((await simulation.deploy()).changes).toMatchObject([{ needsNoReview: true, fields: [] }])
   expect(simulation.container('web').env.A).toBe('1')
 })
 

@@ -13,7 +13,7 @@ function importFrom({ sandbox, clock }, name, env = {}) {
     return { status: reply.status, headers: {}, body: encodeBody(reply).bytes.toString() }
   }
   const host = { env: { ...sandbox.env('http://127.0.0.1:1'), ...env }, clock, transport, log: () => {} }
-  return importService(openRun(host, {}, { intent: 'plan', root: '.' }).run, name)
+  return importService(openRun(host, {}, { mode: 'plan', root: '.' }).run, name)
 }
 
 test('an imported service has an empty plan, and its secrets are only named', async () => {

@@ -170,7 +170,7 @@ describe('deploy: false', () => {
 describe('the stored record', () => {
   const sample = () => JSON.parse(readFileSync(path.join(ROOT, 'fixtures', 'stored', 'coolify-record-1.json'), 'utf8'))
 
-  async function withRecord(variable) {
+  async function withMetadata(variable) {
     const simulation = withCoolify(site({ secrets: ['KEY'] }))
     const uuid = await makeByHand(simulation, COMPOSE)
     const data = [variable, { key: 'KEY', value: KEY }, { key: 'A', value: '1' }]
@@ -180,13 +180,13 @@ describe('the stored record', () => {
   }
 
   test('of format 1 is read', async () => {
-    const planned = await withRecord(sample().variable)
+    const planned = await withMetadata(sample().variable)
     expect(planned.history).toEqual({ started: 'b'.repeat(40), verified: 'a'.repeat(40) })
     expect(fieldsOf(planned)).toEqual({ 'env.A': { before: '1' } })
   })
 
   test('of a later format is an error', async () => {
-    const planned = await withRecord({
+    const planned = await withMetadata({
       key: 'FLYPLAN_RECORD',
       value: Buffer.from('{"format":2}').toString('base64url'),
     })

@@ -185,7 +185,7 @@ describeShared("what flyctl makes of the corpus's files", () => {
       if (!simulation) continue
       tried++
       const host = await hostOf(simulation)
-      const imported = await importApp(new AppReader(flyClient(openRun(host, {}, { intent: 'plan' }).run), 'shop'))
+      const imported = await importApp(new AppReader(flyClient(openRun(host, {}, { mode: 'plan' }).run), 'shop'))
       simulation.write({ ...imported.files, 'flyplan.yml': manifestText(new Map([['shop', imported]]), {}) })
       const { errors, changes } = await simulation.plan()
       if (errors || changes.length > 0)

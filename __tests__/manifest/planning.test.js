@@ -40,7 +40,7 @@ test('a count changed by hand is drift, with the line that keeps it; one changed
   expect((await simulation.plan({}, baselineOf(files))).changes).toMatchObject([
     {
       action: 'delete',
-      fields: [{ path: 'scale.fra', drift: true, keep: expect.stringContaining('app: { ams: 1, fra: 1 }') }],
+      fields: [{ path: 'scale.fra', drift: true, keepSnippet: expect.stringContaining('app: { ams: 1, fra: 1 }') }],
     },
   ])
 })

@@ -115,7 +115,7 @@ describe('in simulation', () => {
     const plan = await simulation.plan()
     // The machine that was restored has booted with the new value already.
     expect(summaryOf(plan)).toEqual(['update 1 group app'])
-    expect(plan.changes[0]).toMatchObject({ routine: true, fields: [{ path: 'secrets.A' }] })
+    expect(plan.changes[0]).toMatchObject({ needsNoReview: true, fields: [{ path: 'secrets.A' }] })
     const before = versionsIn(simulation)
     await simulation.deploy({}, {}, { env })
     expect(versionsIn(simulation)).toEqual(before.map((count) => count + 1))

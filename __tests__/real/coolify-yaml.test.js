@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { composeOf } from '../../src/targets/coolify/config/compose.ts'
 import { parseYaml } from '../../src/config/document/yaml.ts'
-import { Problems } from '../../src/config/diagnostics.ts'
+import { Diagnostics } from '../../src/config/diagnostics.ts'
 import { encodeCompose } from '../../src/targets/coolify/apply/create.ts'
 import { wantedSections } from '../../src/targets/coolify/plan/sections.ts'
 import { TRICKY } from '../coolify/tricky.js'
@@ -12,7 +12,7 @@ use Symfony\\Component\\Yaml\\Yaml;
 $sent = Yaml::parse(base64_decode(stream_get_contents(STDIN)));
 echo Yaml::dump(Yaml::parse(Yaml::dump($sent, 10, 2, Yaml::DUMP_MULTI_LINE_LITERAL_BLOCK)), 10, 2);`
 
-const read = (text) => composeOf(parseYaml(text, 'yaml', new Problems('compose.yml')))
+const read = (text) => composeOf(parseYaml(text, 'yaml', new Diagnostics('compose.yml')))
 const sectionsOf = (compose) => Object.fromEntries(wantedSections({ compose, domains: {}, env: {} }))
 const saved = (encoded) => sectionsOf(read(execFileSync('php', ['-r', SAVE], { input: encoded, encoding: 'utf8' })))
 

@@ -5,7 +5,7 @@ import { chownSync } from 'node:fs'
 import { createServer } from 'node:net'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { systemHost } from '../../src/engine/system.ts'
+import { systemServices } from '../../src/engine/system.ts'
 import { connect } from '../../src/github/client.ts'
 import { filesOnGitHub } from '../../src/github/files.ts'
 import { groups, manifest, teamIn, WITHOUT_WORKER } from '../review/team.js'
@@ -166,7 +166,7 @@ test("on Gitea, a commit's files are read from folders, and a checkout's copy is
   const { commit } = await repo('POST', '/contents', { files })
 
   const env = { GITHUB_API_URL: url, GITHUB_REPOSITORY: 'acme/shop' }
-  const github = connect(systemHost({ env, signal: new AbortController().signal }), token)
+  const github = connect(systemServices({ env, signal: new AbortController().signal }), token)
   const same = Buffer.from(names[3])
   const { read } = filesOnGitHub(github, commit.sha, {
     read: async (name) => (name === names[3] ? same : Buffer.from('changed')),

@@ -116,7 +116,7 @@ export async function startTerraform(tool, files = {}) {
 
   /** In this process, with no pause between attempts. */
   const run =
-    (intent) =>
+    (mode) =>
     async (more = {}, { env, reviewer } = {}) => {
       project.write(more)
       const log = []
@@ -125,7 +125,7 @@ export async function startTerraform(tool, files = {}) {
         env: { ...project.server.env, ...env },
         log: (line) => log.push(line),
       })
-      const outcome = await runPipeline(host, { intent, settings: {}, reviewer })
+      const outcome = await runPipeline(host, { mode, settings: {}, reviewer })
       const errors = errorsOf(outcome).map(formatDiagnostic).join('\n')
       return { ...outcome.units[0], ...wholePlan(outcome), result: resultOf(outcome), errors, log: log.join('\n') }
     }

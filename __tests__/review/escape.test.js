@@ -24,7 +24,9 @@ const COMMAND = /^\s*::|##\[/m
 /** An outcome with the text in every place that can hold a user's or a server's. */
 function outcomeWith(text) {
   const notices = [{ unit: text, message: `${text}z` }]
-  const fields = [{ path: text, before: text, after: text, drift: true, forces_replacement: true, keep: `z${text}` }]
+  const fields = [
+    { path: text, before: text, after: text, drift: true, forces_replacement: true, keepSnippet: `z${text}` },
+  ]
   const changes = [
     { unit: text, address: text, title: text, count: 1, action: 'replace', impact: 'replace', fields, notes: [text] },
   ]
@@ -32,7 +34,7 @@ function outcomeWith(text) {
   const errors = [{ severity: 'error', message: text, file: text }]
   const notes = [`z${text.replace(/[\r\n]/g, '')}z`, `z\n${text}z`]
   const unit = { name: text, status: 'held', plan, errors, notes, held: { id: 'id', changes } }
-  return { intent: 'apply', config: text, diagnostics: [], units: [unit] }
+  return { mode: 'apply', config: text, diagnostics: [], units: [unit] }
 }
 
 /** What a page is made of, less its text and code spans; and that text, where GitHub looks for mentions and links. */

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { readMarker, readRecord, writeHeader } from '../../src/review/record.ts'
-import { judge } from '../../src/review/classify.ts'
-import { marksOf } from '../../src/review/fingerprints.ts'
+import { classifyChanges } from '../../src/review/classify.ts'
+import { fingerprintsOf } from '../../src/review/fingerprints.ts'
 import { joinPlans } from '../../src/model/unit-plan.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { CHECK } from '../support/configs.js'
@@ -80,7 +80,7 @@ describe('at scale', () => {
   })
   const DELETION = { title: 'volume data', count: 1, action: 'delete', impact: 'destroy', fields: [] }
   const planOf = (units) => ({
-    intent: 'plan',
+    mode: 'plan',
     config: 'flyplan.yml',
     diagnostics: [],
     units: units.map((changes) => ({
@@ -114,11 +114,11 @@ describe('at scale', () => {
   test('a record that is cut short still covers deletions, and lets nothing extra pass', () => {
     const fields = namesOf(5000).map((name) => ({ path: `env.${name}`, after: 'value' }))
     const shown = [change('shop', { fields }), change('shop', DELETION)]
-    const header = writeHeader({ kind: 'plan', keys: ['k'] }, { tools: {}, marks: marksOf([shown]) })
+    const header = writeHeader({ kind: 'plan', keys: ['k'] }, { tools: {}, marks: fingerprintsOf([shown]) })
     expect(header.length).toBeLessThan(30_000)
     const changes = [...shown, change('shop', { ...DELETION, address: 'other' })]
     const unit = { changes, variants: [], oldEntries: [], sinceApplied: true }
-    expect(judge(unit, new Set(readRecord(header).marks), 'safe')).toEqual(['allowed', 'reviewed', 'held'])
+    expect(classifyChanges(unit, new Set(readRecord(header).marks), 'safe')).toEqual(['allowed', 'reviewed', 'held'])
   })
 })
 
@@ -133,7 +133,7 @@ describe('the stored record', () => {
       risks: ['exposes'],
       fields: [
         { path: 'guest.memory_mb', before: 2048, after: 512, drift: true },
-        { path: 'image', before: 'acme/shop:1', unknown: true, perRun: true },
+        { path: 'image', before: 'acme/shop:1', unknown: true, variesPerRun: true },
         { path: 'env.DEBUG', hidden: true, digests: { before: 'f00d' }, drift: true },
       ],
     },
@@ -163,7 +163,7 @@ describe('the stored record', () => {
       expect(record).toMatchObject(facts)
       for (const change of changes) {
         const unit = { changes: [change], variants: [], oldEntries: [], sinceApplied: true }
-        expect(judge(unit, new Set(record.marks), 'none')).toEqual(['reviewed'])
+        expect(classifyChanges(unit, new Set(record.marks), 'none')).toEqual(['reviewed'])
       }
     }
   })

@@ -88,7 +88,7 @@ test.each([
 test('in an import', async () => {
   const { host, folder } = await deployed()
   const attempt = (transport) => {
-    const { run } = openRun(host({ transport }), {}, { intent: 'plan', root: folder })
+    const { run } = openRun(host({ transport }), {}, { mode: 'plan', root: folder })
     return importApp(new AppReader(flyClient(run), 'shop'))
       .then((app) => manifestText(new Map([['shop', app]]), {}))
       .catch((error) => diagnosticsOf(error).map(formatDiagnostic).join('\n'))

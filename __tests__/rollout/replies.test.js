@@ -104,7 +104,7 @@ test("an update sends back the config's unknown fields", async () => {
 describe('one machine', () => {
   async function open() {
     const simulation = await live()
-    const { run } = openRun(simulation.host(), {}, { intent: 'plan', root: simulation.folder })
+    const { run } = openRun(simulation.host(), {}, { mode: 'plan', root: simulation.folder })
     return { ...simulation, api: new MachinesApi(flyClient(run), 'shop'), id: idsIn(simulation)[0] }
   }
 

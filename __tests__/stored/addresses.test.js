@@ -47,7 +47,7 @@ async function declaredEntries(folder) {
 
 async function offlineAddresses(before, after) {
   const host = { cwd: scratch(after), env: {}, signal: new AbortController().signal, log: () => {} }
-  const outcome = await runPipeline(host, { intent: 'offline', settings: {}, baseline: baselineOf(before) })
+  const outcome = await runPipeline(host, { mode: 'offline', settings: {}, baseline: baselineOf(before) })
   return addressesIn(wholePlan(outcome).changes)
 }
 

@@ -60,11 +60,11 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
   }
 
   const run =
-    (intent) =>
+    (mode) =>
     async (settings = {}, { commit, reviewer, baseline, ...host } = {}) => {
       const log = []
       const [first, began] = [sandbox.exchanges.length, clock.now()]
-      const outcome = await runPipeline(hostFor(host, log), { intent, settings, commit, reviewer, baseline })
+      const outcome = await runPipeline(hostFor(host, log), { mode, settings, commit, reviewer, baseline })
       const exchanges = sandbox.exchanges.slice(first)
       return {
         ...wholePlan(outcome),

@@ -4,7 +4,7 @@ import { passingCause, problemsInText } from '../../src/targets/terraform/errors
 import { changedFields } from '../../src/targets/terraform/fields.ts'
 import { parsePlanJson } from '../../src/targets/terraform/plan-json.ts'
 import { KnownSecrets } from '../../src/targets/terraform/secrets.ts'
-import { surprises } from '../../src/targets/terraform/compatible.ts'
+import { incompatibleChanges } from '../../src/targets/terraform/compatible.ts'
 
 const resource = (actions, change = {}, rest = {}) => ({
   ...{ address: 'db.main', mode: 'managed', ...rest },
@@ -160,7 +160,7 @@ describe('a second plan', () => {
     ['the same update', update, update],
     ['the create of a replacement, with what was unknown filled in', replace, create],
     ['the delete of a replacement', replace, resource('delete', { before: old }, { deposed: '1' })],
-  ])('may hold %s', (_, first, later) => expect(surprises(planOf(first), planOf(later))).toEqual([]))
+  ])('may hold %s', (_, first, later) => expect(incompatibleChanges(planOf(first), planOf(later))).toEqual([]))
 
   test.each([
     ['another resource', update, { ...update, address: 'db.other' }],
@@ -177,7 +177,7 @@ describe('a second plan', () => {
       resource('delete,create', { ...replace.change, before: { ...old, id: 'new' } }),
     ],
     ['an import', update, resource('update', { ...update.change, importing: { id: '7' } })],
-  ])('may not hold %s', (_, first, later) => expect(surprises(planOf(first), planOf(later))).toHaveLength(1))
+  ])('may not hold %s', (_, first, later) => expect(incompatibleChanges(planOf(first), planOf(later))).toHaveLength(1))
 })
 
 describe('faults', () => {

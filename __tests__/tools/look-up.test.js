@@ -16,7 +16,7 @@ async function choose(tool, text, answers, env = {}, settings = {}) {
     return { status: 200, headers: {}, body: typeof body === 'string' ? body : JSON.stringify(body) }
   }
   const { run } = openRun({ env, transport, clock: virtualClock(), log: () => {} }, settings, {
-    intent: 'plan',
+    mode: 'plan',
     root: '.',
   })
   return { ...(await chooseVersion(run, tool, [requirementOf(text, 'the test')])), sent }

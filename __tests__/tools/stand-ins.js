@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { zipSync } from 'fflate'
-import { systemHost } from '../../src/engine/system.ts'
+import { systemServices } from '../../src/engine/system.ts'
 
 /** A zip whose program only says which version it is. */
 export const zippedStub = (program, version) =>
@@ -27,6 +27,6 @@ export function watchMirror({ sandbox }) {
 
 /** The real network, processes and cache folder, but no waiting between attempts. */
 export function impatientHost({ cwd, env, log, signal = new AbortController().signal }) {
-  const host = systemHost({ cwd, env: { PATH: process.env.PATH, ...env }, signal, log })
+  const host = systemServices({ cwd, env: { PATH: process.env.PATH, ...env }, signal, log })
   return { ...host, clock: { now: Date.now, sleep: () => Promise.resolve() } }
 }

@@ -2,7 +2,7 @@ import { openRun } from '../../src/engine/open-run.ts'
 import { clearLeftovers } from '../../src/action/leftovers.ts'
 import { Sandbox } from '../../src/sandbox/sandbox.ts'
 import { serve } from '../../src/sandbox/server.ts'
-import { systemHost } from '../../src/engine/system.ts'
+import { systemServices } from '../../src/engine/system.ts'
 import { networkOf } from '../../src/targets/fly/private-network/network.ts'
 import { join } from '../../src/targets/fly/private-network/peers.ts'
 import { keyPair } from '../../src/tunnel/wireguard/primitives.ts'
@@ -16,11 +16,16 @@ async function start() {
   afterTest(() => server.close())
   const [notes, log, cancel] = [new Map(), [], new AbortController()]
   const hostWith = (env) => ({
-    ...systemHost({ cwd: '.', env: { ...server.env, ...env }, signal: cancel.signal, log: (line) => log.push(line) }),
+    ...systemServices({
+      cwd: '.',
+      env: { ...server.env, ...env },
+      signal: cancel.signal,
+      log: (line) => log.push(line),
+    }),
     noteLeftover: (key, note) => (note ? notes.set(key, note) : notes.delete(key)),
   })
   const open = (env, project) => {
-    const opened = openRun(hostWith(env), {}, { intent: 'apply', root: '.' })
+    const opened = openRun(hostWith(env), {}, { mode: 'apply', root: '.' })
     return { ...opened, run: Object.assign(opened.run, { project }) }
   }
   const { run, close } = open()

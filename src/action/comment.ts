@@ -9,7 +9,7 @@ import type { Env } from '../model/run.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import { type CommentRecord, type Marker, readRecord, writeHeader } from '../review/record.ts'
 import type { Inputs } from './inputs.ts'
-import type { Runner } from './runtime.ts'
+import type { ActionsRuntime } from './runtime.ts'
 
 /**
  * The first key comes from the inputs alone, so it outlives a broken config or a renamed app. `vars` can differ on
@@ -24,7 +24,7 @@ function keysOf({ id, settings }: Inputs, { units }: Outcome): string[] {
 }
 
 function recordOf({ number, head }: Pull, outcome: Outcome): CommentRecord {
-  const plans = outcome.intent === 'plan' ? outcome.units.map(({ plan }) => plan) : []
+  const plans = outcome.mode === 'plan' ? outcome.units.map(({ plan }) => plan) : []
   const tools = groupBy(
     plans.flatMap(({ tools = {} }) => Object.entries(tools)),
     ([name]) => name,
@@ -37,7 +37,7 @@ function recordOf({ number, head }: Pull, outcome: Outcome): CommentRecord {
     tools: Object.fromEntries(
       [...tools].map(([name, uses]) => [name, [...new Set(uses.map(([, version]) => version))]]),
     ),
-    marks: outcome.marks ?? [],
+    marks: outcome.fingerprints ?? [],
   }
 }
 
@@ -45,20 +45,26 @@ function runUrl({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITH
   return server && run ? `${server}/${repository}/actions/runs/${run}` : undefined
 }
 
-async function put(runner: Runner, github: GitHub, inputs: Inputs, outcome: Outcome, pull: Pull): Promise<void> {
-  const { intent, config } = outcome
-  const marker: Marker = { kind: intent === 'offline' ? 'plan' : intent, keys: keysOf(inputs, outcome) }
+async function put(
+  runtime: ActionsRuntime,
+  github: GitHub,
+  inputs: Inputs,
+  outcome: Outcome,
+  pull: Pull,
+): Promise<void> {
+  const { mode, config } = outcome
+  const marker: Marker = { kind: mode === 'offline' ? 'plan' : mode, keys: keysOf(inputs, outcome) }
   const header = writeHeader(marker, recordOf(pull, outcome))
-  const commit = intent === 'apply' ? runner.env.GITHUB_SHA : pull.head
+  const commit = mode === 'apply' ? runtime.env.GITHUB_SHA : pull.head
   const text = toMarkdown(outcome, {
     budget: COMMENT_BUDGET - Buffer.byteLength(header),
-    fullPlanUrl: runUrl(runner.env),
+    fullPlanUrl: runUrl(runtime.env),
     footer: [config, commit?.slice(0, 7)].filter(Boolean).join(' at '),
   })
   const result = resultOf(outcome)
   await putComment(github, pull.number, marker, header + text, async (earlier) => {
     if (earlier === undefined && result === 'unchanged') return false
-    if (intent === 'apply') {
+    if (mode === 'apply') {
       // A re-run that finds nothing to do leaves the report of what was done.
       return !['unchanged', 'superseded'].includes(result) || readRecord(earlier ?? '')?.result !== 'applied'
     }
@@ -70,7 +76,7 @@ async function put(runner: Runner, github: GitHub, inputs: Inputs, outcome: Outc
 
 /** A comment that cannot be posted is a warning: it never changes the run's result. */
 export async function comment(
-  runner: Runner,
+  runtime: ActionsRuntime,
   github: GitHub,
   inputs: Inputs,
   outcome: Outcome,
@@ -78,7 +84,7 @@ export async function comment(
 ): Promise<void> {
   try {
     const pull = await findPull()
-    if (pull) await put(runner, github, inputs, outcome, pull)
+    if (pull) await put(runtime, github, inputs, outcome, pull)
   } catch (error) {
     // The outcome is redacted already, so the token is the only secret that GitHub could repeat.
     const redactor = new Redactor()
@@ -88,9 +94,9 @@ export async function comment(
       isDenied(error)
         ? 'The workflow needs `permissions: pull-requests: write`.'
         : 'The job summary has the same text.',
-      outcome.intent === 'plan' && 'Without the comment, these changes count as not reviewed.',
+      outcome.mode === 'plan' && 'Without the comment, these changes count as not reviewed.',
     ]
-    runner.annotate({
+    runtime.annotate({
       severity: 'warning',
       message: `Could not comment on the pull request: ${sentenceOf(error, (text) => redactor.text(text))}`,
       remedy: remedies.filter(Boolean).join(' '),

@@ -1,10 +1,10 @@
 /** What each event does. No I/O. */
 import { MINUTE, SECOND } from '../base/clock.ts'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { Pull } from '../github/pulls.ts'
 import type { Outcome } from '../model/outcome.ts'
 import type { Env } from '../model/run.ts'
-import type { Landing } from '../review/merges.ts'
+import type { PushContext } from '../review/merges.ts'
 import type { Inputs } from './inputs.ts'
 
 interface Repository {
@@ -32,11 +32,11 @@ export interface Payload {
 }
 
 export interface Job {
-  intent: Outcome['intent'] | 'setup'
+  mode: Outcome['mode'] | 'setup'
   /** The open pull request to comment on. */
   pull?: Pull
   /** For an apply that is not a pull request's: where to look for the pull requests behind it. */
-  landing?: Landing
+  push?: PushContext
   /** Set when applying on the deployed branch. */
   commit?: string
   /** The commit before this change. */
@@ -49,8 +49,8 @@ const LOOK_UP_LAG = MINUTE
 const isForeign = (head: Repository | null | undefined, env: Env): boolean =>
   head?.full_name?.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase()
 
-export const refuseForkContent = (event: string): Failure =>
-  new Failure(
+export const refuseForkContent = (event: string): UserError =>
+  new UserError(
     `flyplan does not run on a fork's content under ${event}, which would hand it your secrets.`,
     'Use the pull_request event: forks are then checked offline.',
   )
@@ -69,29 +69,29 @@ export function jobFor(env: Env, payload: Payload, inputs: Inputs, lacksTokens: 
   if ((event === 'pull_request_target' && fromFork) || (upstream && isForeign(upstream.head_repository, env))) {
     throw refuseForkContent(event)
   }
-  if (inputs.mode === 'setup') return { intent: 'setup' }
+  if (inputs.mode === 'setup') return { mode: 'setup' }
 
   const branch = inputs.branch ?? payload.repository?.default_branch
   const onBranch = branch !== undefined && env.GITHUB_REF === `refs/heads/${branch}` && !pull
   const before = event === 'push' && /[^0]/.test(payload.before ?? '') ? payload.before : undefined
   const base = pull?.base.sha ?? payload.merge_group?.base_sha ?? before ?? commit
-  const intent = inputs.mode === 'auto' ? autoIntent(event, onBranch) : inputs.mode
-  if (intent === 'plan' && lacksTokens) return { intent: 'offline', base }
+  const mode = inputs.mode === 'auto' ? autoMode(event, onBranch) : inputs.mode
+  if (mode === 'plan' && lacksTokens) return { mode: 'offline', base }
   // A closed pull request keeps the plan that was reviewed.
-  if (pull && payload.action !== 'closed') return { intent, base, pull: { number: pull.number, head: pull.head.sha } }
-  if (pull || intent !== 'apply' || !branch || !commit) return { intent, base }
+  if (pull && payload.action !== 'closed') return { mode, base, pull: { number: pull.number, head: pull.head.sha } }
+  if (pull || mode !== 'apply' || !branch || !commit) return { mode, base }
 
   const pushedAt = payload.repository?.pushed_at
   const pushed = typeof pushedAt === 'number' ? Math.min(now, pushedAt * SECOND) : now
   const lagsUntil = event === 'push' && onBranch ? pushed + LOOK_UP_LAG : now
-  return { intent, base, landing: { branch, commit, before, lagsUntil }, commit: onBranch ? commit : undefined }
+  return { mode, base, push: { branch, commit, before, lagsUntil }, commit: onBranch ? commit : undefined }
 }
 
-function autoIntent(event: string, onBranch: boolean): 'plan' | 'apply' | 'drift' {
+function autoMode(event: string, onBranch: boolean): 'plan' | 'apply' | 'drift' {
   if (event === 'pull_request' || event === 'merge_group') return 'plan'
   if (event === 'push' || event === 'workflow_dispatch') return onBranch ? 'apply' : 'plan'
   if (event === 'schedule') return 'drift'
-  throw new Failure(
+  throw new UserError(
     `flyplan does not know what to do on the event "${event}".`,
     'Set `mode` to plan, apply, drift or setup.',
   )

@@ -1,11 +1,11 @@
 /** The real runner, through the Actions toolkit. */
 import path from 'node:path'
 import * as core from '@actions/core'
-import { Failure, formatDiagnostic, messageOf } from '../base/errors.ts'
+import { formatDiagnostic, messageOf, UserError } from '../base/errors.ts'
 import type { Json } from '../base/json.ts'
-import { abortOnSignals, systemHost } from '../engine/system.ts'
+import { abortOnSignals, systemServices } from '../engine/system.ts'
 import { logText } from '../report/escape.ts'
-import type { Runner } from './runtime.ts'
+import type { ActionsRuntime } from './runtime.ts'
 
 /** The runner shows ten of each severity a step; the rest are only logged. */
 const MOST_ANNOTATIONS = 10
@@ -15,18 +15,18 @@ function writing(variable: string, write: () => void): void {
   try {
     write()
   } catch (error) {
-    throw new Failure(`Could not write ${variable}: ${messageOf(error)}.`, "Check the runner's disk.")
+    throw new UserError(`Could not write ${variable}: ${messageOf(error)}.`, "Check the runner's disk.")
   }
 }
 
-export function githubRunner(): Runner {
+export function githubRuntime(): ActionsRuntime {
   const { env } = process
   const log = (line: string): void => core.info(logText(line))
   const annotated = { error: 0, warning: 0 }
   const leftovers = new Map<string, Json>()
   let canSaveState = Boolean(env.GITHUB_STATE)
   return {
-    ...systemHost({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
+    ...systemServices({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
     tools: async () => (await import('./tool-cache.ts')).runnerToolStore,
     forwarder: path.join(path.dirname(process.argv[1] ?? ''), 'forwarder.js'),
     mask: (secret) => core.setSecret(secret),

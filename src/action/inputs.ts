@@ -1,4 +1,4 @@
-import { type Diagnostic, Failure } from '../base/errors.ts'
+import { type Diagnostic, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
 import { pairsInLines, unitsIn } from '../config/settings.ts'
 import type { Settings } from '../model/run.ts'
@@ -24,7 +24,7 @@ export function readInputs(input: (name: string) => string): Inputs {
   const choice = <T extends string>(name: string, options: readonly T[]): T | undefined => {
     const chosen = options.find((option) => option === input(name).toLowerCase())
     if (input(name) && !chosen)
-      throw new Failure(`The \`${name}\` input is "${input(name)}".`, suggest(input(name), options))
+      throw new UserError(`The \`${name}\` input is "${input(name)}".`, suggest(input(name), options))
     return chosen
   }
   return {

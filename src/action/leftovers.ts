@@ -1,12 +1,12 @@
 /** The post step: clears what the main step noted and left. It only warns, since the job's result is already decided. */
-import { inParallel } from '../base/async.ts'
+import { mapConcurrent } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
-import { isRecord, parseJson } from '../base/json.ts'
+import { isPlainObject, parseJson } from '../base/json.ts'
 import { openRun } from '../engine/open-run.ts'
 import type { Run } from '../model/run.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { MachinesApi } from '../targets/fly/api/machines.ts'
-import type { Runner } from './runtime.ts'
+import type { ActionsRuntime } from './runtime.ts'
 
 type Leftover = Record<string, unknown>
 
@@ -26,13 +26,17 @@ const CLEANERS: Partial<
   },
 }
 
-export async function clearLeftovers(runner: Runner): Promise<void> {
-  const leftovers = Object.entries(runner.env)
+export async function clearLeftovers(runtime: ActionsRuntime): Promise<void> {
+  const leftovers = Object.entries(runtime.env)
     .flatMap(([name, value = '']) => (/^STATE_leftover_/i.test(name) ? [parseJson(value)] : []))
-    .filter(isRecord)
-  const { run, close } = openRun(runner, { flyToken: runner.input('fly-token') }, { intent: 'apply', root: runner.cwd })
-  const warn = (message: string): void => runner.annotate({ severity: 'warning', message })
-  await inParallel(leftovers, 16, async (leftover) => {
+    .filter(isPlainObject)
+  const { run, close } = openRun(
+    runtime,
+    { flyToken: runtime.input('fly-token') },
+    { mode: 'apply', root: runtime.cwd },
+  )
+  const warn = (message: string): void => runtime.annotate({ severity: 'warning', message })
+  await mapConcurrent(leftovers, 16, async (leftover) => {
     await CLEANERS[String(leftover.kind)]?.(run, leftover, warn).catch((error: unknown) =>
       warn(`Could not clean up: ${messageOf(error)}`),
     )

@@ -3,6 +3,6 @@ import { skipWasmOptimiser } from '../base/v8-flags.ts'
 
 skipWasmOptimiser()
 guardOutput()
-const [{ githubRunner }, { runAction }] = await Promise.all([import('./github-runtime.ts'), import('./run.ts')])
+const [{ githubRuntime }, { runAction }] = await Promise.all([import('./github-runtime.ts'), import('./run.ts')])
 
-if (!(await runAction(githubRunner()))) process.exitCode = 1
+if (!(await runAction(githubRuntime()))) process.exitCode = 1

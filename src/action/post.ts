@@ -1,6 +1,6 @@
 import { guardOutput } from '../base/output-streams.ts'
-import { githubRunner } from './github-runtime.ts'
+import { githubRuntime } from './github-runtime.ts'
 import { clearLeftovers } from './leftovers.ts'
 
 guardOutput()
-await clearLeftovers(githubRunner())
+await clearLeftovers(githubRuntime())

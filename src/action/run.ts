@@ -1,8 +1,8 @@
 /** The Action's main step. */
 import { readFile } from 'node:fs/promises'
-import { memo } from '../base/async.ts'
-import { diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
-import { isRecord, parseJson } from '../base/json.ts'
+import { memoize } from '../base/async.ts'
+import { diagnosticsOf, messageOf, UserError } from '../base/errors.ts'
+import { isPlainObject, parseJson } from '../base/json.ts'
 import { workingTree } from '../config/files.ts'
 import { namesIn } from '../config/settings.ts'
 import type { Baseline } from '../engine/base-specs.ts'
@@ -23,43 +23,43 @@ import { comment } from './comment.ts'
 import { isOutsider, jobFor, type Payload, refuseForkContent } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { setOutputs } from './outputs.ts'
-import type { Runner } from './runtime.ts'
+import type { ActionsRuntime } from './runtime.ts'
 
 /** A larger summary is dropped whole. */
 const SUMMARY_BUDGET = 1_000_000
 
 /** Returns whether the step passes. `extra` is for settings that have no input. */
-export async function runAction(runner: Runner, extra: Settings = {}): Promise<boolean> {
+export async function runAction(runtime: ActionsRuntime, extra: Settings = {}): Promise<boolean> {
   try {
-    return await act(runner, extra)
+    return await act(runtime, extra)
   } catch (error) {
-    await publish(runner, { intent: 'plan', config: '', units: [], diagnostics: diagnosticsOf(error) })
+    await publish(runtime, { mode: 'plan', config: '', units: [], diagnostics: diagnosticsOf(error) })
     return false
   }
 }
 
-async function act(runner: Runner, extra: Settings): Promise<boolean> {
-  const { env } = runner
-  const inputs = readInputs((name) => runner.input(name))
-  for (const warning of inputs.warnings) runner.annotate(warning)
+async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
+  const { env } = runtime
+  const inputs = readInputs((name) => runtime.input(name))
+  for (const warning of inputs.warnings) runtime.annotate(warning)
   const { githubToken } = inputs.settings
   const settings = { ...inputs.settings, ...extra }
   const payload = env.GITHUB_EVENT_PATH ? await readPayload(env.GITHUB_EVENT_PATH) : {}
-  const github = githubToken ? connect(runner, githubToken) : undefined
+  const github = githubToken ? connect(runtime, githubToken) : undefined
   // This event's payload does not say where the pull request comes from.
   if (payload.issue?.pull_request) {
     const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
     if (pull?.isFromFork ?? true) throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
   }
-  const lacksTokens = isOutsider(env, payload) && !(await hasTokens(runner, settings))
-  const job = jobFor(env, payload, inputs, lacksTokens, runner.clock.now())
-  if (job.intent === 'setup') {
-    await (await import('./setup.ts')).setUp(runner, settings)
+  const lacksTokens = isOutsider(env, payload) && !(await hasTokens(runtime, settings))
+  const job = jobFor(env, payload, inputs, lacksTokens, runtime.clock.now())
+  if (job.mode === 'setup') {
+    await (await import('./setup.ts')).setUp(runtime, settings)
     return true
   }
 
   const baseline = job.base === undefined ? undefined : baselineAt(job.base, github)
-  const merges = github && job.landing && new Merges(github, job.landing)
+  const merges = github && job.push && new Merges(github, job.push)
   const approve = inputs.approve ?? payload.inputs?.approve
   const review = mergeReviewer({
     github,
@@ -68,34 +68,34 @@ async function act(runner: Runner, extra: Settings): Promise<boolean> {
     policy: inputs.unreviewed,
     approved: typeof approve === 'string' ? namesIn([approve.toLowerCase()]) : [],
   })
-  const outcome = await runPipeline(runner, {
-    intent: job.intent,
+  const outcome = await runPipeline(runtime, {
+    mode: job.mode,
     settings,
     commit: job.commit,
     baseline,
-    withMarks: true,
-    amend: job.intent === 'apply' ? undefined : withoutOldRemovals(baseline),
+    isReviewed: true,
+    amend: job.mode === 'apply' ? undefined : withoutOldRemovals(baseline),
     reviewer(candidates, run, preview) {
-      if (candidates.some(({ plan }) => plan.changes.length > 0)) runner.log(planText(preview, false))
+      if (candidates.some(({ plan }) => plan.changes.length > 0)) runtime.log(planText(preview, false))
       return review(candidates, run, preview)
     },
   })
-  const isPublished = await publish(runner, outcome)
+  const isPublished = await publish(runtime, outcome)
   // A direct push is not kept waiting for a pull request that it does not have.
   const looksMerged = /#\d/.test(payload.head_commit?.message ?? '') && resultOf(outcome) !== 'unchanged'
   const findPull = () => job.pull ?? (job.commit === undefined ? undefined : merges?.latestPull(looksMerged))
-  if (github && !runner.signal.aborted) await comment(runner, github, inputs, outcome, findPull)
+  if (github && !runtime.signal.aborted) await comment(runtime, github, inputs, outcome, findPull)
   return isPublished && succeeded(outcome)
 }
 
 async function readPayload(file: string): Promise<Payload> {
   const payload = parseJson(await readFile(file, 'utf8'))
-  if (isRecord(payload)) return payload
-  throw new Failure(`The event in ${file} is not a JSON object.`, 'Check GITHUB_EVENT_PATH.')
+  if (isPlainObject(payload)) return payload
+  throw new UserError(`The event in ${file} is not a JSON object.`, 'Check GITHUB_EVENT_PATH.')
 }
 
 function baselineAt(commit: string, github: GitHub | undefined): Baseline {
-  const filesAt = memo(
+  const filesAt = memoize(
     async (sha: string, root: string) =>
       (await filesAtCommit(root, sha)) ?? (github && filesOnGitHub(github, sha, workingTree(root))),
   )
@@ -103,29 +103,29 @@ function baselineAt(commit: string, github: GitHub | undefined): Baseline {
 }
 
 /** Returns whether the outputs were set. A fault here never hides what the run did. */
-async function publish(runner: Runner, outcome: Outcome): Promise<boolean> {
-  runner.log((outcome.intent === 'apply' ? resultText : planText)(outcome, false))
-  for (const error of errorsOf(outcome)) runner.annotate(error)
+async function publish(runtime: ActionsRuntime, outcome: Outcome): Promise<boolean> {
+  runtime.log((outcome.mode === 'apply' ? resultText : planText)(outcome, false))
+  for (const error of errorsOf(outcome)) runtime.annotate(error)
   for (const { name, held, notes = [] } of outcome.units.filter(({ status }) => status === 'held')) {
     const remedy = held && `To apply it, run the workflow with approve: ${held.id}.`
-    runner.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
+    runtime.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
   }
   for (const { unit, ...warning } of wholePlan(outcome).warnings) {
-    runner.annotate({
+    runtime.annotate({
       ...warning,
       severity: 'warning',
       message: unit && !warning.file ? `${unit}: ${warning.message}` : warning.message,
     })
   }
-  await runner.summary(toMarkdown(outcome, { budget: SUMMARY_BUDGET })).catch((error: unknown) => {
-    runner.annotate({ severity: 'warning', message: `Could not write the job summary: ${messageOf(error)}.` })
+  await runtime.summary(toMarkdown(outcome, { budget: SUMMARY_BUDGET })).catch((error: unknown) => {
+    runtime.annotate({ severity: 'warning', message: `Could not write the job summary: ${messageOf(error)}.` })
   })
   try {
-    await setOutputs(runner, outcome)
+    await setOutputs(runtime, outcome)
     return true
   } catch (error) {
     for (const fault of diagnosticsOf(error))
-      runner.annotate({ ...fault, message: `The result above stands, but not every output is set. ${fault.message}` })
+      runtime.annotate({ ...fault, message: `The result above stands, but not every output is set. ${fault.message}` })
     return false
   }
 }

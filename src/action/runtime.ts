@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../base/errors.ts'
-import type { Host } from '../model/run.ts'
+import type { Services } from '../model/run.ts'
 
 /** What the Action needs of GitHub's runner. The demo and tests supply their own. */
-export interface Runner extends Host {
+export interface ActionsRuntime extends Services {
   input(name: string): string
   output(name: string, value: string): void
   annotate(diagnostic: Diagnostic): void

@@ -5,18 +5,18 @@ import { openDeclaredForwards } from '../engine/pipeline.ts'
 import { installAll } from '../engine/tools-in-use.ts'
 import { redactDiagnostic } from '../model/redact.ts'
 import type { Settings } from '../model/run.ts'
-import type { Runner } from './runtime.ts'
+import type { ActionsRuntime } from './runtime.ts'
 
 /** `mode: setup`: readies the tools and forwards for later steps, which is the way to do whatever flyplan lacks. */
-export async function setUp(runner: Runner, settings: Settings): Promise<void> {
-  const { run, close } = openRun(runner, settings, { intent: 'plan', root: runner.cwd })
+export async function setUp(runtime: ActionsRuntime, settings: Settings): Promise<void> {
+  const { run, close } = openRun(runtime, settings, { mode: 'plan', root: runtime.cwd })
   try {
     await loadIfPresent(run)
-    for (const warning of run.project?.warnings ?? []) runner.annotate(redactDiagnostic(warning, run.redact))
-    for (const folder of await installAll(run)) runner.addPath(folder)
+    for (const warning of run.project?.warnings ?? []) runtime.annotate(redactDiagnostic(warning, run.redact))
+    for (const folder of await installAll(run)) runtime.addPath(folder)
     await openDeclaredForwards(run)
-    runner.output('changed', 'false')
-    runner.output('result', 'unchanged')
+    runtime.output('changed', 'false')
+    runtime.output('result', 'unchanged')
   } catch (error) {
     throw new ConfigError(diagnosticsOf(error).map((each) => redactDiagnostic(each, run.redact)))
   } finally {

@@ -8,7 +8,7 @@ export function once<T>(make: () => T): () => T {
  * Runs `work` on `width` items at a time. After a failure no new item starts, and those under way are
  * awaited, so nothing is still writing when the caller cleans up.
  */
-export async function inParallel<T, U>(
+export async function mapConcurrent<T, U>(
   items: readonly T[],
   width: number,
   work: (item: T) => Promise<U>,
@@ -49,7 +49,7 @@ export function turnstile(width: number): <T>(work: () => Promise<T>) => Promise
 }
 
 /** Asks each question once, however many callers want the answer. */
-export function memo<Question extends (string | number)[], Answer>(ask: (...question: Question) => Promise<Answer>) {
+export function memoize<Question extends (string | number)[], Answer>(ask: (...question: Question) => Promise<Answer>) {
   const answers = new Map<string, Promise<Answer>>()
   return (...question: Question): Promise<Answer> => {
     const key = JSON.stringify(question)

@@ -1,17 +1,17 @@
-export interface Place {
+export interface SourceLocation {
   /** Relative to the repository's root, with forward slashes. */
   file?: string
   line?: number
 }
 
-export interface Diagnostic extends Place {
+export interface Diagnostic extends SourceLocation {
   severity: 'error' | 'warning'
   message: string
   remedy?: string
 }
 
 /** Something a user can act on. Any other error, but for a file's fault, is our bug, and is printed with its stack. */
-export class Failure extends Error {
+export class UserError extends Error {
   constructor(
     message: string,
     readonly remedy?: string,
@@ -21,14 +21,14 @@ export class Failure extends Error {
 }
 
 /** Every problem found in the config, reported together. */
-export class ConfigError extends Failure {
+export class ConfigError extends UserError {
   constructor(readonly diagnostics: Diagnostic[]) {
     super(diagnostics.map(formatDiagnostic).join('\n'))
   }
 }
 
 /** What is live moved after it was planned, so the unit must be planned and reviewed again. */
-export class StalePlan extends Failure {
+export class StalePlan extends UserError {
   constructor(
     message: string,
     remedy?: string,
@@ -39,7 +39,7 @@ export class StalePlan extends Failure {
   }
 }
 
-export class Cancelled extends Failure {
+export class Cancelled extends UserError {
   constructor() {
     super('The run was cancelled.', 'Run it again: it continues from where this one stopped.')
   }
@@ -47,12 +47,12 @@ export class Cancelled extends Failure {
 
 export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error'
 
-export function formatPlace({ file, line }: Place): string {
+export function formatLocation({ file, line }: SourceLocation): string {
   return [file, file && line].filter(Boolean).join(':')
 }
 
 export function formatDiagnostic(diagnostic: Diagnostic): string {
-  const place = formatPlace(diagnostic)
+  const place = formatLocation(diagnostic)
   const text = [diagnostic.message, diagnostic.remedy].filter(Boolean).join(' ')
   return `${place && `${place}: `}${diagnostic.severity}: ${text}`
 }
@@ -70,12 +70,12 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG']
 const FILE_FAULTS = [...NO_ROOM, 'EIO', 'EROFS', 'EMFILE', 'ENFILE', 'ENOENT']
 
 /** Whether the system refused a call on a file or folder. A socket's errors name no path, and have other codes. */
-export function isFileFault(error: unknown): boolean {
+export function isFileError(error: unknown): boolean {
   if (property(error, 'syscall') === undefined) return false
   return property(error, 'path') !== undefined || FILE_FAULTS.includes(codeOf(error) ?? '')
 }
 
-function fileFault(error: unknown): Diagnostic {
+function fileError(error: unknown): Diagnostic {
   const advice = NO_ROOM.includes(codeOf(error) ?? '')
     ? 'Make room on the disk.'
     : 'Check that the folder exists and that this user may use it.'
@@ -88,8 +88,8 @@ function fileFault(error: unknown): Diagnostic {
 
 export function diagnosticsOf(error: unknown): Diagnostic[] {
   if (error instanceof ConfigError) return error.diagnostics
-  if (error instanceof Failure) return [{ severity: 'error', message: error.message, remedy: error.remedy }]
-  if (isFileFault(error)) return [fileFault(error)]
+  if (error instanceof UserError) return [{ severity: 'error', message: error.message, remedy: error.remedy }]
+  if (isFileError(error)) return [fileError(error)]
   const trace = property(error, 'stack') ?? String(error)
   return [{ severity: 'error', message: `This is a bug in flyplan; please report it.\n${trace}` }]
 }

@@ -2,17 +2,17 @@ import { createHash } from 'node:crypto'
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Orders by code unit, so that the result does not depend on the locale. */
-export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
+export const compareStrings = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
 
 /** JSON with sorted keys: equal data gives equal text. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value ?? null, (_, item: unknown) =>
-    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => byText(a, b))) : item,
+    isPlainObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareStrings(a, b))) : item,
   )
 }
 

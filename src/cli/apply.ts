@@ -7,7 +7,7 @@ import { planText, resultText } from '../report/terminal.ts'
 import { approveAll, type Reviewer } from '../review/reviewer.ts'
 import { hasColour, print, tell, warningsOf } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const told = new Set<string>()
@@ -24,8 +24,8 @@ export async function run(args: Arguments): Promise<number> {
     const reason = args.has('yes') || !mayWrite ? undefined : await objection(run.signal)
     return reason ? candidates.map(() => ({ kind: 'hold', reason })) : approveAll(candidates, run, preview)
   }
-  const outcome = await runPipeline(terminalHost(), {
-    intent: 'apply',
+  const outcome = await runPipeline(terminalServices(), {
+    mode: 'apply',
     settings: settingsOf(args),
     baseline: LAST_COMMIT,
     reviewer,

@@ -4,11 +4,11 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { runAction } from '../action/run.ts'
-import { Failure, formatDiagnostic } from '../base/errors.ts'
+import { formatDiagnostic, UserError } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
 import { workingTree } from '../config/files.ts'
 import { findConfig, loadProject, selectUnits } from '../engine/load-project.ts'
-import { abortOnSignals, systemHost } from '../engine/system.ts'
+import { abortOnSignals, systemServices } from '../engine/system.ts'
 import type { Transport } from '../model/run.ts'
 import { logText } from '../report/escape.ts'
 import type { Trigger } from '../sandbox/github/repository.ts'
@@ -59,7 +59,7 @@ async function ownConfig(args: Arguments) {
   const played = units.filter(({ kind }) => kind !== 'terraform')
   const leftOut = units.filter((unit) => !played.includes(unit)).map(({ name }) => name)
   if (played.length === 0)
-    throw new Failure(`${file} has nothing that the demo can play.`, 'Add a Fly app or a Coolify service.')
+    throw new UserError(`${file} has nothing that the demo can play.`, 'Add a Fly app or a Coolify service.')
   const variables = played.flatMap((unit) => {
     const image = unit.kind === 'app' ? unit.groups?.image : undefined
     const declared = ['secrets' in unit ? unit.secrets : {}, image?.kind === 'build' ? image.secrets : {}]
@@ -109,11 +109,11 @@ export async function run(args: Arguments): Promise<number> {
       FLYPLAN_CACHE_DIR: path.join(scratch, 'cache'),
     }
     const ignore = (): void => undefined
-    const host = systemHost({ cwd, env, signal, log: (line) => isShown && indent(line, '  ') })
+    const services = systemServices({ cwd, env, signal, log: (line) => isShown && indent(line, '  ') })
     const input = (name: string): string => given[name] ?? args.list(INPUT_FLAGS[name] ?? name).join('\n')
-    const transport = confinedTo(server.env.FLY_FLAPS_BASE_URL ?? '', host.transport)
-    const runner = {
-      ...host,
+    const transport = confinedTo(server.env.FLY_FLAPS_BASE_URL ?? '', services.transport)
+    const runtime = {
+      ...services,
       transport,
       withoutTunnel: true,
       input,
@@ -122,7 +122,7 @@ export async function run(args: Arguments): Promise<number> {
       summary: () => Promise.resolve(),
     }
     return runAction(
-      { ...runner, annotate: (each) => indent(formatDiagnostic(each), '  ') },
+      { ...runtime, annotate: (each) => indent(formatDiagnostic(each), '  ') },
       { settleMs: 500, withoutPins: true },
     )
   }

@@ -1,6 +1,6 @@
 import { lstat, mkdir, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { Failure, messageOf } from '../base/errors.ts'
+import { messageOf, UserError } from '../base/errors.ts'
 import { listOf, plural } from '../base/words.ts'
 import { resolveInside } from '../config/files.ts'
 import { openRun } from '../engine/open-run.ts'
@@ -19,15 +19,16 @@ import { importApp, type ImportedApp } from '../targets/fly/import/app.ts'
 import { manifestText } from '../targets/fly/import/manifest-text.ts'
 import { hasColour, print, tell, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const names = [...new Set(args.positionals)]
-  if (names.length === 0) throw new Failure('There is nothing to import.', 'Name an app, as in `flyplan import shop`.')
+  if (names.length === 0)
+    throw new UserError('There is nothing to import.', 'Name an app, as in `flyplan import shop`.')
   const manifest = await manifestPath(args.text('config') ?? '.')
-  const host = terminalHost()
+  const services = terminalServices()
   const settings = settingsOf(args)
-  const { run, close } = openRun(host, settings, { intent: 'plan', root: host.cwd })
+  const { run, close } = openRun(services, settings, { mode: 'plan', root: services.cwd })
   const { text, files } = await gather(run, names).finally(close)
   const beside = Object.entries(files).map(
     ([file, content]) => [path.join(path.dirname(manifest), resolveInside('.', file)), content] as const,
@@ -35,7 +36,7 @@ export async function run(args: Arguments): Promise<number> {
   await writeNew([...beside, [manifest, text]])
 
   // Some things that Fly allows cannot be written down, such as machines of one group that differ.
-  const outcome = await runPipeline(host, { intent: 'plan', settings: { ...settings, config: manifest } })
+  const outcome = await runPipeline(services, { mode: 'plan', settings: { ...settings, config: manifest } })
   tellProblems(outcome)
   if (!succeeded(outcome)) return 1
   if (!hasWork(wholePlan(outcome)))
@@ -43,7 +44,7 @@ export async function run(args: Arguments): Promise<number> {
   else {
     const { changes, unknown } = wholePlan(outcome)
     // A staged secret, for one, is work that is due whatever the files say.
-    const isWhole = unknown.length === 0 && changes.every(({ routine }) => routine)
+    const isWhole = unknown.length === 0 && changes.every(({ needsNoReview }) => needsNoReview)
     const lead = isWhole ? 'The files match what is live.' : 'What is live cannot all be written down.'
     print(`${lead} As it stands, an apply would do this:\n\n${planText(outcome, hasColour())}`)
   }
@@ -53,12 +54,12 @@ export async function run(args: Arguments): Promise<number> {
 async function manifestPath(given: string): Promise<string> {
   if ((await stat(given).catch(() => undefined))?.isDirectory()) return path.join(given, 'flyplan.yml')
   if (given.endsWith('.yml')) return given
-  throw new Failure(`${given} is not a folder, or a name for a manifest.`, 'Give a name that ends in .yml.')
+  throw new UserError(`${given} is not a folder, or a name for a manifest.`, 'Give a name that ends in .yml.')
 }
 
 async function gather(run: Run, names: string[]) {
   const apps = new Map<string, ImportedApp>()
-  const services: Record<string, object> = {}
+  const entries: Record<string, object> = {}
   const files: Record<string, string | Buffer> = {}
   const hasToken = Boolean(flyTokenOf(run.settings, run.env))
   for (const name of names) {
@@ -74,14 +75,14 @@ async function gather(run: Run, names: string[]) {
     const found = app ?? service
     if (!found) {
       const remedy = 'Check the name, and FLY_API_TOKEN or COOLIFY_URL and COOLIFY_TOKEN. Nothing was written.'
-      throw new Failure(`${absence}, and no Coolify service ${name} was found.`, remedy)
+      throw new UserError(`${absence}, and no Coolify service ${name} was found.`, remedy)
     }
     if (app) apps.set(name, app)
-    if (service) services[service.name] = service.entry
+    if (service) entries[service.name] = service.entry
     Object.assign(files, found.files)
     for (const note of app?.notes ?? []) tell(`${name}: ${note}`)
   }
-  return { text: manifestText(apps, services), files }
+  return { text: manifestText(apps, entries), files }
 }
 
 /** Never overwrites: if one of the files is there, none is written. */
@@ -89,7 +90,7 @@ async function writeNew(files: (readonly [string, string | Buffer])[]): Promise<
   const taken: string[] = []
   for (const [file] of files) if (await lstat(file).catch(() => undefined)) taken.push(file)
   if (taken.length > 0) {
-    throw new Failure(
+    throw new UserError(
       `Importing would overwrite ${plural(taken.length, 'file')}: ${listOf(taken)}. Nothing was written.`,
       'Import into another folder, as with `-c imported/flyplan.yml`, and copy over what you need.',
     )
@@ -99,7 +100,7 @@ async function writeNew(files: (readonly [string, string | Buffer])[]): Promise<
       await mkdir(path.dirname(file), { recursive: true })
       await writeFile(file, content, { flag: 'wx' })
     } catch (error) {
-      throw new Failure(`Cannot write ${file}: ${messageOf(error)}.`, 'Choose another folder with -c.')
+      throw new UserError(`Cannot write ${file}: ${messageOf(error)}.`, 'Choose another folder with -c.')
     }
     print(`Wrote ${file}`)
   }

@@ -1,8 +1,8 @@
 import { rename, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { ConfigError, Failure, messageOf } from '../base/errors.ts'
+import { ConfigError, messageOf, UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
-import { Problems } from '../config/diagnostics.ts'
+import { Diagnostics } from '../config/diagnostics.ts'
 import { type Files, workingTree } from '../config/files.ts'
 import { findConfig, loadProject } from '../engine/load-project.ts'
 import { resolveLock } from '../engine/lock.ts'
@@ -11,16 +11,18 @@ import { formatLock, type Lock, lockBeside, parseLock } from '../tools/lock-file
 import { PLATFORMS, TOOL_NAMES } from '../tools/releases.ts'
 import { print, tellDiagnostics } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
-  const [host, settings] = [terminalHost(), settingsOf(args)]
-  const { root, file: config } = await findConfig(host.cwd, settings.config)
-  const [files, file] = [workingTree(root), lockBeside(config)]
+  const services = terminalServices()
+  const settings = settingsOf(args)
+  const { root, file: config } = await findConfig(services.cwd, settings.config)
+  const files = workingTree(root)
+  const file = lockBeside(config)
   const content = await files.read(file)
   const old = content ? await salvage(content, file) : {}
 
-  const { run, close } = openRun(host, settings, { intent: 'plan', root })
+  const { run, close } = openRun(services, settings, { mode: 'plan', root })
   try {
     // This command is the cure for a lock that is broken or disagrees, so the lock must not stop the config loading.
     const unlocked: Files = { ...files, read: async (name) => (name === file ? undefined : files.read(name)) }
@@ -36,10 +38,12 @@ export async function run(args: Arguments): Promise<number> {
 }
 
 async function salvage(content: Buffer, file: string): Promise<Lock> {
-  const problems = new Problems(file)
-  const lock = await parseLock(content, problems)
-  if (lock === 'newer') throw new ConfigError(problems.all)
-  tellDiagnostics(problems.all.map((each) => ({ ...each, severity: 'warning', remedy: 'That part is written anew.' })))
+  const diagnostics = new Diagnostics(file)
+  const lock = await parseLock(content, diagnostics)
+  if (lock === 'newer') throw new ConfigError(diagnostics.all)
+  tellDiagnostics(
+    diagnostics.all.map((each) => ({ ...each, severity: 'warning', remedy: 'That part is written anew.' })),
+  )
   return lock
 }
 
@@ -50,13 +54,14 @@ async function replace(file: string, text: string): Promise<void> {
     await rename(draft, file)
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
-    throw new Failure(`Could not write ${file}: ${messageOf(error)}.`)
+    throw new UserError(`Could not write ${file}: ${messageOf(error)}.`)
   }
 }
 
 function describe(lock: Lock, old: Lock): string[] {
   return TOOL_NAMES.flatMap((tool) => {
-    const [entry, before] = [lock[tool], old[tool]?.version]
+    const entry = lock[tool]
+    const before = old[tool]?.version
     if (!entry) return []
     const lacking = PLATFORMS.filter((platform) => !entry.sha256[platform])
     const was = before && before !== entry.version ? ` (was ${before})` : ''

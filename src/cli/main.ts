@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
 import packageJson from '../../package.json' with { type: 'json' }
-import { diagnosticsOf, Failure, messageOf } from '../base/errors.ts'
+import { diagnosticsOf, messageOf, UserError } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import { guardOutput } from '../base/output-streams.ts'
 import { skipWasmOptimiser } from '../base/v8-flags.ts'
@@ -24,7 +24,7 @@ function parse(name: string, command: Command, args: string[]): Arguments {
     const unknown = /^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1]
     const guess = unknown && nearest(unknown, Object.keys(options))
     const message = unknown ? `flyplan ${name} has no flag --${unknown}.` : `${messageOf(error).replace(/\.$/, '')}.`
-    throw new Failure(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`)
+    throw new UserError(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`)
   }
 }
 
@@ -39,7 +39,7 @@ async function main([name, ...rest]: string[]): Promise<number> {
     return 0
   }
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
-  if (!command) throw new Failure(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)))
+  if (!command) throw new UserError(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)))
   const args = parse(name, command, rest)
   if (!args.has('help')) return (await command.load()).run(args)
   print(commandHelp(name, command))

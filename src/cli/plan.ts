@@ -5,11 +5,11 @@ import { hasWork, publicPlan } from '../model/unit-plan.ts'
 import { planText } from '../report/terminal.ts'
 import { hasColour, print, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 export async function run(args: Arguments): Promise<number> {
-  const outcome = await runPipeline(terminalHost(), {
-    intent: 'plan',
+  const outcome = await runPipeline(terminalServices(), {
+    mode: 'plan',
     settings: settingsOf(args),
     baseline: LAST_COMMIT,
   })

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { ConfigError, isError } from '../base/errors.ts'
-import { Problems } from '../config/diagnostics.ts'
+import { Diagnostics } from '../config/diagnostics.ts'
 import { Reader, workingTree } from '../config/files.ts'
 import { findConfig, inFileOrder } from '../engine/load-project.ts'
 import { groupNames } from '../targets/fly/config/fly-toml/groups.ts'
@@ -12,12 +12,12 @@ import type { Arguments } from './flags.ts'
 export async function run(args: Arguments): Promise<number> {
   const { root, file } = await findConfig(process.cwd(), args.text('config'), FLY_CONFIG_NAMES)
   const files = workingTree(root)
-  const problems = new Problems(file)
+  const diagnostics = new Diagnostics(file)
   const content = (await files.read(file)) ?? Buffer.alloc(0)
-  const app = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), new Set()), problems)
-  const diagnostics = inFileOrder(problems.all)
-  if (!app || diagnostics.some(isError)) throw new ConfigError(diagnostics)
-  tellDiagnostics(diagnostics)
+  const app = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), new Set()), diagnostics)
+  const found = inFileOrder(diagnostics.all)
+  if (!app || found.some(isError)) throw new ConfigError(found)
+  tellDiagnostics(found)
   const rendered = {
     app: app.toml.app ?? '',
     primary_region: app.toml.primary_region ?? '',

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { abortOnSignals } from '../engine/system.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
 import { serve } from '../sandbox/server.ts'
@@ -11,7 +11,7 @@ export async function run(args: Arguments): Promise<number> {
     const text = args.text(name)
     if (text === undefined) return undefined
     if (!/^\d+$/.test(text) || Number(text) > most)
-      throw new Failure(`--${name} is "${text}".`, `Give a whole number up to ${most}.`)
+      throw new UserError(`--${name} is "${text}".`, `Give a whole number up to ${most}.`)
     return Number(text)
   }
   const options = {

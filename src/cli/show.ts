@@ -1,6 +1,6 @@
 /** Look-ups. Each gives rows of plain data, printed as tables or as JSON. */
-import { Failure } from '../base/errors.ts'
-import { byText } from '../base/json.ts'
+import { UserError } from '../base/errors.ts'
+import { compareStrings } from '../base/json.ts'
 import { openRun } from '../engine/open-run.ts'
 import type { Run } from '../model/run.ts'
 import { logText } from '../report/escape.ts'
@@ -14,14 +14,14 @@ import { isGone, volumeOf } from '../targets/fly/machines/state.ts'
 import { typeOf } from '../targets/fly/resources/addresses.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 type Row = Record<string, string | number | boolean | null | undefined>
 type Found = Row[] | Record<string, Row[] | string | undefined>
 
 export async function run(args: Arguments): Promise<number> {
-  const host = terminalHost()
-  const { run, close } = openRun(host, {}, { intent: 'plan', root: host.cwd })
+  const services = terminalServices()
+  const { run, close } = openRun(services, {}, { mode: 'plan', root: services.cwd })
   const found = await lookUp(run, args.positionals).finally(close)
   print(args.has('json') ? JSON.stringify(found, null, 2) : logText(textOf(found)))
   return 0
@@ -32,10 +32,13 @@ async function lookUp(run: Run, [what, name, ...extra]: string[]): Promise<Found
   if (what === 'orgs' && name === undefined)
     return (await listOrganizations(run)).map(({ slug, name }) => ({ slug, name }))
   if (what !== 'regions' || name !== undefined)
-    throw new Failure('That is nothing that `show` can look up.', 'Use `show regions`, `show orgs` or `show app NAME`.')
+    throw new UserError(
+      'That is nothing that `show` can look up.',
+      'Use `show regions`, `show orgs` or `show app NAME`.',
+    )
   const { regions, nearest } = await readRegions(run)
   return regions
-    .toSorted((a, b) => byText(a.code, b.code))
+    .toSorted((a, b) => compareStrings(a.code, b.code))
     .map(({ code, name, deprecated, gateway_available }) => ({
       code,
       name,
@@ -48,7 +51,7 @@ async function lookUp(run: Run, [what, name, ...extra]: string[]): Promise<Found
 async function app(run: Run, name: string): Promise<Found> {
   const live = new AppReader(flyClient(run), name)
   const found = APP_NAME.test(name) ? await live.app() : undefined
-  if (!found) throw new Failure(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
+  if (!found) throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
   const { machines, volumes, ips, certificates, secrets } = await live.everything()
   return {
     name,

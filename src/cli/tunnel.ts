@@ -1,28 +1,28 @@
 import { once } from 'node:events'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { openRun } from '../engine/open-run.ts'
 import { loadIfPresent } from '../engine/optional-project.ts'
 import { openForwards } from '../tunnel/forwards.ts'
 import { describeForward, type Forward, forwardOf } from '../tunnel/spec.ts'
 import { print } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
-import { terminalHost } from './services.ts'
+import { terminalServices } from './services.ts'
 
 function operandForward(operand: string): Forward {
   const [, localPort, target] = /^([^:]*):(.+:[^:]*)$/.exec(operand) ?? []
   if (localPort !== undefined && target) return forwardOf(localPort, target, 0)
-  throw new Failure(`"${operand}" is not PORT:HOST:PORT.`, 'Write it as in 5432:shop-db.internal:5432.')
+  throw new UserError(`"${operand}" is not PORT:HOST:PORT.`, 'Write it as in 5432:shop-db.internal:5432.')
 }
 
 export async function run(args: Arguments): Promise<number> {
   const given = args.positionals.map(operandForward)
-  const host = terminalHost()
-  const { run, close } = openRun(host, settingsOf(args), { intent: 'plan', root: host.cwd })
+  const services = terminalServices()
+  const { run, close } = openRun(services, settingsOf(args), { mode: 'plan', root: services.cwd })
   try {
     await loadIfPresent(run)
     const forwards = given.length > 0 ? given : (run.project?.tunnel?.forwards ?? [])
     if (forwards.length === 0) {
-      throw new Failure(
+      throw new UserError(
         'There is nothing to forward.',
         'Name a forward, as in `flyplan tunnel 5432:shop-db.internal:5432`, or add `tunnel.forwards` to flyplan.yml.',
       )

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../base/errors.ts'
 const known = new WeakMap<Diagnostic[], Set<string>>()
 
 /** Collects diagnostics for one file into a list shared by all files. */
-export class Problems {
+export class Diagnostics {
   constructor(
     readonly file: string,
     readonly all: Diagnostic[] = [],
@@ -18,8 +18,8 @@ export class Problems {
     return this.add({ severity: 'warning', file: this.file, line, message, remedy })
   }
 
-  in(file: string): Problems {
-    return new Problems(file, this.all)
+  in(file: string): Diagnostics {
+    return new Diagnostics(file, this.all)
   }
 
   private add(next: Diagnostic): undefined {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { codeOf, Failure, messageOf } from '../base/errors.ts'
-import type { Problems } from './diagnostics.ts'
+import { codeOf, messageOf, UserError } from '../base/errors.ts'
+import type { Diagnostics } from './diagnostics.ts'
 
 export const LARGEST_FILE = 5 * 1024 * 1024
 /** A file counts each time that it is named, since each use holds a copy. */
@@ -30,8 +30,8 @@ export function findRoot(cwd: string, configFolder: string): string {
   }
 }
 
-const outside = (file: string): Failure =>
-  new Failure(
+const outside = (file: string): UserError =>
+  new UserError(
     `${file} is outside the repository.`,
     'Move it inside, and give a relative path with no link leading out.',
   )
@@ -57,9 +57,9 @@ function reading<T>(file: string, read: () => T): T | undefined {
   try {
     return read()
   } catch (error) {
-    if (error instanceof Failure) throw error
+    if (error instanceof UserError) throw error
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
-    throw new Failure(`Cannot read ${file}: ${messageOf(error)}.`)
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}.`)
   }
 }
 
@@ -71,8 +71,8 @@ export function workingTree(root: string): Files {
     // The checkout's credentials live there.
     if (real.split(path.sep).includes('.git')) throw outside(file)
     const info = statSync(real)
-    if (!info.isFile()) throw new Failure(`${file} is not a file.`, 'Name a file, not a folder.')
-    if (info.size > LARGEST_FILE) throw new Failure(`${file} is larger than 5 MB.`, 'Make it smaller.')
+    if (!info.isFile()) throw new UserError(`${file} is not a file.`, 'Name a file, not a folder.')
+    if (info.size > LARGEST_FILE) throw new UserError(`${file} is larger than 5 MB.`, 'Make it smaller.')
     return readFileSync(real)
   }
   const hasFolder = (folder: string): boolean => {
@@ -85,8 +85,8 @@ export function workingTree(root: string): Files {
   }
 }
 
-const tooMuch = (): Failure =>
-  new Failure('The files that this config names add up to more than 50 MB.', 'Name fewer or smaller ones.')
+const tooMuch = (): UserError =>
+  new UserError('The files that this config names add up to more than 50 MB.', 'Name fewer or smaller ones.')
 
 /** Reads files named by one config, turning whatever goes wrong into a diagnostic on the naming line. */
 export class Reader {
@@ -98,29 +98,31 @@ export class Reader {
     private readonly otherFolder = folder,
   ) {}
 
-  async tryRead(file: string): Promise<{ path: string; content: Buffer } | Failure> {
+  async tryRead(file: string): Promise<{ path: string; content: Buffer } | UserError> {
     try {
       const resolved = resolveInside(this.folder, file)
       if (this.total.bytes > LARGEST_TOTAL) return tooMuch()
       const content = await this.files.read(resolved)
       if (!content) {
         const other = this.otherFolder === this.folder ? undefined : await this.from(this.otherFolder).tryRead(file)
-        if (other && !(other instanceof Failure)) return other
-        return new Failure(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
+        if (other && !(other instanceof UserError)) return other
+        return new UserError(`There is no file ${resolved}.`, `Paths here start from ${this.folder}/.`)
       }
       this.total.bytes += content.length
       if (this.total.bytes > LARGEST_TOTAL) return tooMuch()
       this.paths.add(resolved)
       return { path: resolved, content }
     } catch (error) {
-      if (error instanceof Failure) return error
+      if (error instanceof UserError) return error
       throw error
     }
   }
 
-  async read(file: string, line: number | undefined, problems: Problems) {
+  async read(file: string, line: number | undefined, diagnostics: Diagnostics) {
     const found = await this.tryRead(file)
-    return found instanceof Failure ? problems.error(line, found.message, found.remedy ?? 'Correct the path.') : found
+    return found instanceof UserError
+      ? diagnostics.error(line, found.message, found.remedy ?? 'Correct the path.')
+      : found
   }
 
   from(folder: string): Reader {

@@ -1,5 +1,5 @@
 /** Reads the text of inputs and flags, which mirror each other. */
-import { type Diagnostic, Failure } from '../base/errors.ts'
+import { type Diagnostic, UserError } from '../base/errors.ts'
 import { durationMs } from './duration.ts'
 
 /** No name holds a `#` or a quote, so comments and quotes can be dropped wherever they are. */
@@ -10,7 +10,7 @@ export const namesIn = (texts: string[]): string[] =>
 export function unitsIn(texts: string[]): string[] {
   const names = namesIn(texts)
   if (names.length > 0 || !/[^\s,]/.test(texts.join(''))) return names
-  throw new Failure('`only` holds comments or quotes, but no name.', 'Name a unit, or remove it to handle them all.')
+  throw new UserError('`only` holds comments or quotes, but no name.', 'Name a unit, or remove it to handle them all.')
 }
 
 const NAME = /^[\p{L}\p{N}_][^\s\p{C}"'`“”‘’]*$/u
@@ -20,9 +20,10 @@ const QUOTED = /^(".*"|'.*'|“.*”|‘.*’)$/s
 function pairIn(entry: string, place: string): [name: string, value: string] | undefined {
   if (/^\s*(#|$)/.test(entry)) return undefined
   const equals = entry.indexOf('=')
-  const [left, right] = [entry.slice(0, equals), entry.slice(equals + 1)]
+  const left = entry.slice(0, equals)
+  const right = entry.slice(equals + 1)
   if (equals < 0 || !NAME.test(left.trim())) {
-    throw new Failure(
+    throw new UserError(
       `${place} is not NAME=VALUE.`,
       'Write each as NAME=VALUE on one line, with no quote or other mark before the name. A comment starts with #.',
     )
@@ -57,6 +58,6 @@ export function pairsInLines(text: string, source: string, warnings: Diagnostic[
 export function durationIn(text: string | undefined, source: string): number | undefined {
   const ms = durationMs(text)
   if (text !== undefined && (ms === undefined || ms < 0))
-    throw new Failure(`${source} is "${text}".`, 'Give a duration, as in 10s.')
+    throw new UserError(`${source} is "${text}".`, 'Give a duration, as in 10s.')
   return ms
 }

@@ -6,7 +6,7 @@ import type { UnitOutcome } from '../model/outcome.ts'
 import type { Run } from '../model/run.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
 import type { Candidate, Verdict } from '../review/reviewer.ts'
-import { ApplyFailure, type PlannedUnit } from '../targets/target.ts'
+import { ApplyError, type PlannedUnit } from '../targets/target.ts'
 
 export interface PlannedEntry {
   spec: UnitSpec
@@ -77,7 +77,7 @@ export async function applyUnits(
         plan: approved,
         status: 'failed',
         errors: diagnosticsOf(error),
-        notes: error instanceof ApplyFailure ? error.notes : undefined,
+        notes: error instanceof ApplyError ? error.notes : undefined,
       }))
       return withEarlierAttempts(last, progress, approved)
     }

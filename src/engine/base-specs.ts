@@ -1,4 +1,4 @@
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import type { Settings } from '../model/run.ts'
 import type { History } from '../model/unit-plan.ts'
@@ -20,7 +20,7 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
       const files = await baseline?.filesAt(commit, root)
       return files && (await loadProject(files, file, { ...settings, image: undefined, env: undefined })).units
     } catch (error) {
-      if (error instanceof Failure) return undefined
+      if (error instanceof UserError) return undefined
       throw error
     }
   }

@@ -1,11 +1,12 @@
 import { workingTree } from '../config/files.ts'
-import type { Host, Settings } from '../model/run.ts'
+import type { Services, Settings } from '../model/run.ts'
 import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { findConfig, loadProject, selectUnits } from './load-project.ts'
 
 /** Whether the run has a token, and each one that its units need. Dependabot has secrets of its own, maybe only some. */
-export async function hasTokens({ cwd, env }: Host, settings: Settings): Promise<boolean> {
-  const [fly, coolify] = [Boolean(flyTokenOf(settings, env)), Boolean(settings.coolifyToken || env.COOLIFY_TOKEN)]
+export async function hasTokens({ cwd, env }: Services, settings: Settings): Promise<boolean> {
+  const fly = Boolean(flyTokenOf(settings, env))
+  const coolify = Boolean(settings.coolifyToken || env.COOLIFY_TOKEN)
   if (fly === coolify) return fly
   try {
     const { root, file } = await findConfig(cwd, settings.config)

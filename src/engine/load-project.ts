@@ -1,8 +1,9 @@
 /** Finds a repository's config and turns it into unit specs. */
 import { stat } from 'node:fs/promises'
 import path from 'node:path'
-import { ConfigError, type Diagnostic, Failure, isError } from '../base/errors.ts'
+import { ConfigError, type Diagnostic, isError, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
+import { Diagnostics } from '../config/diagnostics.ts'
 import { type Files, findRoot, toPosix } from '../config/files.ts'
 import type { Settings } from '../model/run.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
@@ -29,7 +30,7 @@ export async function findConfig(
     const root = findRoot(cwd, path.dirname(candidate))
     return { root, file: toPosix(path.relative(root, candidate)) }
   }
-  throw new Failure(
+  throw new UserError(
     isFolder
       ? `There is no ${names.filter((name) => /\.(yml|toml)$/.test(name)).join(' or ')} in ${start}.`
       : `There is no config file ${start}.`,
@@ -45,14 +46,14 @@ export async function loadProject(
   isExcused: (diagnostic: Diagnostic) => boolean = () => false,
 ): Promise<Project> {
   const content = await files.read(file)
-  if (!content) throw new Failure(`There is no config file ${file}.`)
-  const diagnostics: Diagnostic[] = []
+  if (!content) throw new UserError(`There is no config file ${file}.`)
+  const diagnostics = new Diagnostics(file)
   const source = { files, file, content, settings, diagnostics }
   const declared = isManifest(file)
     ? await (await import('./load-manifest.ts')).loadManifest(source)
     : { units: await loadSingleApp(source) }
   const tools = await loadToolPins(source, declared)
-  const warnings = inFileOrder(diagnostics).map((each): Diagnostic =>
+  const warnings = inFileOrder(diagnostics.all).map((each): Diagnostic =>
     isExcused(each) ? { ...each, severity: 'warning' } : each,
   )
   if (warnings.some(isError)) throw new ConfigError(warnings)
@@ -68,6 +69,6 @@ export function selectUnits({ units }: Project, only: string[] = []): UnitSpec[]
   const names = units.map(({ name }) => name)
   const stray = only.find((name) => !names.includes(name))
   if (stray !== undefined)
-    throw new Failure(`\`only\` names ${stray}, which is not a unit here.`, suggest(stray, names))
+    throw new UserError(`\`only\` names ${stray}, which is not a unit here.`, suggest(stray, names))
   return only.length === 0 ? units : units.filter(({ name }) => only.includes(name))
 }

@@ -1,11 +1,11 @@
 /** Works out what flyplan.lock should hold. */
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { Run } from '../model/run.ts'
 import { pinOf } from '../tools/choose.ts'
 import { MissingRelease } from '../tools/download-error.ts'
 import type { Lock, Locked } from '../tools/lock-file.ts'
 import { disagreement } from '../tools/pins.ts'
-import { publishedChecksums, type Release, withNewest } from '../tools/published.ts'
+import { publishedChecksums, type ToolRelease, withNewest } from '../tools/published.ts'
 import { toolsInUse } from './tools-in-use.ts'
 
 /**
@@ -23,7 +23,7 @@ export async function resolveLock(run: Run, file: string, old: Lock, upgrade: bo
   return lock
 }
 
-async function entryFor(run: Run, file: string, release: Release, old: Locked | undefined): Promise<Locked> {
+async function entryFor(run: Run, file: string, release: ToolRelease, old: Locked | undefined): Promise<Locked> {
   const { tool, version } = release
   const sha256 = await publishedChecksums(run, release)
   if (Object.keys(sha256).length === 0)
@@ -31,7 +31,7 @@ async function entryFor(run: Run, file: string, release: Release, old: Locked | 
   const known = old?.version === version ? old.sha256 : {}
   const altered = Object.keys(known).find((platform) => sha256[platform] && sha256[platform] !== known[platform])
   if (altered) {
-    throw new Failure(
+    throw new UserError(
       `The published checksum of ${tool} ${version} for ${altered} is not the one in ${file}.`,
       `A release should never change. If you trust the new one, delete ${file} and run this again.`,
     )

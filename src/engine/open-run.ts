@@ -1,7 +1,7 @@
 import { messageOf } from '../base/errors.ts'
 import { Redactor } from '../base/redactor.ts'
 import { withProgress } from '../http/progress.ts'
-import type { Host, Run, Settings, Transport } from '../model/run.ts'
+import type { Run, Services, Settings, Transport } from '../model/run.ts'
 import { flyTokenOf, tokenPieces } from '../targets/fly/api/token.ts'
 import { isPrivateName } from '../tunnel/names.ts'
 import { Tunnels } from '../tunnel/tunnels.ts'
@@ -12,27 +12,27 @@ export interface OpenRun {
   close(): Promise<void>
 }
 
-export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent' | 'root' | 'commit'>): OpenRun {
+export function openRun(services: Services, settings: Settings, facts: Pick<Run, 'mode' | 'root' | 'commit'>): OpenRun {
   const redactor = new Redactor()
   const shared = new Map<unknown, unknown>()
   let tunnels: Promise<Tunnels> | undefined
   // Any other clean-up may need the tunnel, so it is closed last.
   const deferred: (() => Promise<void>)[] = [async () => (await tunnels)?.close()]
-  const log = (line: string): void => host.log(redactor.text(line))
+  const log = (line: string): void => services.log(redactor.text(line))
   const send: Transport = (request) =>
-    host.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
-      ? host.transport(request)
+    services.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
+      ? services.transport(request)
       : run.tunnels().then(({ transport }) => transport(request))
   const run: Run = {
-    ...host,
+    ...services,
     ...facts,
     settings,
     tunnels: () => (tunnels ??= import('../tunnel/tunnels.ts').then(({ Tunnels }) => new Tunnels(run))),
-    transport: withProgress(send, { clock: host.clock, log }),
+    transport: withProgress(send, { clock: services.clock, log }),
     log,
     mask(secret) {
       redactor.add(secret)
-      host.mask?.(secret)
+      services.mask?.(secret)
     },
     redact: (text) => redactor.text(text),
     shared<T>(make: (run: Run) => T): T {
@@ -42,7 +42,7 @@ export function openRun(host: Host, settings: Settings, facts: Pick<Run, 'intent
     defer: (cleanUp) => void deferred.push(cleanUp),
   }
 
-  const token = flyTokenOf(settings, host.env)
+  const token = flyTokenOf(settings, services.env)
   const secrets = [
     token,
     ...tokenPieces(token ?? ''),

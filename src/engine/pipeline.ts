@@ -1,14 +1,14 @@
 /** Load, read, plan, review, apply: the one pipeline behind the Action, the command line and the library. */
-import { inParallel } from '../base/async.ts'
+import { mapConcurrent } from '../base/async.ts'
 import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
 import { workingTree } from '../config/files.ts'
 import type { Outcome, UnitOutcome } from '../model/outcome.ts'
 import { redactOutcome } from '../model/redact.ts'
-import type { Host, Run, Settings } from '../model/run.ts'
+import type { Run, Services, Settings } from '../model/run.ts'
 import { hasWork, joinPlans, type UnitPlan } from '../model/unit-plan.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { marksOf, withVarNames } from '../review/fingerprints.ts'
+import { fingerprintsOf, withVarNames } from '../review/fingerprints.ts'
 import { approveAll, type Candidate, type Reviewer } from '../review/reviewer.ts'
 import { targetFor } from '../targets/index.ts'
 import { PeerRefused } from '../tunnel/names.ts'
@@ -21,29 +21,29 @@ import { guardSecrets } from './secrets.ts'
 
 export interface Request {
   /** `offline` compares the baseline's config with this one, and needs no token. */
-  intent: Outcome['intent']
+  mode: Outcome['mode']
   settings: Settings
   /** Recorded on what is applied. Only for commits on the deployed branch. */
   commit?: string
   baseline?: Baseline
   reviewer?: Reviewer
   /** Asks a plan for the outcome's `marks`. */
-  withMarks?: boolean
+  isReviewed?: boolean
   /** Adjusts a unit's plan before it is judged and shown. */
   amend?: (candidate: Candidate, run: Run) => Promise<UnitPlan>
 }
 
 /** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
-export async function runPipeline(host: Host, request: Request): Promise<Outcome> {
-  const { intent, settings, commit } = request
-  const outcome: Outcome = { intent, config: settings.config ?? '', units: [], diagnostics: [] }
-  const { run, close } = openRun(host, settings, {
-    intent: intent === 'offline' ? 'plan' : intent,
-    root: host.cwd,
+export async function runPipeline(services: Services, request: Request): Promise<Outcome> {
+  const { mode, settings, commit } = request
+  const outcome: Outcome = { mode, config: settings.config ?? '', units: [], diagnostics: [] }
+  const { run, close } = openRun(services, settings, {
+    mode: mode === 'offline' ? 'plan' : mode,
+    root: services.cwd,
     commit,
   })
   try {
-    const { root, file } = await findConfig(host.cwd, settings.config)
+    const { root, file } = await findConfig(services.cwd, settings.config)
     run.root = root
     outcome.config = file
     const project = await loadProject(workingTree(root), file, settings)
@@ -51,24 +51,20 @@ export async function runPipeline(host: Host, request: Request): Promise<Outcome
     outcome.diagnostics = project.warnings
     const specs = selectUnits(project, settings.only)
     guardSecrets(specs, run)
-    if (intent !== 'offline') outcome.diagnostics = [...project.warnings, ...(await tryForwards(run))]
+    if (mode !== 'offline') outcome.diagnostics = [...project.warnings, ...(await tryForwards(run))]
     const base = baseSpecs(request.baseline, root, file, settings)
     run.baseUnits = base.units
     const plan = (spec: UnitSpec) => planUnit(run, request, spec, base)
-    const entries = await inParallel(specs, UNITS_AT_ONCE, plan)
+    const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
-    if (request.withMarks && intent === 'plan') {
-      outcome.marks = marksOf(
+    if (request.isReviewed && mode === 'plan') {
+      outcome.fingerprints = fingerprintsOf(
         outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)]),
       )
     }
     const review = (candidates: Candidate[], units: UnitOutcome[]) =>
-      (request.reviewer ?? approveAll)(
-        candidates,
-        run,
-        redactOutcome({ ...outcome, intent: 'plan', units }, run.redact),
-      )
-    if (intent === 'apply') outcome.units = await applyUnits(run, entries, review, plan)
+      (request.reviewer ?? approveAll)(candidates, run, redactOutcome({ ...outcome, mode: 'plan', units }, run.redact))
+    if (mode === 'apply') outcome.units = await applyUnits(run, entries, review, plan)
   } catch (error) {
     outcome.diagnostics = [...outcome.diagnostics, ...diagnosticsOf(error)]
   }
@@ -89,7 +85,7 @@ async function tryForwards(run: Run): Promise<Diagnostic[]> {
     await openDeclaredForwards(run)
     return []
   } catch (error) {
-    if (run.intent === 'apply' || !(error instanceof PeerRefused)) throw error
+    if (run.mode === 'apply' || !(error instanceof PeerRefused)) throw error
     return [
       { severity: 'warning', message: `\`tunnel.forwards\` are not open. ${error.message}`, remedy: error.remedy },
     ]
@@ -98,17 +94,17 @@ async function tryForwards(run: Run): Promise<Diagnostic[]> {
 
 async function planUnit(
   run: Run,
-  { intent, amend }: Request,
+  { mode, amend }: Request,
   spec: UnitSpec,
   base: ReturnType<typeof baseSpecs>,
 ): Promise<PlannedEntry> {
   const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
   try {
     const target = await targetFor(spec)
-    const planned = intent === 'offline' ? undefined : await target.plan(spec, run, (history) => base(spec, history))
+    const planned = mode === 'offline' ? undefined : await target.plan(spec, run, (history) => base(spec, history))
     const draft = planned?.plan ?? joinPlans([{ changes: target.compare(await base(spec), spec) }])
     const plan = amend ? await amend({ spec, plan: draft }, run) : draft
-    const errors = objections(intent, spec, plan)
+    const errors = objections(mode, spec, plan)
     return {
       spec,
       planned,
@@ -125,16 +121,16 @@ async function planUnit(
 }
 
 function objections(
-  intent: Outcome['intent'],
+  mode: Outcome['mode'],
   { name }: UnitSpec,
   { unknown, changes }: UnitOutcome['plan'],
 ): Diagnostic[] {
-  if (intent !== 'apply' && intent !== 'drift') return []
+  if (mode !== 'apply' && mode !== 'drift') return []
   const errors = unknown.map(({ message }): Diagnostic => ({
     severity: 'error',
     message: `${name} cannot be fully read. ${message}`,
   }))
-  if (intent === 'apply' || changes.length === 0) return errors
+  if (mode === 'apply' || changes.length === 0) return errors
   const message = `${name} differs from the repository by ${plural(changes.length, 'change')}.`
   return [
     ...errors,

@@ -2,10 +2,10 @@ import { setMaxListeners } from 'node:events'
 import { systemClock } from '../base/clock.ts'
 import { dispatchers } from '../http/dispatchers.ts'
 import { httpTransport } from '../http/transport.ts'
-import type { Env, Host } from '../model/run.ts'
+import type { Env, Services } from '../model/run.ts'
 
 /** The real clock, network and cache folder. */
-export function systemHost(parts: Pick<Host, 'cwd' | 'env' | 'signal' | 'log'>): Host {
+export function systemServices(parts: Pick<Services, 'cwd' | 'env' | 'signal' | 'log'>): Services {
   // Every request and wait under way listens for cancellation.
   setMaxListeners(0, parts.signal)
   return {

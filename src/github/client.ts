@@ -1,34 +1,34 @@
 import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { messageOf } from '../base/errors.ts'
-import { isRecord } from '../base/json.ts'
+import { isPlainObject } from '../base/json.ts'
 import { asFetch } from '../http/fetch.ts'
 import { withProgress } from '../http/progress.ts'
 import { Backoff, NetworkError, rateLimitWaitMs } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
-import type { Host, HttpRequest, HttpResponse } from '../model/run.ts'
+import type { HttpRequest, HttpResponse, Services } from '../model/run.ts'
 import { getOctokit } from './toolkit.ts'
 
 export interface GitHub {
-  host: Host
+  services: Services
   octokit: ReturnType<typeof getOctokit>
   repo: { owner: string; repo: string }
   /** The account that the token writes as. */
   login: () => Promise<string>
 }
 
-export function connect(host: Host, token: string): GitHub {
-  const [owner = '', repo = ''] = (host.env.GITHUB_REPOSITORY ?? '').split('/')
-  const baseUrl = (host.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
-  const telling = { ...host, transport: withProgress(host.transport, host) }
+export function connect(services: Services, token: string): GitHub {
+  const [owner = '', repo = ''] = (services.env.GITHUB_REPOSITORY ?? '').split('/')
+  const baseUrl = (services.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
+  const telling = { ...services, transport: withProgress(services.transport, services) }
   const fetch = asFetch((request) => send(telling, request))
   const octokit = getOctokit(checkedToken(token, 'GitHub'), { baseUrl, request: { fetch } })
   // Octokit reports whatever `fetch` throws as a 500, which callers would retry.
   octokit.hook.error('request', (error) => {
     throw error.cause instanceof Unreachable ? error.cause : error
   })
-  return { host, octokit, repo: { owner, repo }, login: once(() => ownLogin(octokit)) }
+  return { services, octokit, repo: { owner, repo }, login: once(() => ownLogin(octokit)) }
 }
 
 /** The workflow's own token cannot ask REST who it is. */
@@ -41,7 +41,7 @@ async function ownLogin(octokit: GitHub['octokit']): Promise<string> {
 
 /** The HTTP status of an Octokit error. */
 export const statusOf = (error: unknown): number | undefined =>
-  isRecord(error) && typeof error.status === 'number' ? error.status : undefined
+  isPlainObject(error) && typeof error.status === 'number' ? error.status : undefined
 
 /** Whether the token lacks a permission. A rate limit has the same status. */
 export const isDenied = (error: unknown): boolean => statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))
@@ -51,21 +51,21 @@ export const sentenceOf = (error: unknown, redact: (text: string) => string): st
   `${redact(messageOf(error)).slice(0, 300).replace(/\.$/, '')}.`
 
 /** A POST is repeated only when it was refused, since creating a comment has no idempotency key. */
-async function send(host: Host, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
+async function send(services: Services, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
   const headers = { ...request.headers, 'x-github-api-version': '2022-11-28' }
-  const limited = new Backoff(host, 3 * MINUTE)
-  const failing = new Backoff(host, request.method === 'POST' ? 0 : 15 * SECOND)
+  const limited = new Backoff(services, 3 * MINUTE)
+  const failing = new Backoff(services, request.method === 'POST' ? 0 : 15 * SECOND)
   for (;;) {
     let reply: HttpResponse
     try {
-      reply = await host.transport({ ...request, headers, timeoutMs: 30 * SECOND, signal: host.signal })
+      reply = await services.transport({ ...request, headers, timeoutMs: 30 * SECOND, signal: services.signal })
     } catch (error) {
       if (error instanceof NetworkError && (await failing.pause())) continue
       throw error
     }
-    const wait = limitWaitMs(reply, host.clock.now())
-    const isUnannounced = wait !== undefined && rateLimitWaitMs(reply, host.clock.now()) === undefined
-    if (isUnannounced) host.log('GitHub is limiting requests, and does not say for how long.')
+    const wait = limitWaitMs(reply, services.clock.now())
+    const isUnannounced = wait !== undefined && rateLimitWaitMs(reply, services.clock.now()) === undefined
+    if (isUnannounced) services.log('GitHub is limiting requests, and does not say for how long.')
     const again = wait === undefined ? reply.status >= 500 && (await failing.pause()) : await limited.pause(wait)
     if (!again) return reply
   }

@@ -33,8 +33,8 @@ export async function putComment(
   body: string,
   isDue: (earlier: string | undefined) => Promise<boolean>,
 ): Promise<void> {
-  const { octokit, repo, host } = github
-  const backoff = new Backoff(host, 15 * SECOND, 4 * SECOND, SECOND)
+  const { octokit, repo, services } = github
+  const backoff = new Backoff(services, 15 * SECOND, 4 * SECOND, SECOND)
   for (;;) {
     const own = await ownComments(github, pull, kind)
     const [earlier] = keys.flatMap((key) => own.filter((comment) => comment.keys.includes(key)))

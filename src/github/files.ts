@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { memo, once } from '../base/async.ts'
-import { Failure, messageOf } from '../base/errors.ts'
+import { memoize, once } from '../base/async.ts'
+import { messageOf, UserError } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import { type GitHub, statusOf } from './client.ts'
 
@@ -26,7 +26,7 @@ export function filesOnGitHub(github: GitHub, ref: string, checkout: Files): Fil
   })
   let reads = 0
   return {
-    read: memo(async (path: string) => {
+    read: memoize(async (path: string) => {
       if (++reads <= FEW_FILES) return download(github, ref, path)
       const [{ ids, isWhole }, local] = await Promise.all([tree(), checkout.read(path).catch(() => undefined)])
       if (isWhole && !ids.has(path)) return undefined
@@ -41,7 +41,10 @@ async function download({ octokit, repo }: GitHub, ref: string, path: string): P
     if ('content' in data && data.encoding === 'base64') return Buffer.from(data.content, 'base64')
   } catch (error) {
     if (statusOf(error) === 404) return undefined
-    throw new Failure(`Could not read ${path} at ${ref}: ${messageOf(error)}.`, 'The workflow needs `contents: read`.')
+    throw new UserError(
+      `Could not read ${path} at ${ref}: ${messageOf(error)}.`,
+      'The workflow needs `contents: read`.',
+    )
   }
-  throw new Failure(`${path} at ${ref} is not a file that GitHub's API returns.`)
+  throw new UserError(`${path} at ${ref} is not a file that GitHub's API returns.`)
 }

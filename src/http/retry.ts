@@ -1,9 +1,9 @@
 import { type Clock, SECOND } from '../base/clock.ts'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { HttpResponse } from '../model/run.ts'
 
 /** No whole reply arrived, so a write may or may not have happened. */
-export class NetworkError extends Failure {
+export class NetworkError extends UserError {
   constructor(host: string, cause: string) {
     super(`Could not reach ${host}: ${cause}.`, 'Check the network and any proxy, then run again.')
   }

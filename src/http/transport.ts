@@ -2,7 +2,7 @@ import type { Dispatcher } from 'undici'
 import { Cancelled, messageOf } from '../base/errors.ts'
 import type { HttpResponse, Transport } from '../model/run.ts'
 import { NetworkError } from './retry.ts'
-import { lastingFault } from './unreachable.ts'
+import { lastingError } from './unreachable.ts'
 
 /** Replies are read whole, so this uses undici's `dispatch` and spares each request a stream. */
 export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<Dispatcher>): Transport {
@@ -45,7 +45,7 @@ export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<
           },
           onData: (chunk) => chunks.push(chunk) > 0,
           onComplete: () => end(),
-          onError: (error) => end(lastingFault(target.host, error) ?? new NetworkError(target.host, messageOf(error))),
+          onError: (error) => end(lastingError(target.host, error) ?? new NetworkError(target.host, messageOf(error))),
         },
       )
     })
@@ -56,7 +56,8 @@ export function httpTransport(dispatcherFor: (url: URL) => Dispatcher | Promise<
 function headersIn(raw: Buffer[]): HttpResponse['headers'] {
   const headers = new Map<string, string>()
   for (let index = 0; index < raw.length; index += 2) {
-    const [name, value] = [String(raw[index]).toLowerCase(), raw[index + 1]?.toString('latin1') ?? '']
+    const name = String(raw[index]).toLowerCase()
+    const value = raw[index + 1]?.toString('latin1') ?? ''
     headers.set(name, headers.has(name) ? `${headers.get(name)}, ${value}` : value)
   }
   return Object.fromEntries(headers)

@@ -1,15 +1,15 @@
 /** Tells the faults of a connection that last from those that another attempt may get past. */
-import { codeOf, Failure, messageOf } from '../base/errors.ts'
+import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { isPassingStatus } from './retry.ts'
 
 /** The request was not sent, and would not be on another attempt. */
-export class Unreachable extends Failure {}
+export class Unreachable extends UserError {}
 
 /** The server's certificate was not accepted, or it offered none. A release can be the cause of either. */
 export class BadCertificate extends Unreachable {}
 
 /** A proxy gave no connection: it answered with `status`, or failed for `cause`. */
-export class ProxyError extends Failure {
+export class ProxyError extends UserError {
   constructor(
     message: string,
     readonly proxy: { host: string; status?: number; cause?: unknown },
@@ -24,7 +24,7 @@ const OUT_OF_DATE = /^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/
 const NOT_TLS = /^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/
 
 /** Gives `undefined` for a fault that may pass. */
-export function lastingFault(host: string, error: unknown): Unreachable | undefined {
+export function lastingError(host: string, error: unknown): Unreachable | undefined {
   if (error instanceof ProxyError) return proxyFault(host, error)
   if (codeOf(error) !== 'UND_ERR_INVALID_ARG') return tlsFault(host, error)
   return new Unreachable(
@@ -35,9 +35,9 @@ export function lastingFault(host: string, error: unknown): Unreachable | undefi
 
 function proxyFault(host: string, { message, proxy }: ProxyError): Unreachable | undefined {
   if (proxy.status === undefined) {
-    const fault = tlsFault(`the proxy ${proxy.host}`, proxy.cause)
+    const errorKind = tlsFault(`the proxy ${proxy.host}`, proxy.cause)
     // It is no fault of the server's own certificate.
-    return fault && new Unreachable(fault.message, fault.remedy)
+    return errorKind && new Unreachable(errorKind.message, errorKind.remedy)
   }
   if (isPassingStatus(proxy.status)) return undefined
   const remedy =

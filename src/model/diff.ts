@@ -1,11 +1,11 @@
-import { byText, isRecord, sameData, shortHash } from '../base/json.ts'
+import { compareStrings, isPlainObject, sameData, shortHash } from '../base/json.ts'
 import type { PlannedField } from './unit-plan.ts'
 
 /** Data as a map from dotted path to leaf value. A list of scalars is one leaf; null and empty are absent. */
 export function flatten(value: unknown, path = '', leaves = new Map<string, unknown>()): Map<string, unknown> {
   if (Array.isArray(value) && value.some((item) => typeof item === 'object')) {
     value.forEach((item, index) => flatten(item, `${path}[${index}]`, leaves))
-  } else if (isRecord(value)) {
+  } else if (isPlainObject(value)) {
     for (const [key, item] of Object.entries(value)) flatten(item, pathTo(path, key), leaves)
   } else if (value !== undefined && value !== null && !(Array.isArray(value) && value.length === 0)) {
     leaves.set(path, value)
@@ -19,10 +19,11 @@ export function pathTo(parent: string, key: string): string {
 }
 
 export function diffFields(before: unknown, after: unknown): PlannedField[] {
-  const [old, next] = [flatten(before), flatten(after)]
+  const old = flatten(before)
+  const next = flatten(after)
   return [...new Set([...old.keys(), ...next.keys()])]
     .filter((path) => !sameData(old.get(path), next.get(path)))
-    .sort(byText)
+    .sort(compareStrings)
     .map((path) => ({ path, before: old.get(path), after: next.get(path) }))
 }
 
@@ -43,12 +44,12 @@ export function withhold(field: PlannedField, ...sides: ('before' | 'after')[]):
 }
 
 /** Identifies a field's value, whether or not it is withheld. */
-export const valuePrint = (field: PlannedField, side: 'before' | 'after'): string =>
+export const valueHash = (field: PlannedField, side: 'before' | 'after'): string =>
   field.digests?.[side] ?? shortHash(field[side], 16)
 
 export const isWithheld = (field: PlannedField, side: 'before' | 'after'): boolean =>
   field[side] === undefined && Boolean(field.digests ? field.digests[side] : field.hidden)
 
 /** Whether the live value is withheld because the repository does not hold it, and not for its kind. */
-export const isSetOutside = ({ path, digests, perRun }: PlannedField): boolean =>
-  Boolean(digests?.before) && !perRun && !/(raw_value|\]\.content|\.configs\..+\.content)$|^secrets\./.test(path)
+export const isSetOutside = ({ path, digests, variesPerRun }: PlannedField): boolean =>
+  Boolean(digests?.before) && !variesPerRun && !/(raw_value|\]\.content|\.configs\..+\.content)$|^secrets\./.test(path)

@@ -23,14 +23,14 @@ export interface UnitOutcome extends Applied {
 }
 
 export interface Outcome {
-  intent: 'plan' | 'drift' | 'apply' | 'offline'
+  mode: 'plan' | 'drift' | 'apply' | 'offline'
   /** The config file, relative to the repository's root. */
   config: string
   units: UnitOutcome[]
   /** Problems that belong to no one unit. */
   diagnostics: Diagnostic[]
   /** For the comment's record. They are made before redaction, so they do not depend on which secrets a job has. */
-  marks?: string[]
+  fingerprints?: string[]
 }
 
 export function resultOf({ units, diagnostics }: Outcome): Result {

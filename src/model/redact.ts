@@ -3,7 +3,7 @@
  * what a run does and are public anyway, so a secret that happens to equal one leaves it as it is.
  */
 import type { Diagnostic } from '../base/errors.ts'
-import { isRecord, mapValues } from '../base/json.ts'
+import { isPlainObject, mapValues } from '../base/json.ts'
 import type { Outcome, UnitOutcome } from './outcome.ts'
 import type { Notice } from './plan.ts'
 import type { PlannedChange, PlannedField, UnitPlan } from './unit-plan.ts'
@@ -24,7 +24,7 @@ const keyedName: Rule<string> = (name, redact) => name.replace(/(?<=\[")(?:[^"\\
 function data(value: unknown, redact: Redact): unknown {
   if (typeof value === 'string') return redact(value)
   if (Array.isArray(value)) return value.map((item) => data(item, redact))
-  if (!isRecord(value)) return value
+  if (!isPlainObject(value)) return value
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), data(item, redact)]))
 }
 
@@ -56,14 +56,14 @@ const field = object<PlannedField>({
   path: keyedName,
   before: data,
   after: data,
-  keep: text,
+  keepSnippet: text,
   unknown: kept,
   hidden: kept,
   drift: kept,
   forces_replacement: kept,
   digests: kept,
-  perRun: kept,
-  routine: kept,
+  variesPerRun: kept,
+  needsNoReview: kept,
 })
 
 const change = object<PlannedChange>({
@@ -74,7 +74,7 @@ const change = object<PlannedChange>({
   action: kept,
   impact: kept,
   risks: kept,
-  routine: kept,
+  needsNoReview: kept,
   removal: kept,
   fields: each(field),
   notes: each(text),
@@ -106,9 +106,9 @@ const unit = object<UnitOutcome>({
 })
 
 export const redactOutcome = object<Outcome>({
-  intent: kept,
+  mode: kept,
   config: kept,
-  marks: kept,
+  fingerprints: kept,
   units: each(unit),
   diagnostics: each(redactDiagnostic),
 })

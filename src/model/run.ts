@@ -38,7 +38,7 @@ export interface ToolStore {
 }
 
 /** What the Action, the command line and the library each supply to the engine. */
-export interface Host {
+export interface Services {
   cwd: string
   env: Env
   clock: Clock
@@ -66,9 +66,9 @@ export interface Settings extends Omit<ApplyOptions, 'cwd' | 'processEnv' | 'sig
 }
 
 /** One run of the pipeline, as targets see it. */
-export interface Run extends Host {
+export interface Run extends Services {
   settings: Settings
-  intent: 'plan' | 'drift' | 'apply'
+  mode: 'plan' | 'drift' | 'apply'
   /** The repository's root. Paths in specs are relative to it. */
   root: string
   /** Absent until the config is loaded, and for commands that need none. */

@@ -6,17 +6,17 @@ export interface PlannedField extends Field {
   /** Hashes that stand in for withheld values; a side with no value has none. Never shown. */
   digests?: { before?: string; after?: string }
   /** The value differs from run to run (a built image, an input), so it is left out of the review. */
-  perRun?: true
+  variesPerRun?: true
   /** Needs no review, as for a secret that someone has staged. */
-  routine?: true
+  needsNoReview?: true
   /** For drift: the config lines that would keep the manual change. Withheld values are not in them. */
-  keep?: string
+  keepSnippet?: string
 }
 
 export interface PlannedChange extends Change {
   fields: PlannedField[]
   /** Needs no review: it finishes an earlier run's work, or replaces a volumeless machine on a dead host. */
-  routine?: true
+  needsNoReview?: true
   /** For a deletion asked for under `remove`: the entry, and the ids it matches now. */
   removal?: { entry: string; ids: string[] }
 }
@@ -66,10 +66,10 @@ export function noticeOf({ message, remedy, file, line }: Diagnostic): Notice {
 export function publicPlan({ changes, unmanaged, unknown, warnings }: UnitPlan): Plan {
   return {
     format: 1,
-    changes: changes.map(({ routine: _routine, removal: _removal, ...change }) => ({
+    changes: changes.map(({ needsNoReview: _routine, removal: _removal, ...change }) => ({
       ...change,
       fields: change.fields.map(
-        ({ digests: _digests, perRun: _perRun, routine: _routine, keep: _keep, ...field }) => field,
+        ({ digests: _digests, variesPerRun: _perRun, needsNoReview: _routine, keepSnippet: _keep, ...field }) => field,
       ),
     })),
     unmanaged,

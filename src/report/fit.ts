@@ -9,9 +9,9 @@ export interface Page {
   footer?: string
 }
 
-/** When space runs out, sections with a higher `keep` hold on to their items longer. */
-export interface Section {
-  keep: number
+/** When space runs out, blocks with a higher priority hold on to their items longer. */
+export interface Block {
+  priority: number
   head?: string
   items: (string | { text: string; isClipped: boolean })[]
   tail?: string
@@ -28,26 +28,26 @@ export function clip(lines: string[], most: number): string {
 }
 
 /** Cuts between items, never inside one, so that no fence or tag is left open. */
-export function fit(all: Section[], { budget, fullPlanUrl }: Page): string {
-  const sections = all.filter(({ items }) => items.length > 0)
+export function fit(all: Block[], { budget, fullPlanUrl }: Page): string {
+  const blocks = all.filter(({ items }) => items.length > 0)
   const link = fullPlanUrl ? `[the job summary](${encodeURI(fullPlanUrl)})` : 'the plan file'
   const apology = `_Some detail is left out for size. The whole plan is in ${link}._`
-  let room = budget - size(apology) - sections.reduce((sum, { head, tail }) => sum + size(head) + size(tail), 0)
+  let room = budget - size(apology) - blocks.reduce((sum, { head, tail }) => sum + size(head) + size(tail), 0)
   let isCut = false
-  const kept = new Map<Section, string[]>()
-  for (const section of sections.toSorted((a, b) => b.keep - a.keep)) {
-    const texts = section.items.flatMap((item) => {
+  const kept = new Map<Block, string[]>()
+  for (const block of blocks.toSorted((a, b) => b.priority - a.priority)) {
+    const texts = block.items.flatMap((item) => {
       const { text, isClipped } = typeof item === 'string' ? { text: item, isClipped: false } : item
       const fits = size(text) <= room
       if (fits) room -= size(text)
       isCut ||= isClipped || !fits
       return fits ? text : []
     })
-    if (texts.length > 0) kept.set(section, texts)
+    if (texts.length > 0) kept.set(block, texts)
   }
-  const blocks = sections.flatMap((section) => {
-    const texts = kept.get(section)
-    return texts ? [section.head, ...texts, section.tail].filter(Boolean).join('\n').trimEnd() : []
+  const written = blocks.flatMap((block) => {
+    const texts = kept.get(block)
+    return texts ? [block.head, ...texts, block.tail].filter(Boolean).join('\n').trimEnd() : []
   })
-  return `${[...blocks, ...(isCut ? [apology] : [])].join('\n\n')}\n`
+  return `${[...written, ...(isCut ? [apology] : [])].join('\n\n')}\n`
 }

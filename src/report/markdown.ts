@@ -1,11 +1,21 @@
 /** The comment and the job summary. */
-import { type Diagnostic, formatDiagnostic, formatPlace } from '../base/errors.ts'
+import { type Diagnostic, formatDiagnostic, formatLocation } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
 import type { Notice } from '../model/plan.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
-import { clip, fit, type Page, type Section } from './fit.ts'
-import { approval, concerns, costLine, diffLines, headline, keepLines, subject, tally, worstImpact } from './summary.ts'
+import { type Block, clip, fit, type Page } from './fit.ts'
+import {
+  approval,
+  concerns,
+  costLine,
+  diffLines,
+  headline,
+  keepSnippets,
+  subject,
+  tally,
+  worstImpact,
+} from './summary.ts'
 
 const IMPACTS = { none: 'no restart', restart: 'restarts', replace: '**replaces**', destroy: '**destroys**' }
 const LONGEST_ERROR = 4000
@@ -17,7 +27,7 @@ const SCREENFUL = 12
 export function toMarkdown(outcome: Outcome, page: Page): string {
   const plan = wholePlan(outcome)
   const worries = concerns(plan.changes)
-  const isGrave = worries.some(({ change }) => change.impact === 'destroy' || change.impact === 'replace')
+  const isDangerous = worries.some(({ change }) => change.impact === 'destroy' || change.impact === 'replace')
   // What destroys comes first, and is never folded away.
   const shownWorries = Math.max(SCREENFUL, worries.filter(({ label }) => label === 'Destroys').length)
   const isQuiet = ({ status, plan: { changes } }: UnitOutcome): boolean =>
@@ -27,43 +37,46 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
   const offline = 'This run has no token, so the config was compared with the base branch and not with what is live.'
   const cost = costLine(outcome)
   const ids = approval(outcome)
-  const mayOpen = active.length === 1 && outcome.intent !== 'apply'
+  const mayOpen = active.length === 1 && outcome.mode !== 'apply'
   const diffs = active.flatMap((unit) => diffBlock(unit, mayOpen, page.budget / 2))
 
-  const sections: Section[] = [
-    { keep: 9, items: [`### ${iconOf(outcome, worries.length > 0, isGrave)} flyplan\n\n${prose(headline(outcome))}`] },
-    { keep: 9, items: outcome.intent === 'offline' ? [offline] : [] },
+  const blocks: Block[] = [
+    {
+      priority: 9,
+      items: [`### ${iconOf(outcome, worries.length > 0, isDangerous)} flyplan\n\n${prose(headline(outcome))}`],
+    },
+    { priority: 9, items: outcome.mode === 'offline' ? [offline] : [] },
     unitTable(active, quiet),
     {
-      keep: 7,
+      priority: 7,
       items: errorsOf(outcome).map(errorBlock),
     },
     {
-      keep: 9,
+      priority: 9,
       items: ids ? [`To apply exactly what is held, run the workflow with \`approve\` set to ${code(ids)}.`] : [],
     },
-    { keep: 7, items: active.flatMap(heldBlock) },
+    { priority: 7, items: active.flatMap(heldBlock) },
     {
-      keep: 6,
+      priority: 6,
       items: outcome.units.flatMap(({ name, notes = [] }) => notes.map((note) => noteItem(name, note))),
     },
     {
-      keep: 8,
-      head: `> [!${isGrave ? 'CAUTION' : 'WARNING'}]`,
+      priority: 8,
+      head: `> [!${isDangerous ? 'CAUTION' : 'WARNING'}]`,
       items: worries.slice(0, shownWorries).map((worry) => `> ${worryItem(worry)}`),
     },
     folded(6, `${worries.length - shownWorries} more to look at`, worries.slice(shownWorries).map(worryItem)),
-    { keep: 4, items: active.flatMap(keepBlock) },
-    { keep: 6, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
-    diffs.length > SCREENFUL ? folded(2, 'The changes, unit by unit', diffs) : { keep: 2, items: diffs },
-    { keep: 9, items: cost ? [prose(cost)] : [] },
+    { priority: 4, items: active.flatMap(keepBlock) },
+    { priority: 6, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
+    diffs.length > SCREENFUL ? folded(2, 'The changes, unit by unit', diffs) : { priority: 2, items: diffs },
+    { priority: 9, items: cost ? [prose(cost)] : [] },
     plan.warnings.length > 3
       ? folded(3, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
-      : { keep: 3, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
+      : { priority: 3, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
     folded(1, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
-    { keep: 9, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
+    { priority: 9, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
   ]
-  return fit(sections, page)
+  return fit(blocks, page)
 }
 
 /** A fenced block does not wrap, so the remedy gets a line of its own. */
@@ -71,12 +84,12 @@ function errorBlock({ remedy, ...error }: Diagnostic): string {
   return fence([formatDiagnostic(error).slice(0, LONGEST_ERROR), remedy].filter(Boolean).join('\n'), 'text')
 }
 
-function iconOf(outcome: Outcome, isWorrying: boolean, isGrave: boolean): string {
-  const planned = isGrave ? '🔴' : isWorrying || wholePlan(outcome).unknown.length > 0 ? '🟡' : '🟢'
+function iconOf(outcome: Outcome, isWorrying: boolean, isDangerous: boolean): string {
+  const planned = isDangerous ? '🔴' : isWorrying || wholePlan(outcome).unknown.length > 0 ? '🟡' : '🟢'
   return { failed: '❌', held: '✋', superseded: '⏭️', unchanged: '✅', applied: '✅', planned }[resultOf(outcome)]
 }
 
-function unitTable(active: UnitOutcome[], quiet: number): Section {
+function unitTable(active: UnitOutcome[], quiet: number): Block {
   const weight = ({ status, plan }: UnitOutcome): number =>
     ['failed', 'held'].includes(status)
       ? 0
@@ -92,7 +105,7 @@ function unitTable(active: UnitOutcome[], quiet: number): Section {
   const rest = quiet > 0 ? `\n${plural(quiet, 'other unit')} unchanged.` : ''
   const isLong = active.length > SCREENFUL
   return {
-    keep: 5,
+    priority: 5,
     head: isLong ? `<details><summary>${plural(active.length, 'unit')}</summary>\n\n${table}` : table,
     items: active.toSorted((a, b) => weight(a) - weight(b)).map(row),
     tail: isLong ? `\n</details>\n${rest}` : rest,
@@ -116,7 +129,7 @@ function heldBlock({ name, held }: UnitOutcome): string[] {
 }
 
 function keepBlock({ name, status, plan }: UnitOutcome): string[] {
-  const lines = status === 'applied' ? [] : keepLines(plan.changes)
+  const lines = status === 'applied' ? [] : keepSnippets(plan.changes)
   if (lines.length === 0) return []
   return [`To keep the manual change in ${code(name)}:\n\n${fence(lines.join('\n\n'), 'text')}\n`]
 }
@@ -125,7 +138,7 @@ function diffBlock(
   { name, plan: { changes, facts }, status }: UnitOutcome,
   mayOpen: boolean,
   most: number,
-): Section['items'] {
+): Block['items'] {
   if (changes.length === 0) return []
   const lines = changes.flatMap(diffLines)
   const summary = `<code>${html(name)}</code>: ${tally(changes, status === 'applied')}`
@@ -137,10 +150,10 @@ function diffBlock(
 }
 
 function noticeItem(notice: Notice): string {
-  const where = formatPlace(notice) || notice.unit
+  const where = formatLocation(notice) || notice.unit
   return `- ${where ? `${code(where)}: ` : ''}${prose(notice.message)}`
 }
 
-function folded(keep: number, summary: string, items: Section['items']): Section {
-  return { keep, head: `<details><summary>${summary}</summary>\n`, items, tail: '\n</details>' }
+function folded(priority: number, summary: string, items: Block['items']): Block {
+  return { priority, head: `<details><summary>${summary}</summary>\n`, items, tail: '\n</details>' }
 }

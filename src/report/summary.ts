@@ -53,7 +53,7 @@ function worstOf(changes: Change[], isComplete: boolean): string {
 
 /** The lead, which tells a reviewer whether to worry. */
 export function headline(outcome: Outcome): string {
-  const { intent, units } = outcome
+  const { mode, units } = outcome
   const { changes, unknown } = wholePlan(outcome)
   const having = (status: UnitOutcome['status']): UnitOutcome[] => units.filter((unit) => unit.status === status)
   const changing = units.filter(({ plan }) => plan.changes.length > 0)
@@ -61,9 +61,9 @@ export function headline(outcome: Outcome): string {
     case 'failed':
       if (having('failed').length === 0)
         return `Nothing was done, because of ${plural(errorsOf(outcome).length, 'problem')}.`
-      if (intent === 'drift' && changing.length > 0)
+      if (mode === 'drift' && changing.length > 0)
         return `What is live differs from the repository in ${unitNames(changing)}.`
-      return `The ${intent === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
+      return `The ${mode === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
     case 'held': {
       const why = approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'
       const begun = having('held').filter(({ changed }) => changed)
@@ -75,7 +75,7 @@ export function headline(outcome: Outcome): string {
         return `The apply stopped partway: a later commit has taken over ${unitNames(having('superseded'))}.`
       return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
     case 'unchanged':
-      return intent === 'offline'
+      return mode === 'offline'
         ? 'The config is valid, and no change from the base branch was found.'
         : 'No changes: what is live matches the config.'
     case 'applied': {
@@ -163,8 +163,12 @@ export function diffLines(change: Change): string[] {
 }
 
 /** The config lines that would keep the manual changes which these changes undo. */
-export const keepLines = (changes: PlannedChange[]): string[] => [
-  ...new Set(changes.flatMap(({ fields }) => fields.flatMap(({ drift, keep }) => (drift && keep?.trimEnd()) || []))),
+export const keepSnippets = (changes: PlannedChange[]): string[] => [
+  ...new Set(
+    changes.flatMap(({ fields }) =>
+      fields.flatMap(({ drift, keepSnippet }) => (drift && keepSnippet?.trimEnd()) || []),
+    ),
+  ),
 ]
 
 /** The value of `approve` that applies everything held. */

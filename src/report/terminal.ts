@@ -1,8 +1,8 @@
-import { formatPlace } from '../base/errors.ts'
+import { formatLocation } from '../base/errors.ts'
 import { type Outcome, wholePlan } from '../model/outcome.ts'
 import type { Notice } from '../model/plan.ts'
 import { logText } from './escape.ts'
-import { concerns, costLine, diffLines, headline, keepLines, subject } from './summary.ts'
+import { concerns, costLine, diffLines, headline, keepSnippets, subject } from './summary.ts'
 
 const COLOURS: Partial<Record<string, number>> = { '+': 32, '-': 31, '~': 33, '±': 31, '#': 2, '!': 31 }
 
@@ -12,7 +12,7 @@ function painter(colour: boolean) {
 }
 
 const noticeText = (notice: Notice): string =>
-  [formatPlace(notice) || notice.unit, notice.message].filter(Boolean).join(': ')
+  [formatLocation(notice) || notice.unit, notice.message].filter(Boolean).join(': ')
 
 /** The plan for a terminal or a log. Warnings and errors are not in it: they go to stderr, or become annotations. */
 export function planText(outcome: Outcome, colour: boolean): string {
@@ -36,7 +36,7 @@ export function planText(outcome: Outcome, colour: boolean): string {
     ...outcome.units.flatMap(({ name, plan: { changes } }) =>
       block(
         `To keep the manual change in ${name}`,
-        keepLines(changes).flatMap((lines) => lines.split('\n')),
+        keepSnippets(changes).flatMap((lines) => lines.split('\n')),
       ),
     ),
     ...[costLine(outcome) ?? []].flat(),

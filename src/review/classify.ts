@@ -1,13 +1,13 @@
 /** Sorts a unit's changes by what merged pull requests showed. No I/O. */
 import { shortHash } from '../base/json.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
-import { claimsOf, entryMark, wholeMark } from './fingerprints.ts'
+import { entryFingerprint, planFingerprint, reviewItemsOf } from './fingerprints.ts'
 
 /** The values of `unreviewed`. */
 export const POLICIES = ['safe', 'none', 'all'] as const
 export type Policy = (typeof POLICIES)[number]
 
-export interface Case {
+export interface ReviewInput {
   changes: PlannedChange[]
   /** The same changes in the other forms that a record may hold them in. */
   variants: PlannedChange[][]
@@ -17,7 +17,7 @@ export interface Case {
   sinceApplied: boolean
 }
 
-export type Standing =
+export type ReviewStatus =
   | 'reviewed'
   /** Not reviewed, but the policy lets it pass. */
   | 'allowed'
@@ -26,25 +26,27 @@ export type Standing =
   | 'left'
 
 /** One standing for each change. */
-export function judge(unit: Case, seen: ReadonlySet<string>, policy: Policy): Standing[] {
+export function classifyChanges(unit: ReviewInput, seen: ReadonlySet<string>, policy: Policy): ReviewStatus[] {
   const { changes, variants, oldEntries, sinceApplied } = unit
-  const isWholeSeen = [changes, ...variants].some((all) => seen.has(wholeMark(all)))
-  return changes.map((change, index): Standing => {
-    const forms = [change, ...variants.flatMap((variant) => variant[index] ?? [])].map(claimsOf)
+  const isWholeSeen = [changes, ...variants].some((all) => seen.has(planFingerprint(all)))
+  return changes.map((change, index): ReviewStatus => {
+    const forms = [change, ...variants.flatMap((variant) => variant[index] ?? [])].map(reviewItemsOf)
     const isSeen = (at: number): boolean => forms.some((claims) => claims[at]?.accepts?.some((mark) => seen.has(mark)))
-    const unseen = claimsOf(change).filter(({ accepts }, at) => accepts && !isSeen(at))
-    const isReviewed = change.routine || isWholeSeen || unseen.length === 0
+    const unseen = reviewItemsOf(change).filter(({ accepts }, at) => accepts && !isSeen(at))
+    const isReviewed = change.needsNoReview || isWholeSeen || unseen.length === 0
     if (change.removal) {
       const isOld = oldEntries.includes(change.removal.entry)
-      if (isReviewed ? isOld && sinceApplied : isOld || seen.has(entryMark(change))) return 'left'
+      if (isReviewed ? isOld && sinceApplied : isOld || seen.has(entryFingerprint(change))) return 'left'
     }
     if (isReviewed) return 'reviewed'
-    return policy === 'all' || (policy === 'safe' && !unseen.some(({ isGrave }) => isGrave)) ? 'allowed' : 'held'
+    return policy === 'all' || (policy === 'safe' && !unseen.some(({ isDangerous }) => isDangerous))
+      ? 'allowed'
+      : 'held'
   })
 }
 
 /** Names these changes until the unit is next applied, so that an old id approves nothing. */
 export function approvalId(changes: PlannedChange[], verified: string | undefined): string {
   const lost = changes.filter(({ impact }) => impact === 'destroy').reduce((sum, { count }) => sum + count, 0)
-  return shortHash([wholeMark(changes), lost, verified], 10)
+  return shortHash([planFingerprint(changes), lost, verified], 10)
 }

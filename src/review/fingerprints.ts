@@ -4,32 +4,32 @@
  */
 import { createHash } from 'node:crypto'
 import { canonical } from '../base/json.ts'
-import { isSetOutside, isWithheld, valuePrint } from '../model/diff.ts'
+import { isSetOutside, isWithheld, valueHash } from '../model/diff.ts'
 import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
 
-export const MARK_LENGTH = 7
+export const FINGERPRINT_LENGTH = 7
 
-const markOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(canonical(parts)).digest('base64').slice(0, MARK_LENGTH)
+const fingerprint = (...parts: unknown[]): string =>
+  createHash('sha256').update(canonical(parts)).digest('base64').slice(0, FINGERPRINT_LENGTH)
 
 /** One thing that a change says. */
-export interface Claim {
+export interface ReviewItem {
   /** What a record holds once this has been shown. */
   mark?: string
   /** It counts as reviewed if a record holds any of these. Absent if it needs no review. */
   accepts?: string[]
   /** `unreviewed: safe` lets it pass only if it was reviewed. */
-  isGrave: boolean
+  isDangerous: boolean
 }
 
 const PORT = /\b(ports?|protocol)\b/
 const ANY_VALUE = '*'
 
-const plain = (mark: string, isGrave: boolean): Claim => ({ mark, accepts: [mark], isGrave })
+const plain = (mark: string, isDangerous: boolean): ReviewItem => ({ mark, accepts: [mark], isDangerous })
 
-export function claimsOf(change: PlannedChange): Claim[] {
+export function reviewItemsOf(change: PlannedChange): ReviewItem[] {
   const { unit, address, action, impact, fields, risks = [] } = change
-  const at = (...parts: string[]): string => markOf(unit, address, ...parts)
+  const at = (...parts: string[]): string => fingerprint(unit, address, ...parts)
   const dangers = risks.filter((risk) => risk !== 'shrinks')
   const hasPorts = fields.some(({ path }) => PORT.test(path))
   // A harmless field that another pull request changed meanwhile must not hold a reviewed port or replacement.
@@ -38,38 +38,40 @@ export function claimsOf(change: PlannedChange): Claim[] {
     Boolean(field.forces_replacement) ||
     dangers.some((risk) => risk !== 'exposes' || PORT.test(field.path) || !hasPorts)
 
-  const newValue = (field: PlannedField): Claim => {
-    const [any, exact] = [at('to', field.path, ANY_VALUE), at('to', field.path, valuePrint(field, 'after'))]
+  const newValue = (field: PlannedField): ReviewItem => {
+    const any = at('to', field.path, ANY_VALUE)
+    const exact = at('to', field.path, valueHash(field, 'after'))
     const isShown = !field.unknown && !isWithheld(field, 'after')
     const accepts = isShown ? [exact, any] : [any]
-    return { mark: isShown && !field.perRun ? exact : any, accepts, isGrave: decides(field) }
+    return { mark: isShown && !field.variesPerRun ? exact : any, accepts, isDangerous: decides(field) }
   }
   // Whether a field is marked as drift depends on what could be read, so only the live value is compared.
-  const oldValue = (field: PlannedField): Claim => {
-    const [any, exact] = [at('from', field.path, ANY_VALUE), at('from', field.path, valuePrint(field, 'before'))]
+  const oldValue = (field: PlannedField): ReviewItem => {
+    const any = at('from', field.path, ANY_VALUE)
+    const exact = at('from', field.path, valueHash(field, 'before'))
     const isShown = !isWithheld(field, 'before')
     const isTold = field.drift || (isShown ? action !== 'create' : isSetOutside(field))
     return {
       mark: isTold ? (isShown ? exact : any) : undefined,
       accepts: field.drift && (isShown ? [exact] : [exact, any]),
-      isGrave: Boolean(field.drift),
+      isDangerous: Boolean(field.drift),
     }
   }
   return [
     plain(at('does', action, impact), action === 'delete' || action === 'replace' || /destroy|replace/.test(impact)),
     ...dangers.map((risk) => plain(at('risks', risk), true)),
     ...(change.removal?.ids ?? []).map((id) => plain(at('removes', id), true)),
-    ...fields.flatMap((field) => (field.routine ? [] : [newValue(field), oldValue(field)])),
+    ...fields.flatMap((field) => (field.needsNoReview ? [] : [newValue(field), oldValue(field)])),
   ]
 }
 
-export const entryMark = ({ unit, removal }: PlannedChange): string => markOf(unit, 'entry', removal?.entry)
+export const entryFingerprint = ({ unit, removal }: PlannedChange): string => fingerprint(unit, 'entry', removal?.entry)
 
-const written = (claims: Claim[]): string[] => claims.flatMap(({ mark }) => mark ?? [])
+const written = (claims: ReviewItem[]): string[] => claims.flatMap(({ mark }) => mark ?? [])
 
 /** Stands for exactly these changes, whatever their order and however many machines each covers. */
-export const wholeMark = (changes: PlannedChange[]): string =>
-  markOf('whole', [...new Set(written(changes.flatMap(claimsOf)))].sort())
+export const planFingerprint = (changes: PlannedChange[]): string =>
+  fingerprint('whole', [...new Set(written(changes.flatMap(reviewItemsOf)))].sort())
 
 /** The changes with each value of `vars` written as its name, since a value such as a commit differs from run to run. */
 export function withVarNames(changes: PlannedChange[], vars: Record<string, string> = {}): PlannedChange[] {
@@ -92,14 +94,14 @@ export function withVarNames(changes: PlannedChange[], vars: Record<string, stri
 }
 
 /** The marks of each unit's changes, the most needed first: a record that is cut short only holds more back. */
-export function marksOf(units: PlannedChange[][]): string[] {
+export function fingerprintsOf(units: PlannedChange[][]): string[] {
   const changes = units.flat()
-  const claims = changes.flatMap(claimsOf)
+  const claims = changes.flatMap(reviewItemsOf)
   return [
     ...new Set([
-      ...units.filter((each) => each.length > 0).map(wholeMark),
-      ...changes.filter(({ removal }) => removal).map(entryMark),
-      ...written(claims.filter(({ isGrave }) => isGrave)),
+      ...units.filter((each) => each.length > 0).map(planFingerprint),
+      ...changes.filter(({ removal }) => removal).map(entryFingerprint),
+      ...written(claims.filter(({ isDangerous }) => isDangerous)),
       ...written(claims),
     ]),
   ]

@@ -1,5 +1,5 @@
 /** The review of an apply against the merged pull requests. Their records can only hold changes back. */
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import type { Baseline } from '../engine/base-specs.ts'
 import { type GitHub, isDenied, sentenceOf } from '../github/client.ts'
@@ -7,7 +7,7 @@ import type { Notice } from '../model/plan.ts'
 import type { Run } from '../model/run.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { approvalId, type Case, judge, type Policy, type Standing } from './classify.ts'
+import { approvalId, classifyChanges, type Policy, type ReviewInput, type ReviewStatus } from './classify.ts'
 import { withVarNames } from './fingerprints.ts'
 import type { Merges } from './merges.ts'
 import type { CommentRecord } from './record.ts'
@@ -28,7 +28,7 @@ export function mergeReviewer(setting: ReviewSetting): Reviewer {
   const { github, merges } = setting
   const entriesOf = entriesBefore(setting.baseline)
   return (candidates, run, preview) => {
-    const check = github && merges && run.commit && supersededCheck(github, run.commit, merges.landing.branch)
+    const check = github && merges && run.commit && supersededCheck(github, run.commit, merges.push.branch)
     const previews = preview.units.filter(({ status }) => status !== 'failed')
     let hasWarned = false
     const verdictOn = async (candidate: Candidate, index: number): Promise<Verdict> => {
@@ -68,13 +68,13 @@ async function reviewUnit(
   const general = withVarNames(changes, run.settings.vars)
   // A record written by flyplan 0.1.0 has `***` wherever its job knew a value for a secret.
   const variants = [general, redacted, withVarNames(redacted, run.settings.vars)]
-  const unit: Case = { changes, variants, oldEntries, sinceApplied: verified !== undefined }
-  const { standings, why } = await consult(run, merges, unit, policy, verified, (record) =>
+  const unit: ReviewInput = { changes, variants, oldEntries, sinceApplied: verified !== undefined }
+  const { statuses, why } = await readReviewedPlans(run, merges, unit, policy, verified, (record) =>
     isFor(candidate.spec, run, record),
   )
-  const having = (all: PlannedChange[], ...wanted: Standing[]) =>
-    all.filter((_, index) => wanted.some((standing) => standing === standings[index]))
-  const idOf = (...wanted: Standing[]): string => approvalId(having(general, ...wanted), verified)
+  const having = (all: PlannedChange[], ...wanted: ReviewStatus[]) =>
+    all.filter((_, index) => wanted.some((standing) => standing === statuses[index]))
+  const idOf = (...wanted: ReviewStatus[]): string => approvalId(having(general, ...wanted), verified)
 
   // With no verified commit, a dispatch takes the entry that was held on the push for an old one.
   if (approved.includes(idOf('held', 'left'))) return { kind: 'apply', changes }
@@ -91,41 +91,42 @@ async function reviewUnit(
 }
 
 /** Reads records only for as long as one could alter the verdict. `why` explains a hold. */
-async function consult(
+async function readReviewedPlans(
   run: Run,
   merges: Merges | undefined,
-  unit: Case,
+  unit: ReviewInput,
   policy: Policy,
   verified: string | undefined,
   counts: (record: CommentRecord) => boolean,
-): Promise<{ standings: Standing[]; why: string }> {
+): Promise<{ statuses: ReviewStatus[]; why: string }> {
   const seen = new Set<string>()
-  let standings = judge(unit, seen, policy)
+  let statuses = classifyChanges(unit, seen, policy)
   const isOpen = (): boolean =>
     unit.changes.some(({ removal }, index) => {
       const isSpent = removal && unit.sinceApplied && unit.oldEntries.includes(removal.entry)
-      return removal ? !isSpent && standings[index] !== 'reviewed' : standings[index] === 'held'
+      return removal ? !isSpent && statuses[index] !== 'reviewed' : statuses[index] === 'held'
     })
   if (!merges)
-    return { standings, why: 'No merged pull request stands behind this run. `unreviewed: all` applies everything.' }
+    return { statuses, why: 'No merged pull request stands behind this run. `unreviewed: all` applies everything.' }
 
-  const [planned, unplanned] = [new Set<number>(), new Set<number>()]
+  const planned = new Set<number>()
+  const unplanned = new Set<number>()
   try {
     for await (const { pull, records } of isOpen() ? merges.recordsSince(verified) : []) {
       ;(records.length > 0 ? planned : unplanned).add(pull.number)
       for (const { marks } of records.filter(counts)) for (const mark of marks) seen.add(mark)
-      standings = judge(unit, seen, policy)
+      statuses = classifyChanges(unit, seen, policy)
       if (!isOpen()) break
     }
   } catch (error) {
-    return { standings, why: `The reviewed plans could not be read. ${troubleWith(run, error)}` }
+    return { statuses, why: `The reviewed plans could not be read. ${troubleWith(run, error)}` }
   }
   const named = (pulls: Set<number>): string => `pull request ${listOf([...pulls].reverse().map(String), 'or')}`
   const reasons = [
     planned.size > 0 && `The plan on ${named(planned)} did not show the held changes.`,
     unplanned.size > 0 && `There is no plan for the last commit of ${named(unplanned)}.`,
   ]
-  return { standings, why: reasons.filter(Boolean).join(' ') || 'No merged pull request showed the held changes.' }
+  return { statuses, why: reasons.filter(Boolean).join(' ') || 'No merged pull request showed the held changes.' }
 }
 
 /** An app's name is unique in all of Fly. Another unit's is so only in its own config. */
@@ -134,7 +135,7 @@ const isFor = (spec: UnitSpec, run: Run, { config }: CommentRecord): boolean =>
 
 function troubleWith({ redact }: Run, error: unknown): string {
   const remedy = isDenied(error) ? 'The workflow needs `contents: read` and `pull-requests: write`.' : 'Run again.'
-  return `${sentenceOf(error, redact)} ${(error instanceof Failure && error.remedy) || remedy}`
+  return `${sentenceOf(error, redact)} ${(error instanceof UserError && error.remedy) || remedy}`
 }
 
 async function toolChanges(merges: Merges | undefined, run: Run, { spec, plan }: Candidate): Promise<Notice[]> {

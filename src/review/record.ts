@@ -1,11 +1,11 @@
 /** The two hidden lines that a comment starts with. This is stored data: see docs/review-and-drift.md. */
-import { Failure } from '../base/errors.ts'
-import { isRecord, parseJson } from '../base/json.ts'
-import { MARK_LENGTH } from './fingerprints.ts'
+import { UserError } from '../base/errors.ts'
+import { isPlainObject, parseJson } from '../base/json.ts'
+import { FINGERPRINT_LENGTH } from './fingerprints.ts'
 
 const FORMAT = 1
 /** These take under half of a comment. */
-const MOST_MARKS = 4000
+const MOST_FINGERPRINTS = 4000
 
 export interface Marker {
   kind: 'plan' | 'apply' | 'drift'
@@ -25,7 +25,7 @@ export interface CommentRecord {
 }
 
 export function writeHeader({ kind, keys }: Marker, record: CommentRecord): string {
-  const json = JSON.stringify({ ...record, marks: record.marks.slice(0, MOST_MARKS).join('') })
+  const json = JSON.stringify({ ...record, marks: record.marks.slice(0, MOST_FINGERPRINTS).join('') })
   // Nothing in it may end the HTML comment.
   const inert = json.replace(/[<>]|-(?=-)/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)
   return `<!-- flyplan:${FORMAT}:${kind}:${keys.join(':')} -->\n<!-- ${inert} -->\n`
@@ -41,15 +41,16 @@ export function readMarker(body: string): { kind: string; keys: string[]; format
 export function readRecord(body: string): CommentRecord | undefined {
   const format = readMarker(body)?.format ?? 0
   if (format > FORMAT)
-    throw new Failure(`A newer flyplan wrote the plan (record format ${format}).`, 'Upgrade flyplan.')
+    throw new UserError(`A newer flyplan wrote the plan (record format ${format}).`, 'Upgrade flyplan.')
   const data = parseJson(/^.*\r?\n<!-- ([^\r\n]*) -->/.exec(body)?.[1] ?? '')
-  if (format !== FORMAT || !isRecord(data) || typeof data.marks !== 'string' || !isRecord(data.tools)) return undefined
+  if (format !== FORMAT || !isPlainObject(data) || typeof data.marks !== 'string' || !isPlainObject(data.tools))
+    return undefined
   return {
     pull: Number(data.pull),
     head: String(data.head),
     config: String(data.config),
     result: String(data.result),
     tools: Object.fromEntries(Object.entries(data.tools).map(([name, all]) => [name, [all].flat().map(String)])),
-    marks: data.marks.match(new RegExp(`.{${MARK_LENGTH}}`, 'g')) ?? [],
+    marks: data.marks.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')) ?? [],
   }
 }

@@ -1,6 +1,6 @@
 /** Keeps a slow run, or a re-run, from putting an old commit over a newer one. */
-import { memo } from '../base/async.ts'
-import { Failure } from '../base/errors.ts'
+import { memoize } from '../base/async.ts'
+import { UserError } from '../base/errors.ts'
 import type { GitHub } from '../github/client.ts'
 import { compare } from '../github/compare.ts'
 import type { Candidate, Verdict } from './reviewer.ts'
@@ -9,7 +9,7 @@ const isUnder = (file: string, path: string): boolean => path === '.' || file ==
 
 /** Make one for each review: the branch moves on while a run is under way. */
 export function supersededCheck(github: GitHub, commit: string, branch: string) {
-  const ahead = memo((base: string, head: string) => compare(github, `${base}...${head}`))
+  const ahead = memoize((base: string, head: string) => compare(github, `${base}...${head}`))
   const contains = async (tip: string, sha: string): Promise<boolean> => (await ahead(tip, sha))?.count === 0
 
   return async ({ spec, plan }: Candidate): Promise<Verdict | undefined> => {
@@ -18,7 +18,7 @@ export function supersededCheck(github: GitHub, commit: string, branch: string) 
     if (history ? !started || started === commit : changes.length === 0 && !mayRestart) return undefined
     const later = await ahead(commit, branch)
     if (!later)
-      throw new Failure(`GitHub cannot compare ${commit.slice(0, 7)} with ${branch}.`, 'Check `github-token`.')
+      throw new UserError(`GitHub cannot compare ${commit.slice(0, 7)} with ${branch}.`, 'Check `github-token`.')
     if (later.count === 0) return undefined
 
     const verdict = (reason: string, doubt: string | false): Verdict => ({

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { text } from 'node:stream/consumers'
-import { Cancelled, Failure, messageOf } from '../base/errors.ts'
+import { Cancelled, messageOf, UserError } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import { encodeBody, Reset } from './http.ts'
 import type { Sandbox } from './sandbox.ts'
@@ -19,7 +19,10 @@ export interface Server {
 export async function serve(sandbox: Sandbox, port = 0): Promise<Server> {
   const server = createServer((incoming, outgoing) => void answer(sandbox, incoming, outgoing))
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
-    throw new Failure(`The sandbox cannot listen on port ${port}: ${messageOf(error)}.`, 'Choose another with --port.')
+    throw new UserError(
+      `The sandbox cannot listen on port ${port}: ${messageOf(error)}.`,
+      'Choose another with --port.',
+    )
   })
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   // The stand-in flyctl must never land in the user's real cache.

@@ -1,4 +1,4 @@
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { Applied } from '../model/outcome.ts'
 import type { Run } from '../model/run.ts'
 import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
@@ -21,9 +21,9 @@ export interface Target<Spec> {
 }
 
 /** A failed apply, with what it left behind. */
-export class ApplyFailure extends Failure {
+export class ApplyError extends UserError {
   constructor(
-    cause: Pick<Failure, 'message' | 'remedy'>,
+    cause: Pick<UserError, 'message' | 'remedy'>,
     readonly notes: string[],
   ) {
     super(cause.message, cause.remedy)

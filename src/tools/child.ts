@@ -4,9 +4,9 @@ import { type FileHandle, open } from 'node:fs/promises'
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { SECOND, systemClock } from '../base/clock.ts'
-import { Cancelled, Failure, messageOf } from '../base/errors.ts'
+import { Cancelled, messageOf, UserError } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
-import type { Env, Host } from '../model/run.ts'
+import type { Env, Services } from '../model/run.ts'
 
 export interface Child {
   command: string
@@ -31,7 +31,7 @@ const GRACE = 7 * SECOND
 const HAS_GROUPS = process.platform !== 'win32'
 
 /** Throws on cancellation, on the deadline, and if the program cannot start. */
-export async function runChild(host: Pick<Host, 'env' | 'signal'>, child: Child): Promise<{ code: number }> {
+export async function runChild(host: Pick<Services, 'env' | 'signal'>, child: Child): Promise<{ code: number }> {
   const spool = child.spool === undefined ? undefined : await open(child.spool, 'w+', 0o600)
   try {
     if (host.signal.aborted) throw new Cancelled()
@@ -72,10 +72,10 @@ async function* follow(file: FileHandle, ended: Promise<unknown>): AsyncGenerato
 }
 
 function supervise(running: ChildProcess, child: Child, signal: AbortSignal): Promise<{ code: number }> {
-  let reason: Failure | undefined
+  let reason: UserError | undefined
   const timers: NodeJS.Timeout[] = []
   const after = (ms: number, action: () => void): void => void timers.push(setTimeout(action, ms))
-  const interrupt = (why: Failure): void => {
+  const interrupt = (why: UserError): void => {
     if (reason) return
     reason = why
     running.kill('SIGINT')
@@ -84,12 +84,12 @@ function supervise(running: ChildProcess, child: Child, signal: AbortSignal): Pr
   const cancel = (): void => interrupt(new Cancelled())
   signal.addEventListener('abort', cancel)
   after(child.timeoutMs, () =>
-    interrupt(new Failure(`${child.command} was still running after ${child.timeoutMs / SECOND}s, and was stopped.`)),
+    interrupt(new UserError(`${child.command} was still running after ${child.timeoutMs / SECOND}s, and was stopped.`)),
   )
   // A daemon that the child started can keep the pipes open for ever.
   running.on('exit', () => after(2 * SECOND, () => [running.stdout, running.stderr].forEach((pipe) => pipe?.destroy())))
   return new Promise((resolve, reject) => {
-    running.on('error', (error) => (reason ??= new Failure(`Could not run ${child.command}: ${messageOf(error)}.`)))
+    running.on('error', (error) => (reason ??= new UserError(`Could not run ${child.command}: ${messageOf(error)}.`)))
     running.on('close', (code) => {
       timers.forEach(clearTimeout)
       signal.removeEventListener('abort', cancel)

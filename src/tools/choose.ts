@@ -1,5 +1,5 @@
 /** Decides which version of a tool to use. Downloads nothing. */
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import type { Run } from '../model/run.ts'
 import { allows, matching, parseConstraint } from './constraint.ts'
@@ -35,7 +35,7 @@ export async function* candidates(run: Run, tool: ToolName, pin: ToolPin): Async
   }
   if (offered.size > 0) return
   const asked = listOf(pin.wanted.map(({ text, origin }) => `"${text}" (${origin})`))
-  throw new Failure(
+  throw new UserError(
     asked ? `No release of ${tool} satisfies ${asked}.` : `No release of ${tool} is listed.`,
     asked ? 'Widen the constraint.' : 'Check FLYPLAN_MIRROR, or pin an exact version.',
   )

@@ -1,5 +1,5 @@
 /** Version constraints in Terraform's grammar. npm's semver reads the same text differently: `1.2` is a range there. */
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 
 interface Version {
   /** As many as were written. Missing ones count as zero. */
@@ -54,7 +54,7 @@ export function parseConstraint(text: string): Constraint {
     const [, operator = '=', rest = ''] = /^\s*(~>|[<>!]=|[<>=])?\s*(.*?)\s*$/.exec(clause) ?? []
     const version = parseVersion(rest)
     if (version) return { operator: operator as Clause['operator'], version }
-    throw new Failure(
+    throw new UserError(
       `"${text}" is not a version constraint.`,
       'Write it as Terraform does: 1.2.3, "~> 1.2", ">= 1.0, < 2.0", or latest.',
     )

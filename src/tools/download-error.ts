@@ -1,7 +1,7 @@
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 
 /** One attempt at a download failed. With no `status`, no whole reply arrived. */
-export class DownloadError extends Failure {
+export class DownloadError extends UserError {
   constructor(
     cause: string,
     readonly status?: number,
@@ -11,4 +11,4 @@ export class DownloadError extends Failure {
 }
 
 /** A release, or its build for this platform, is not there. It may be announced and still on its way. */
-export class MissingRelease extends Failure {}
+export class MissingRelease extends UserError {}

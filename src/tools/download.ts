@@ -6,9 +6,9 @@ import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { request } from 'undici'
 import { MINUTE } from '../base/clock.ts'
-import { Cancelled, Failure, isFileFault, messageOf } from '../base/errors.ts'
+import { Cancelled, isFileError, messageOf, UserError } from '../base/errors.ts'
 import { dispatchers } from '../http/dispatchers.ts'
-import { lastingFault } from '../http/unreachable.ts'
+import { lastingError } from '../http/unreachable.ts'
 import type { Env, ToolStore } from '../model/run.ts'
 import { DownloadError } from './download-error.ts'
 
@@ -33,7 +33,7 @@ export function downloader(env: Env): ToolStore['download'] {
       headers,
       body,
     } = await request(url, options).catch((error: unknown) => {
-      throw lastingFault(url.host, error) ?? unfinished(error, signal)
+      throw lastingError(url.host, error) ?? unfinished(error, signal)
     })
     if (status === 200) return pipeline(body, createWriteStream(file, { flags: 'wx', mode: 0o600 }))
     await body.dump()
@@ -55,7 +55,7 @@ export function downloader(env: Env): ToolStore['download'] {
       // The folder itself may be what is wrong, and the first error is the one to report.
       await rm(file, { force: true }).catch(() => undefined)
       if (signal.aborted) throw new Cancelled()
-      if (error instanceof Failure || isFileFault(error)) throw error
+      if (error instanceof UserError || isFileError(error)) throw error
       throw unfinished(error, deadline)
     }
   }

@@ -1,11 +1,11 @@
 /** Downloads a tool when it is first needed, and verifies it before anything is unpacked. */
-import { codeOf, Failure, messageOf } from '../base/errors.ts'
+import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { shortHash } from '../base/json.ts'
 import type { Run } from '../model/run.ts'
 import { type Choice, choiceOf, pinOf } from './choose.ts'
 import { MissingRelease } from './download-error.ts'
 import type { Requirement } from './pins.ts'
-import { publishedChecksums, type Release, withFile, withNewest } from './published.ts'
+import { publishedChecksums, type ToolRelease, withFile, withNewest } from './published.ts'
 import { programIn, provenance, sha256Of } from './receipt.ts'
 import { mirrorOf, PUBLISHERS, THIS_PLATFORM, type ToolName } from './releases.ts'
 import { remembered } from './remembered.ts'
@@ -25,16 +25,16 @@ export function installTool(run: Run, tool: ToolName, more?: Requirement[]): Pro
   })
 }
 
-function lockedChecksum({ tool, version, pin: { locked } }: Release): string | undefined {
+function lockedChecksum({ tool, version, pin: { locked } }: ToolRelease): string | undefined {
   const sum = locked?.sha256[THIS_PLATFORM]
   if (!locked || sum) return sum
-  throw new Failure(
+  throw new UserError(
     `${locked.file} has no checksum of ${tool} ${version} for ${THIS_PLATFORM}.`,
     'Run `flyplan lock` on this platform. If it has no such build, use another version or runner.',
   )
 }
 
-async function install(run: Run, release: Release): Promise<string> {
+async function install(run: Run, release: ToolRelease): Promise<string> {
   const { tool, version, pin } = release
   const store = await run.tools()
   const locked = lockedChecksum(release)
@@ -58,16 +58,16 @@ async function install(run: Run, release: Release): Promise<string> {
   return withFile(run, release, name, async (archive) => {
     const actual = await sha256Of(archive)
     if (actual !== expected) {
-      throw new Failure(
+      throw new UserError(
         `${name} has the SHA-256 ${actual}, but ${pin.locked?.file ?? 'its publisher'} gives ${expected}.`,
         'It was not unpacked. It was cut short or altered: check the mirror or proxy.',
       )
     }
     return store.keep(archive, name.endsWith('.zip') ? 'zip' : 'tar.gz', tool, entry).catch((error: unknown) => {
-      if (error instanceof Failure)
-        throw new Failure(`${name} matches its checksum, but ${error.message}.`, 'Use another version or mirror.')
+      if (error instanceof UserError)
+        throw new UserError(`${name} matches its checksum, but ${error.message}.`, 'Use another version or mirror.')
       if (!codeOf(error)) throw error
-      throw new Failure(`Could not cache ${tool}: ${messageOf(error)}.`, 'Make room, or set FLYPLAN_CACHE_DIR.')
+      throw new UserError(`Could not cache ${tool}: ${messageOf(error)}.`, 'Make room, or set FLYPLAN_CACHE_DIR.')
     })
   })
 }

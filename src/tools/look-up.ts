@@ -1,7 +1,7 @@
 /** Asks which releases of a tool exist. */
 import { SECOND } from '../base/clock.ts'
-import { Failure } from '../base/errors.ts'
-import { isRecord, parseJson } from '../base/json.ts'
+import { UserError } from '../base/errors.ts'
+import { isPlainObject, parseJson } from '../base/json.ts'
 import { Backoff, isPassingStatus, NetworkError } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
@@ -32,8 +32,8 @@ async function ask(run: Run, url: string, headers: Record<string, string>): Prom
   }
 }
 
-const unusable = (tool: ToolName, url: string, { status }: HttpResponse): Failure =>
-  new Failure(
+const unusable = (tool: ToolName, url: string, { status }: HttpResponse): UserError =>
+  new UserError(
     `${url} did not list the releases of ${tool} (status ${status}).`,
     'With an exact version, or after `flyplan lock`, no look-up is needed.',
   )
@@ -41,9 +41,9 @@ const unusable = (tool: ToolName, url: string, { status }: HttpResponse): Failur
 /** HashiCorp's index has `versions` by name, and OpenTofu's has a list of `{ id }`. A mirror may use either. */
 function versionsInIndex(tool: ToolName, url: string, reply: HttpResponse): string[] {
   const index = reply.status === 200 ? parseJson(reply.body) : undefined
-  const versions = isRecord(index) ? index.versions : undefined
-  if (Array.isArray(versions)) return versions.map((each: unknown) => String(isRecord(each) ? each.id : each))
-  if (isRecord(versions)) return Object.keys(versions)
+  const versions = isPlainObject(index) ? index.versions : undefined
+  if (Array.isArray(versions)) return versions.map((each: unknown) => String(isPlainObject(each) ? each.id : each))
+  if (isPlainObject(versions)) return Object.keys(versions)
   throw unusable(tool, url, reply)
 }
 
@@ -75,7 +75,7 @@ async function* flyctlOnGitHub(run: Run): AsyncGenerator<string[]> {
     if (!Array.isArray(releases)) throw unusable('flyctl', url, reply)
     // The repository also has tags such as v2023.11.0, which would sort highest.
     yield releases
-      .filter(isRecord)
+      .filter(isPlainObject)
       .filter(({ draft, prerelease }) => !draft && !prerelease)
       .flatMap(({ tag_name: tag }) => /^v(0\.\d+\.\d+)$/.exec(String(tag))?.[1] ?? [])
     if (releases.length < PAGE_SIZE) return

@@ -21,9 +21,10 @@ export const toolKeys = {
 export function toolPins(manifest: Manifest, context: ManifestContext): ToolPins {
   const pins: ToolPins = {}
   for (const tool of TOOL_NAMES) {
-    const [at, text] = [['tools', tool], manifest.tools?.[tool]]
+    const at = ['tools', tool]
+    const text = manifest.tools?.[tool]
     const wanted = text === undefined ? undefined : context.attempt(at, () => requirementOf(text, `tools.${tool}`))
-    if (wanted) pins[tool] = { wanted: [{ ...wanted, ...context.place(at) }] }
+    if (wanted) pins[tool] = { wanted: [{ ...wanted, ...context.location(at) }] }
   }
   return pins
 }

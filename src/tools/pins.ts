@@ -1,14 +1,13 @@
 /** What the manifest, the inputs and the lock file say about each tool's version. */
-import { Failure, type Place } from '../base/errors.ts'
-import { Problems } from '../config/diagnostics.ts'
+import { type SourceLocation, UserError } from '../base/errors.ts'
 import type { Settings } from '../model/run.ts'
-import type { Source } from '../targets/fly/config/single-app.ts'
+import type { ConfigSource } from '../targets/fly/config/single-app.ts'
 import type { Declared } from '../targets/project.ts'
 import { allows, type Constraint, exactVersion, parseConstraint } from './constraint.ts'
 import { type Lock, lockBeside, type Locked, parseLock } from './lock-file.ts'
 import { PUBLISHERS, TOOL_NAMES, type ToolName } from './releases.ts'
 
-export interface Requirement extends Place {
+export interface Requirement extends SourceLocation {
   constraint: Constraint
   /** The constraint as it was written. */
   text: string
@@ -34,7 +33,7 @@ export function inputPins({ flyctlVersion }: Settings): ToolPins {
   try {
     return flyctlVersion ? { flyctl: { wanted: [requirementOf(flyctlVersion, 'flyctl-version')] } } : {}
   } catch (error) {
-    throw error instanceof Failure ? new Failure(`flyctl-version: ${error.message}`, error.remedy) : error
+    throw error instanceof UserError ? new UserError(`flyctl-version: ${error.message}`, error.remedy) : error
   }
 }
 
@@ -48,27 +47,27 @@ export function fixedVersion({ wanted, locked }: ToolPin): { version: string; or
 }
 
 /** Why a fixed version will not do. Ranges that exclude each other show only once the releases are listed. */
-export function disagreement(tool: ToolName, pin: ToolPin): Failure | undefined {
+export function disagreement(tool: ToolName, pin: ToolPin): UserError | undefined {
   const fixed = fixedVersion(pin)
   if (!fixed) return undefined
   const claim = `${fixed.origin} pins ${tool} to ${fixed.version}`
   const other = pin.wanted.find(({ constraint }) => !allows(constraint, fixed.version))
   if (other) {
     const remedy = pin.locked ? 'Run `flyplan lock` and commit the result.' : 'Make them agree, or remove one.'
-    return new Failure(`${claim}, but ${other.origin} is "${other.text}".`, remedy)
+    return new UserError(`${claim}, but ${other.origin} is "${other.text}".`, remedy)
   }
   const { oldest } = PUBLISHERS[tool]
   if (allows(parseConstraint(`>= ${oldest}`), fixed.version)) return undefined
-  return new Failure(`${claim}, which is too old.`, `Use ${oldest} or later.`)
+  return new UserError(`${claim}, which is too old.`, `Use ${oldest} or later.`)
 }
 
 /** Joins the manifest's pins with the lock file's and the inputs'. Runs for a lone fly.toml too. */
-export async function loadToolPins(source: Source, declared: Declared): Promise<ToolPins> {
+export async function loadToolPins(source: ConfigSource, declared: Declared): Promise<ToolPins> {
   const { files, file, settings, diagnostics } = source
   if (settings.withoutPins) return {}
   const lockFile = lockBeside(file)
   const content = await files.read(lockFile)
-  const parsed = content && (await parseLock(content, new Problems(lockFile, diagnostics)))
+  const parsed = content && (await parseLock(content, diagnostics.in(lockFile)))
   const lock: Lock = typeof parsed === 'object' ? parsed : {}
   const given = inputPins(settings)
   const pins: ToolPins = {}
@@ -78,7 +77,7 @@ export async function loadToolPins(source: Source, declared: Declared): Promise<
     const conflict = disagreement(tool, pin)
     if (!conflict) continue
     const { file, line } = pin.locked ?? wanted[0] ?? {}
-    diagnostics.push({ severity: 'error', file, line, message: conflict.message, remedy: conflict.remedy })
+    diagnostics.all.push({ severity: 'error', file, line, message: conflict.message, remedy: conflict.remedy })
   }
   return pins
 }

@@ -1,7 +1,7 @@
 /** Fetches the files of a release, and gets past releases that are announced but not there yet. */
 import { readFile, rm } from 'node:fs/promises'
 import { MINUTE, SECOND } from '../base/clock.ts'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { Backoff, isPassingStatus } from '../http/retry.ts'
 import type { Run } from '../model/run.ts'
 import { candidates } from './choose.ts'
@@ -9,7 +9,7 @@ import { DownloadError, MissingRelease } from './download-error.ts'
 import { fixedVersion, type ToolPin } from './pins.ts'
 import { PLATFORMS, PUBLISHERS, releaseUrl, THIS_PLATFORM, type ToolName } from './releases.ts'
 
-export interface Release {
+export interface ToolRelease {
   tool: ToolName
   version: string
   pin: ToolPin
@@ -19,7 +19,7 @@ const ATTEMPTS = 3
 const MOST_FALLBACKS = 3
 
 /** Hands a downloaded file to `use`, and deletes it afterwards. */
-export async function withFile<T>(run: Run, release: Release, name: string, use: (file: string) => Promise<T>) {
+export async function withFile<T>(run: Run, release: ToolRelease, name: string, use: (file: string) => Promise<T>) {
   const file = await download(run, release, name)
   try {
     return await use(file)
@@ -28,7 +28,7 @@ export async function withFile<T>(run: Run, release: Release, name: string, use:
   }
 }
 
-async function download(run: Run, { tool, version, pin }: Release, name: string): Promise<string> {
+async function download(run: Run, { tool, version, pin }: ToolRelease, name: string): Promise<string> {
   const url = releaseUrl(run.env, tool, version, name)
   const fixed = fixedVersion(pin)
   const store = await run.tools()
@@ -46,7 +46,7 @@ async function download(run: Run, { tool, version, pin }: Release, name: string)
         continue
       }
       if (status !== 404)
-        throw new Failure(`Could not download ${url}: ${message}.`, 'Check the network, any proxy and the mirror.')
+        throw new UserError(`Could not download ${url}: ${message}.`, 'Check the network, any proxy and the mirror.')
       throw new MissingRelease(
         `There is no ${tool} ${version}${fixed ? `, which ${fixed.origin} asks for` : ''}: ${url} was not found.`,
         'Check the version. A new release can be announced some time before it can be downloaded.',
@@ -56,14 +56,14 @@ async function download(run: Run, { tool, version, pin }: Release, name: string)
 }
 
 /** The publisher's SHA-256 of each platform's archive. */
-export async function publishedChecksums(run: Run, release: Release): Promise<Record<string, string>> {
+export async function publishedChecksums(run: Run, release: ToolRelease): Promise<Record<string, string>> {
   const { tool, version } = release
   const { archive, checksums } = PUBLISHERS[tool]
   const text = await withFile(run, release, checksums(version), (file) => readFile(file, 'utf8'))
   const lines = [...text.matchAll(/^\s*([0-9a-f]{64})\s+\*?(\S+)\s*$/gim)]
   if (lines.length === 0) {
     const url = releaseUrl(run.env, tool, version, checksums(version))
-    throw new Failure(`${url} is not a list of checksums.`, 'Nothing is used unverified. Check the mirror or proxy.')
+    throw new UserError(`${url} is not a list of checksums.`, 'Nothing is used unverified. Check the mirror or proxy.')
   }
   return Object.fromEntries(
     [...new Set([...PLATFORMS, THIS_PLATFORM])].flatMap((platform) => {
@@ -74,7 +74,7 @@ export async function publishedChecksums(run: Run, release: Release): Promise<Re
 }
 
 /** Runs `use` on the best release, and on older ones while it finds them missing. */
-export async function withNewest<T>(run: Run, tool: ToolName, pin: ToolPin, use: (release: Release) => Promise<T>) {
+export async function withNewest<T>(run: Run, tool: ToolName, pin: ToolPin, use: (release: ToolRelease) => Promise<T>) {
   const missing: MissingRelease[] = []
   for await (const version of candidates(run, tool, pin)) {
     if (missing.length > 0) run.log(`${missing.at(-1)?.message} Trying ${version}.`)

@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { isRecord, parseJson } from '../base/json.ts'
+import { isPlainObject, parseJson } from '../base/json.ts'
 import { executable, PUBLISHERS, type ToolName } from './releases.ts'
 
 const RECEIPT = 'flyplan-receipt.json'
@@ -27,7 +27,7 @@ export async function writeReceipt(folder: string, tool: ToolName, archive: stri
 export async function provenance(folder: string, tool: ToolName): Promise<string | undefined> {
   try {
     const receipt = parseJson(await readFile(path.join(folder, RECEIPT), 'utf8'))
-    const isIntact = isRecord(receipt) && receipt.program === (await sha256Of(programIn(folder, tool)))
+    const isIntact = isPlainObject(receipt) && receipt.program === (await sha256Of(programIn(folder, tool)))
     return isIntact ? String(receipt.archive) : undefined
   } catch {
     return undefined

@@ -1,5 +1,5 @@
 /** Where each tool's makers publish it, and what they call the files. */
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import type { Env } from '../model/run.ts'
 
 export const TOOL_NAMES = ['flyctl', 'terraform', 'opentofu'] as const
@@ -57,7 +57,10 @@ export function mirrorOf(env: Env): string | undefined {
   if (!mirror) return undefined
   // A password in it would end up in messages.
   if (/^https?:\/\/[^@?#]+$/.test(mirror) && URL.canParse(mirror)) return mirror
-  throw new Failure('FLYPLAN_MIRROR is not a usable URL.', 'Write it as https://HOST/PATH, with no password or query.')
+  throw new UserError(
+    'FLYPLAN_MIRROR is not a usable URL.',
+    'Write it as https://HOST/PATH, with no password or query.',
+  )
 }
 
 export function releaseUrl(env: Env, tool: ToolName, version: string, file: string): string {

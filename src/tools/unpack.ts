@@ -2,7 +2,7 @@ import { chmod, copyFile, mkdtemp, readFile, rm, stat, symlink, writeFile } from
 import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { extract } from 'tar'
-import { Failure, isFileFault, messageOf } from '../base/errors.ts'
+import { isFileError, messageOf, UserError } from '../base/errors.ts'
 import type { ToolStore } from '../model/run.ts'
 import { programIn, writeReceipt } from './receipt.ts'
 import { executable, isToolName } from './releases.ts'
@@ -36,9 +36,9 @@ export async function withUnpacked(
     const program = programIn(folder, tool)
     const name = path.basename(program)
     await takeFiles(archive, format, [name, 'wintun.dll'], folder).catch((error: unknown) => {
-      throw isFileFault(error) ? error : new Failure(`it cannot be unpacked (${messageOf(error)})`)
+      throw isFileError(error) ? error : new UserError(`it cannot be unpacked (${messageOf(error)})`)
     })
-    if (!(await stat(program).catch(() => undefined))) throw new Failure(`it holds no ${name}`)
+    if (!(await stat(program).catch(() => undefined))) throw new UserError(`it holds no ${name}`)
     await Promise.all([chmod(program, 0o755), chmod(folder, 0o755)])
     if (tool === 'flyctl') {
       const alias = path.join(folder, executable('fly'))

@@ -1,4 +1,4 @@
-import { inParallel } from '../base/async.ts'
+import { mapConcurrent } from '../base/async.ts'
 import type { Run } from '../model/run.ts'
 import { holdForLaterSteps } from './hand-over.ts'
 import { listen } from './listener.ts'
@@ -12,11 +12,11 @@ async function holdHere(run: Run, forwards: Forward[]): Promise<Forward[]> {
   const tunnels = await run.tunnels()
   const connect = async (host: string, port: number) => (await tunnels.to(host)).connect(host, port)
   // Ports come first: one that is taken is found before any peer is made.
-  const listeners = await inParallel(forwards, 1, async (forward) => {
+  const listeners = await mapConcurrent(forwards, 1, async (forward) => {
     const listener = await listen(forward, connect, (line) => run.log(`tunnel: ${line}`))
     run.defer(listener.close)
     return listener
   })
-  await inParallel(forwards, 8, ({ host }) => tunnels.to(host))
+  await mapConcurrent(forwards, 8, ({ host }) => tunnels.to(host))
   return listeners.map(({ forward }) => forward)
 }

@@ -6,8 +6,8 @@ import { fork } from 'node:child_process'
 import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { inParallel } from '../base/async.ts'
-import { Cancelled, Failure } from '../base/errors.ts'
+import { mapConcurrent } from '../base/async.ts'
+import { Cancelled, UserError } from '../base/errors.ts'
 import { filterKeys, groupBy, shortHash } from '../base/json.ts'
 import type { Run } from '../model/run.ts'
 import { keyOf, networkOf } from '../targets/fly/private-network/network.ts'
@@ -38,7 +38,7 @@ export async function holdForLaterSteps(run: Run, program: string, forwards: For
   for (const forward of forwards) await (await listen(forward, () => Promise.reject(new Cancelled()), run.log)).close()
 
   let isHeld = false
-  const placed = await inParallel(forwards, 8, async (forward) => ({
+  const placed = await mapConcurrent(forwards, 8, async (forward) => ({
     forward,
     network: await networkOf(run, forward.host),
   }))
@@ -91,7 +91,7 @@ async function start(run: Run, program: string, order: Order): Promise<number | 
   child.unref()
   if (message === undefined) return child.pid
   child.kill()
-  throw run.signal.aborted ? new Cancelled() : new Failure(message, remedy)
+  throw run.signal.aborted ? new Cancelled() : new UserError(message, remedy)
 }
 
 /** Ends the process, and gives the troubles that it met. */

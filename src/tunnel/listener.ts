@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
-import { codeOf, Failure, messageOf } from '../base/errors.ts'
+import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { explain } from './names.ts'
 import { describeForward, type Forward } from './spec.ts'
 
@@ -36,7 +36,7 @@ export async function listen(
   })
   await once(server.listen(wanted.localPort, '127.0.0.1'), 'listening').catch((error: unknown) => {
     const reason = REASONS[codeOf(error) ?? ''] ?? messageOf(error)
-    throw new Failure(`Could not forward ${describeForward(wanted)}: ${reason}.`, 'Choose another local port.')
+    throw new UserError(`Could not forward ${describeForward(wanted)}: ${reason}.`, 'Choose another local port.')
   })
   server.on('error', (error) => log(`could not accept a connection: ${messageOf(error)}`))
   const forward = { ...wanted, localPort: (server.address() as AddressInfo).port }

@@ -1,5 +1,5 @@
 /** The little that is needed of the tunnel before it is loaded. */
-import { Failure, messageOf } from '../base/errors.ts'
+import { messageOf, UserError } from '../base/errors.ts'
 import { NetworkError } from '../http/retry.ts'
 
 export const isPrivateName = (hostname: string): boolean => /\.(internal|flycast)\.?$/i.test(hostname)
@@ -15,7 +15,7 @@ export class TunnelDown extends NetworkError {
 }
 
 /** The token may not add a peer. */
-export class PeerRefused extends Failure {}
+export class PeerRefused extends UserError {}
 
 export const explain = (error: unknown): string =>
-  error instanceof Failure && error.remedy ? `${error.message} ${error.remedy}` : messageOf(error)
+  error instanceof UserError && error.remedy ? `${error.message} ${error.remedy}` : messageOf(error)

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net'
-import { Failure } from '../base/errors.ts'
+import { UserError } from '../base/errors.ts'
 import { isPrivateName } from './names.ts'
 
 export const LINK_KINDS = ['websocket', 'udp'] as const
@@ -22,7 +22,7 @@ const HOST_NAME = /^(?=.{1,253}$)([\w-]{1,63}\.)+[a-z]+\.?$/
 
 function portIn(text: string, least: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= 65_535) return Number(text)
-  throw new Failure(`A forward has "${text}" where a port belongs.`, 'Use a number from 1 to 65535.')
+  throw new UserError(`A forward has "${text}" where a port belongs.`, 'Use a number from 1 to 65535.')
 }
 
 /** `target` is `HOST:PORT`. */
@@ -30,10 +30,10 @@ export function forwardOf(localPort: string, target: string, leastLocalPort = 1)
   const [, address, name, port] = /^(?:\[(.+)\]|([^:/]+)):([^:/]+)$/.exec(target.trim().toLowerCase()) ?? []
   const host = address ?? name
   if (!host || !port) {
-    throw new Failure(`The forward to "${target}" is not HOST:PORT.`, 'Write it as in shop-db.internal:5432.')
+    throw new UserError(`The forward to "${target}" is not HOST:PORT.`, 'Write it as in shop-db.internal:5432.')
   }
   if (!(address ? isIPv6(host) && /^fdaa:[^%]*$/.test(host) : isPrivateName(host) && HOST_NAME.test(host))) {
-    throw new Failure(
+    throw new UserError(
       `The forward to "${target}" does not lead into Fly's private network.`,
       'Use APP.internal, APP.flycast, or an fdaa: address in square brackets.',
     )

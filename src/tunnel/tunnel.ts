@@ -1,7 +1,7 @@
 /** Joins the layers: TCP, inside WireGuard, over a WebSocket or UDP. */
 import type { Duplex } from 'node:stream'
 import { SECOND } from '../base/clock.ts'
-import { Cancelled, codeOf, Failure, messageOf } from '../base/errors.ts'
+import { Cancelled, codeOf, messageOf, UserError } from '../base/errors.ts'
 import type { Env } from '../model/run.ts'
 import { lookUp } from './dns.ts'
 import type { Link, LinkEvents, OpenLink } from './link/link.ts'
@@ -45,7 +45,7 @@ export class Tunnel {
   private trouble?: string
   private isClosed = false
   /** Why the last name lookup failed, if the gateway was at fault. */
-  outage?: Failure
+  outage?: UserError
 
   /** Resolves once the gateway has answered. */
   static async open(peer: Peer, options: TunnelOptions): Promise<Tunnel> {
@@ -56,7 +56,7 @@ export class Tunnel {
     let timer: NodeJS.Timeout | undefined
     let cancel = (): void => {}
     const givenUp = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(tunnel.silence(Failure)), HANDSHAKE_TIMEOUT)
+      timer = setTimeout(() => reject(tunnel.silence(UserError)), HANDSHAKE_TIMEOUT)
       cancel = () => reject(new Cancelled())
     })
     signal?.addEventListener('abort', cancel)
@@ -113,7 +113,7 @@ export class Tunnel {
   async connect(host: string, port: number): Promise<Duplex> {
     const address = addressBytes(host.includes(':') ? host : await this.resolve(host))
     if (address.compare(this.address, 0, PREFIX, 0, PREFIX) !== 0) {
-      throw new Failure(`${host} lies outside this organization's private network.`, 'Check `org` and the token.')
+      throw new UserError(`${host} lies outside this organization's private network.`, 'Check `org` and the token.')
     }
     const connection = this.dial(address, port)
     // Errors reach whoever listens for them; with no one listening yet, they must not end the process.
@@ -122,9 +122,12 @@ export class Tunnel {
     if (!connection.destroyed) return connection
     if (this.isClosed) throw new Cancelled()
     if (codeOf(connection.errored) === 'ECONNREFUSED') {
-      throw new Failure(`Nothing listens on port ${port} of ${host}.`, 'Check the port, and that it is bound to `::`.')
+      throw new UserError(
+        `Nothing listens on port ${port} of ${host}.`,
+        'Check the port, and that it is bound to `::`.',
+      )
     }
-    throw new Failure(`${host} does not answer on port ${port}.`, 'Check that its machine is running.')
+    throw new UserError(`${host} does not answer on port ${port}.`, 'Check that its machine is running.')
   }
 
   close(): void {
@@ -135,7 +138,7 @@ export class Tunnel {
     this.link.close()
   }
 
-  private silence(Kind: new (message: string, remedy: string) => Failure): Failure {
+  private silence(Kind: new (message: string, remedy: string) => UserError): UserError {
     const isUdp = this.options.link === 'udp'
     const way = isUdp ? 'UDP port 51820' : 'a WebSocket to port 443'
     return new Kind(
@@ -175,7 +178,7 @@ export class Tunnel {
       .finally(() => clearTimeout(timer))
     this.outage = undefined
     if (address) return address
-    throw new Failure(
+    throw new UserError(
       `The private network has no address for ${host}.`,
       /\.flycast\.?$/.test(host)
         ? "Check the app's name, and that it has a Flycast address: `ips: [flycast]`."

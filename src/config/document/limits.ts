@@ -1,5 +1,5 @@
 /** What a config file may hold. Past these a parser would take minutes or gigabytes, so each is checked as it is read. */
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 
 export const DEEPEST = 64
 /** Keys, values and punctuation marks. Each costs a parser up to a kilobyte. */
@@ -8,10 +8,10 @@ export const MOST_TOKENS = 500_000
 export const MOST_ALIASED_VALUES = 200_000
 export const MOST_ALIASED_CHARACTERS = 10_000_000
 
-export const tooDeep = (): Failure => new Failure(`The file is nested more than ${DEEPEST} deep.`, 'Flatten it.')
+export const tooDeep = (): UserError => new UserError(`The file is nested more than ${DEEPEST} deep.`, 'Flatten it.')
 
-export const tooManyTokens = (): Failure =>
-  new Failure(
+export const tooManyTokens = (): UserError =>
+  new UserError(
     `The file holds more than ${MOST_TOKENS.toLocaleString('en')} keys, values and punctuation marks.`,
     'Make it smaller.',
   )

@@ -1,26 +1,30 @@
 import { messageOf } from '../../base/errors.ts'
-import type { Problems } from '../diagnostics.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 import { type Node, type Table, tableNode } from './node.ts'
 import type { Dialect } from './yaml.ts'
 
 export type Format = 'toml' | Dialect
 
 /** Parses a file whose top level is a table. Parsers load on demand, since most runs need only one. */
-export async function parseDocument(content: Buffer, format: Format, problems: Problems): Promise<Table | undefined> {
-  const text = decodeText(content, problems)
+export async function parseDocument(
+  content: Buffer,
+  format: Format,
+  diagnostics: Diagnostics,
+): Promise<Table | undefined> {
+  const text = decodeText(content, diagnostics)
   if (text === undefined) return undefined
   const node: Node | undefined =
     format === 'toml'
-      ? (await import('./toml.ts')).parseToml(text, problems)
-      : (await import('./yaml.ts')).parseYaml(text, format, problems)
-  if (!node || (format === 'json' && !isStrictJson(text, problems))) return undefined
+      ? (await import('./toml.ts')).parseToml(text, diagnostics)
+      : (await import('./yaml.ts')).parseYaml(text, format, diagnostics)
+  if (!node || (format === 'json' && !isStrictJson(text, diagnostics))) return undefined
   if (node.kind === 'null') return tableNode(1)
   if (node.kind === 'table') return node
-  return problems.error(node.line, 'The file holds a single value or a list.', 'Write keys and their values.')
+  return diagnostics.error(node.line, 'The file holds a single value or a list.', 'Write keys and their values.')
 }
 
 /** Drops a byte order mark, and reads the UTF-16 that PowerShell's `>` writes. */
-function decodeText(content: Buffer, problems: Problems): string | undefined {
+function decodeText(content: Buffer, diagnostics: Diagnostics): string | undefined {
   const mark = content.toString('hex', 0, 2)
   const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
   const text = new TextDecoder(encoding).decode(content)
@@ -29,19 +33,19 @@ function decodeText(content: Buffer, problems: Problems): string | undefined {
     return text
   } catch {
     const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length
-    return problems.error(line, `The file is not valid ${encoding.toUpperCase()}.`, 'Save it as UTF-8.')
+    return diagnostics.error(line, `The file is not valid ${encoding.toUpperCase()}.`, 'Save it as UTF-8.')
   }
 }
 
 /** The YAML parser gives lines, but also lets comments and trailing commas through. */
-function isStrictJson(text: string, problems: Problems): boolean {
+function isStrictJson(text: string, diagnostics: Diagnostics): boolean {
   try {
     JSON.parse(text)
     return true
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position ? text.slice(0, Number(position)).split('\n').length : undefined
-    problems.error(line, 'This is not valid JSON.', 'JSON has no comments, trailing commas or single quotes.')
+    diagnostics.error(line, 'This is not valid JSON.', 'JSON has no comments, trailing commas or single quotes.')
     return false
   }
 }

@@ -52,7 +52,10 @@ export interface Scanned {
 
 export function scanToml(toml: string): Scanned {
   const scanned: Scanned = { text: '', longStrings: new Map() }
-  let [copied, count, brackets, dots] = [0, 0, 0, 0]
+  let copied = 0
+  let count = 0
+  let brackets = 0
+  let dots = 0
   for (const { text, start, end, isClosedString } of tokensIn(toml)) {
     if (++count > MOST_TOKENS) throw tooManyTokens()
     if (text === '[' || text === '{') brackets++

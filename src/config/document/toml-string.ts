@@ -1,6 +1,6 @@
 /** Reads the strings that the parser cannot be given as they are: long ones, and those that hold CRLF. */
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser'
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 
 /** Runs of whole characters and escapes, each short enough for the parser. */
 const BASIC_PIECES = /(?:\\[ \t]*\r?\n[ \t\r\n]*|\\u\w{4}|\\U\w{8}|\\x\w{2}|\\.|\r\n|[^]){1,5000}/gu
@@ -15,7 +15,7 @@ export function stringValue(source: string, line: number): string {
     return pieces.map((piece) => pieceValue(piece, quotes)).join('')
   } catch (error) {
     if (!(error instanceof ParseError)) throw error
-    throw new Failure(`The string on line ${line} is not valid TOML: ${error.message}.`, 'Correct it.')
+    throw new UserError(`The string on line ${line} is not valid TOML: ${error.message}.`, 'Correct it.')
   }
 }
 

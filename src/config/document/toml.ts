@@ -1,13 +1,13 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser'
-import { Failure } from '../../base/errors.ts'
-import type { Problems } from '../diagnostics.ts'
+import { UserError } from '../../base/errors.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 import { DEEPEST, tooDeep } from './limits.ts'
 import { listNode, type Node, stringNode, type Table, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'
 import { type Scanned, scanToml } from './toml-scan.ts'
 import { stringValue } from './toml-string.ts'
 
-export function parseToml(text: string, problems: Problems): Node | undefined {
+export function parseToml(text: string, diagnostics: Diagnostics): Node | undefined {
   try {
     const scanned = scanToml(text)
     const root = tableNode(1)
@@ -21,15 +21,15 @@ export function parseToml(text: string, problems: Problems): Node | undefined {
     }
     return root
   } catch (error) {
-    if (error instanceof Failure) return problems.error(undefined, error.message, error.remedy ?? '')
+    if (error instanceof UserError) return diagnostics.error(undefined, error.message, error.remedy ?? '')
     // The scan has dealt with all else that can overflow the parser's stack.
     if (error instanceof RangeError)
-      return problems.error(undefined, 'The file holds a number with too many digits.', 'Put it in quotes.')
+      return diagnostics.error(undefined, 'The file holds a number with too many digits.', 'Put it in quotes.')
     if (!(error instanceof ParseError)) throw error
     const remedy = /multiple times/.test(error.message)
       ? 'Merge the two definitions; TOML allows only one.'
       : (slipIn(text) ?? 'Correct the syntax: strings need quotes, and each key or [header] has a line to itself.')
-    return problems.error(
+    return diagnostics.error(
       error.lineNumber,
       `This is not valid TOML: ${error.message} (column ${error.column + 1}).`,
       remedy,
@@ -94,5 +94,5 @@ function convert(value: AST.TOMLContentNode, scanned: Scanned, depth: number): N
 
 function refuseLongKey({ keys, loc }: AST.TOMLKey, { longStrings }: Scanned): void {
   if (keys.some(({ range }) => longStrings.has(range[0])))
-    throw new Failure(`The key on line ${loc.start.line} is too long.`, 'Look for a missing quote or =.')
+    throw new UserError(`The key on line ${loc.start.line} is too long.`, 'Look for a missing quote or =.')
 }

@@ -1,6 +1,6 @@
 import { type Alias, Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml'
-import { Failure } from '../../base/errors.ts'
-import type { Problems } from '../diagnostics.ts'
+import { UserError } from '../../base/errors.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 import { DEEPEST, MOST_ALIASED_CHARACTERS, MOST_ALIASED_VALUES, tooDeep } from './limits.ts'
 import { listNode, type Node, scalarText, stringNode, tableNode } from './node.ts'
 import { slipIn } from './slips.ts'
@@ -17,7 +17,7 @@ function syntaxRemedy(text: string, dialect: Dialect): string {
   return slip ? `Correct the syntax. ${slip}` : 'Correct the syntax.'
 }
 
-export function parseYaml(source: string, dialect: Dialect, problems: Problems): Node | undefined {
+export function parseYaml(source: string, dialect: Dialect, diagnostics: Diagnostics): Node | undefined {
   // A lone CR ends a line in YAML, but not for this parser.
   const text = source.replace(/\r(?!\n)/g, '\n')
   const lines = new LineCounter()
@@ -35,29 +35,41 @@ export function parseYaml(source: string, dialect: Dialect, problems: Problems):
     if (!document) return { kind: 'null', line: 1 }
     if (second) {
       const message = `This is not valid ${name}: the file holds multiple documents.`
-      return problems.error(lineAt(second.range[0]), message, 'Remove the --- line, or all that follows it.')
+      return diagnostics.error(lineAt(second.range[0]), message, 'Remove the --- line, or all that follows it.')
     }
     const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
     for (const fault of faults.slice(0, 5)) {
-      problems.error(lineAt(fault.pos[0]), `This is not valid ${name}: ${fault.message}.`, syntaxRemedy(text, dialect))
+      diagnostics.error(
+        lineAt(fault.pos[0]),
+        `This is not valid ${name}: ${fault.message}.`,
+        syntaxRemedy(text, dialect),
+      )
     }
-    return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, problems)
+    return faults.length > 0 ? undefined : convertDocument(document, dialect, lineAt, diagnostics)
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    return problems.error(undefined, error.message, error.remedy ?? '')
+    if (!(error instanceof UserError)) throw error
+    return diagnostics.error(undefined, error.message, error.remedy ?? '')
   }
 }
 
-function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: number) => number, problems: Problems) {
+function convertDocument(
+  document: Document,
+  dialect: Dialect,
+  lineAt: (offset: number) => number,
+  diagnostics: Diagnostics,
+) {
   const anchors = new Map<string, unknown>()
   const targets = new Map<Alias, unknown>()
   const aliased = { values: 0, characters: 0 }
   const countAliased = (value: unknown): void => {
     if (++aliased.values > MOST_ALIASED_VALUES)
-      throw new Failure('The aliases in this file expand to too many values.', 'Use fewer aliases of aliases.')
+      throw new UserError('The aliases in this file expand to too many values.', 'Use fewer aliases of aliases.')
     if (isScalar(value)) aliased.characters += value.source?.length ?? 0
     if (aliased.characters > MOST_ALIASED_CHARACTERS)
-      throw new Failure('The aliases in this file expand to more than 10 MB of text.', 'Repeat long values less often.')
+      throw new UserError(
+        'The aliases in this file expand to more than 10 MB of text.',
+        'Repeat long values less often.',
+      )
   }
 
   const convert = (value: unknown, line: number, depth: number, inAlias: boolean): Node => {
@@ -66,7 +78,8 @@ function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: 
     if (isAlias(value)) {
       if (!targets.has(value)) targets.set(value, anchors.get(value.source))
       const target = targets.get(value)
-      if (!target) problems.error(line, `The alias *${value.source} has no anchor.`, `Put &${value.source} before it.`)
+      if (!target)
+        diagnostics.error(line, `The alias *${value.source} has no anchor.`, `Put &${value.source} before it.`)
       return convert(target, line, depth + 1, true)
     }
     if (!inAlias && isNode(value) && value.anchor) anchors.set(value.anchor, value)
@@ -90,7 +103,7 @@ function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: 
       const item = convert(pair.value, at, depth + 1, inAlias)
       if (key === '<<' && dialect !== 'json') {
         for (const source of item.kind === 'list' ? item.items : [item]) {
-          if (source.kind !== 'table') problems.error(at, 'Only a map can be merged with <<.', 'Name a map.')
+          if (source.kind !== 'table') diagnostics.error(at, 'Only a map can be merged with <<.', 'Name a map.')
           else for (const [name, entry] of source.entries) if (!merged.has(name)) merged.set(name, entry)
         }
         continue
@@ -98,7 +111,7 @@ function convertDocument(document: Document, dialect: Dialect, lineAt: (offset: 
       if (own.has(key)) {
         // In JSON, flyctl lets the last one win.
         const report = dialect === 'json' ? 'warn' : 'error'
-        problems[report](at, `The key ${key} appears twice, so the first would be lost.`, 'Keep one of them.')
+        diagnostics[report](at, `The key ${key} appears twice, so the first would be lost.`, 'Keep one of them.')
       }
       own.set(key, item)
     }

@@ -1,6 +1,6 @@
-import { Failure, type Place } from '../../base/errors.ts'
+import { type SourceLocation, UserError } from '../../base/errors.ts'
 import type { Settings } from '../../model/run.ts'
-import type { Problems } from '../diagnostics.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 import type { Node } from '../document/node.ts'
 import { type Files, resolveInside } from '../files.ts'
 import { lineAt, type Path } from './decode.ts'
@@ -13,15 +13,15 @@ export class ManifestContext {
     readonly folder: string,
     readonly files: Files,
     readonly settings: Settings,
-    readonly problems: Problems,
+    readonly diagnostics: Diagnostics,
   ) {}
 
-  place(path: Path): Required<Place> {
-    return { file: this.problems.file, line: lineAt(this.root, path) }
+  location(path: Path): Required<SourceLocation> {
+    return { file: this.diagnostics.file, line: lineAt(this.root, path) }
   }
 
   error(path: Path, message: string, remedy: string): undefined {
-    return this.problems.error(lineAt(this.root, path), message, remedy)
+    return this.diagnostics.error(lineAt(this.root, path), message, remedy)
   }
 
   /** `path` is that of the list under `remove`. */
@@ -37,7 +37,7 @@ export class ManifestContext {
     try {
       return work()
     } catch (error) {
-      if (!(error instanceof Failure)) throw error
+      if (!(error instanceof UserError)) throw error
       return this.error(path, error.message, error.remedy ?? '')
     }
   }

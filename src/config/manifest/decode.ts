@@ -1,7 +1,7 @@
 /** From flyplan.yml's text to typed values, with every problem on its line. */
 import * as z from 'zod'
 import { nearest, suggest } from '../../base/words.ts'
-import type { Problems } from '../diagnostics.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 import { child, describeNode, type Node, scalarText, toPlain } from '../document/node.ts'
 
 export type Path = readonly PropertyKey[]
@@ -23,13 +23,13 @@ const dotted = (path: Path): string =>
     .slice(1) || 'The file'
 
 /** Replaces `${vars.NAME}` in keys and strings. It happens after parsing, so a value can never add structure. `$${vars.` stands for `${vars.` itself. */
-export function substitute(node: Node, vars: Record<string, string>, problems: Problems): Node {
+export function substitute(node: Node, vars: Record<string, string>, diagnostics: Diagnostics): Node {
   const fill = (text: string, line: number): string =>
     text.replace(/\$\$\{vars\.|\$\{vars\.([^}]{0,500})\}/g, (whole, name: string | undefined) => {
       if (name === undefined) return whole.slice(1)
       if (Object.hasOwn(vars, name)) return vars[name] ?? ''
       const guess = nearest(name, Object.keys(vars))
-      problems.error(
+      diagnostics.error(
         line,
         `vars has no ${name}.`,
         guess ? `Did you mean ${guess}?` : `Pass ${name}=VALUE in \`vars\` (--var).`,
@@ -37,14 +37,14 @@ export function substitute(node: Node, vars: Record<string, string>, problems: P
       return whole
     })
   if (node.kind === 'string') return { ...node, value: fill(node.value, node.line) }
-  if (node.kind === 'list') return { ...node, items: node.items.map((item) => substitute(item, vars, problems)) }
+  if (node.kind === 'list') return { ...node, items: node.items.map((item) => substitute(item, vars, diagnostics)) }
   if (node.kind !== 'table') return node
   const entries = new Map<string, Node>()
   for (const [key, value] of node.entries) {
     const name = fill(key, value.line)
     if (entries.has(name))
-      problems.error(value.line, `With these vars, ${name} appears twice.`, 'Give each its own name.')
-    entries.set(name, substitute(value, vars, problems))
+      diagnostics.error(value.line, `With these vars, ${name} appears twice.`, 'Give each its own name.')
+    entries.set(name, substitute(value, vars, diagnostics))
   }
   return { ...node, entries }
 }
@@ -70,18 +70,18 @@ function retype(root: Node, data: unknown, issues: readonly z.core.$ZodIssue[], 
   return changed
 }
 
-export function decode<S extends z.ZodType>(schema: S, root: Node, problems: Problems): z.output<S> | undefined {
+export function decode<S extends z.ZodType>(schema: S, root: Node, diagnostics: Diagnostics): z.output<S> | undefined {
   const data = toPlain(root)
   let result = schema.safeParse(data)
   if (!result.success && retype(root, data, result.error.issues)) result = schema.safeParse(data)
-  for (const issue of result.error?.issues ?? []) report(issue, [], { root, schema, problems })
+  for (const issue of result.error?.issues ?? []) report(issue, [], { root, schema, diagnostics })
   return result.data
 }
 
 interface Reporting {
   root: Node
   schema: z.ZodType
-  problems: Problems
+  diagnostics: Diagnostics
 }
 
 const EXPECTED: Partial<Record<string, string>> = {
@@ -93,16 +93,18 @@ const EXPECTED: Partial<Record<string, string>> = {
 }
 
 function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): void {
-  const { root, schema, problems } = reporting
+  const { root, schema, diagnostics } = reporting
   const path = [...prefix, ...issue.path]
-  const [line, where, node] = [lineAt(root, path), dotted(path), nodeAt(root, path)]
+  const line = lineAt(root, path)
+  const where = dotted(path)
+  const node = nodeAt(root, path)
   // Someone may have written a value where a variable's name belongs.
   const isPrivate = path.includes('secrets') && node?.kind === 'string'
   const found = isPrivate ? 'text that does not fit there' : node ? describeNode(node) : 'missing'
   switch (issue.code) {
     case 'unrecognized_keys':
       for (const key of issue.keys) {
-        problems.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, keyRemedy(key, schema, path))
+        diagnostics.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, keyRemedy(key, schema, path))
       }
       return
     case 'invalid_union': {
@@ -110,23 +112,24 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
       const isMisfit = ({ code, path }: z.core.$ZodIssue): boolean =>
         path.length === 0 && (code === 'invalid_type' || (code === 'invalid_value' && node?.kind === 'table'))
       const fitting = issue.errors.find((each) => !each.some(isMisfit))
-      if (!fitting) return problems.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
+      if (!fitting)
+        return diagnostics.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
       return fitting.forEach((each) => report(each, path, reporting))
     }
     case 'invalid_key':
       return issue.issues.forEach((each) =>
-        problems.error(line, `${where} is not a usable name.`, sentence(each.message)),
+        diagnostics.error(line, `${where} is not a usable name.`, sentence(each.message)),
       )
     case 'invalid_value':
-      return problems.error(line, `${where} is ${found}.`, suggest(scalarText(node) ?? '', issue.values.map(String)))
+      return diagnostics.error(line, `${where} is ${found}.`, suggest(scalarText(node) ?? '', issue.values.map(String)))
     case 'invalid_type':
-      return problems.error(
+      return diagnostics.error(
         line,
         `${where} is ${found}.`,
         `It must be ${EXPECTED[issue.expected] ?? `a ${issue.expected}`}.`,
       )
     default:
-      return problems.error(line, `${where} is ${found}.`, sentence(issue.message))
+      return diagnostics.error(line, `${where} is ${found}.`, sentence(issue.message))
   }
 }
 

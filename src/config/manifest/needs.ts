@@ -1,28 +1,28 @@
 /** Checks that `needs` gives the units an order. */
 import { suggest } from '../../base/words.ts'
 import type { UnitSpec } from '../../model/unit-spec.ts'
-import type { Problems } from '../diagnostics.ts'
+import type { Diagnostics } from '../diagnostics.ts'
 
 /** A guess compares with every name, and a circle can hold every name, so only this many are reported in full. */
 const MOST_EXPLAINED = 20
 
-export function checkNeeds(units: UnitSpec[], problems: Problems): void {
+export function checkNeeds(units: UnitSpec[], diagnostics: Diagnostics): void {
   const byName = new Map<string, UnitSpec>()
   for (const unit of units) {
-    if (byName.has(unit.name)) problems.error(unit.place.line, `Two units are named ${unit.name}.`, 'Rename one.')
+    if (byName.has(unit.name)) diagnostics.error(unit.location.line, `Two units are named ${unit.name}.`, 'Rename one.')
     byName.set(unit.name, unit)
   }
   const strays = units.flatMap((unit) => unit.needs.filter((name) => !byName.has(name)).map((name) => ({ unit, name })))
   for (const [index, { unit, name }] of strays.entries()) {
     const remedy = index < MOST_EXPLAINED ? suggest(name, [...byName.keys()]) : 'Correct the name.'
-    problems.error(unit.place.line, `${unit.name} needs ${name}, which is not a unit here.`, remedy)
+    diagnostics.error(unit.location.line, `${unit.name} needs ${name}, which is not a unit here.`, remedy)
   }
   let reported = 0
   for (const circle of circlesIn(byName)) {
     const names = circle.map(({ name }) => name)
     const why = names.includes('org') ? ' With `remove.apps`, org needs every other unit.' : ''
     const message = `These units wait for each other: ${names.join(' needs ')}.${why}`
-    problems.error(circle[0]?.place.line, message, 'Remove one of the needs.')
+    diagnostics.error(circle[0]?.location.line, message, 'Remove one of the needs.')
     if (++reported === MOST_EXPLAINED) break
   }
 }
@@ -47,9 +47,9 @@ function* circlesIn(byName: Map<string, UnitSpec>): Generator<UnitSpec[]> {
       }
       const needed = byName.get(name)
       if (!needed || cleared.has(needed)) continue
-      const place = placeInTrail.get(needed)
-      if (place === undefined) enter(needed)
-      else yield [...trail.slice(place).map(({ unit }) => unit), needed]
+      const location = placeInTrail.get(needed)
+      if (location === undefined) enter(needed)
+      else yield [...trail.slice(location).map(({ unit }) => unit), needed]
     }
   }
 }

@@ -1,5 +1,5 @@
 /** Coolify's compose parser, which runs at every save and start: it makes rows, and rewrites the stored file. */
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { dumpLikeSymfony, parseLikeSymfony } from './symfony.ts'
 import { setVariable } from './variables.ts'
 import { type CoolifyWorld, invalid, type Part, type SimService } from './world.ts'
@@ -15,17 +15,18 @@ const textOf = (value: unknown): string =>
   (typeof value === 'string' ? value : JSON.stringify(value ?? undefined)) ?? ''
 
 export function definitionsIn(compose: unknown): [string, Definition][] {
-  const services = isRecord(compose) ? compose.services : undefined
-  if (!isRecord(services))
+  const services = isPlainObject(compose) ? compose.services : undefined
+  if (!isPlainObject(services))
     throw invalid({ docker_compose_raw: 'Docker Compose file must contain a "services" section' })
-  return Object.entries(services).map(([name, definition]) => [name, isRecord(definition) ? definition : {}])
+  return Object.entries(services).map(([name, definition]) => [name, isPlainObject(definition) ? definition : {}])
 }
 
 export function mountsIn({ volumes }: Definition) {
   return listIn(volumes).map((volume) => {
-    if (isRecord(volume)) {
+    if (isPlainObject(volume)) {
       const content = typeof volume.content === 'string' ? volume.content : null
-      const [source, target] = [textOf(volume.source), textOf(volume.target)]
+      const source = textOf(volume.source)
+      const target = textOf(volume.target)
       return { source, target, content, isBind: volume.type === 'bind', isReadOnly: volume.read_only === true }
     }
     const [source = '', target = source, mode] = textOf(volume).split(/:(?![^{]*\})/)
@@ -53,7 +54,7 @@ export function parseService(world: CoolifyWorld, service: SimService): void {
     part.excluded ||= definition.restart === 'no' || definition.exclude_from_hc === true
     parseEnvironment(world, service, part, definition.environment)
     parseMounts(world, service, part, definition)
-    for (const volume of listIn(definition.volumes).filter(isRecord))
+    for (const volume of listIn(definition.volumes).filter(isPlainObject))
       for (const key of ['content', 'isDirectory', 'is_directory']) delete volume[key]
   }
   service.raw = dumpLikeSymfony(compose)
@@ -69,7 +70,7 @@ function partFor(world: CoolifyWorld, { parts }: SimService, name: string, image
 }
 
 function parseEnvironment(world: CoolifyWorld, service: SimService, part: Part, environment: unknown): void {
-  const pairs = isRecord(environment)
+  const pairs = isPlainObject(environment)
     ? Object.entries(environment).map(([key, value]) => [key, textOf(value)])
     : listIn(environment).map((entry) => textOf(entry).split(/=(.*)/s))
   const offer = (key: string, value: string | null): void => {

@@ -1,5 +1,5 @@
 /** The front of the stand-in for Coolify: routing, tokens, the rate limit and Laravel's treatment of input. */
-import { isRecord, mapValues, parseJson } from '../../base/json.ts'
+import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 import { findRoute, ok, Refusal, type Reply, type Request, type Service } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
 import { PLACE_ROUTES } from './places.ts'
@@ -69,12 +69,12 @@ export class CoolifyService extends CoolifyWorld implements Service {
 
 function bodyOf({ headers, body }: Request): Record<string, unknown> {
   const data = headers['content-type']?.includes('application/json') ? parseJson(body) : undefined
-  if (!isRecord(data) || Object.keys(data).length === 0)
+  if (!isPlainObject(data) || Object.keys(data).length === 0)
     throw refuse(400, 'Invalid request.', { error: 'Invalid JSON.' })
   return mapValues(data, trimmed)
 }
 
 function trimmed(value: unknown): unknown {
   if (typeof value === 'string') return value.trim() || null
-  return Array.isArray(value) ? value.map(trimmed) : isRecord(value) ? mapValues(value, trimmed) : value
+  return Array.isArray(value) ? value.map(trimmed) : isPlainObject(value) ? mapValues(value, trimmed) : value
 }

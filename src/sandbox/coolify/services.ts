@@ -1,4 +1,4 @@
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { ok, type Reply } from '../http.ts'
 import { queueDelete, queueStart, statusOf, stop } from './jobs.ts'
 import { acceptCompose, parseService } from './parser.ts'
@@ -40,7 +40,7 @@ function saved(world: CoolifyWorld, service: SimService, { instant_deploy }: Cal
 
 function applyUrls(world: CoolifyWorld, service: SimService, { urls, force_domain_override }: Call['body']): void {
   const conflicts: object[] = []
-  for (const item of Array.isArray(urls) ? urls.filter(isRecord) : []) {
+  for (const item of Array.isArray(urls) ? urls.filter(isPlainObject) : []) {
     validate(item, { name: 'string', url: 'string?' }, ['name'])
     const part = service.parts.find(({ name, isDatabase }) => name === item.name && !isDatabase)
     if (!part) throw invalid([`Service container with '${item.name as string}' not found.`])

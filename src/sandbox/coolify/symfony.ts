@@ -1,6 +1,6 @@
 /** What a trip through Symfony's YAML component does to a compose file. */
 import { parseDocument, stringify, visit } from 'yaml'
-import { isRecord, mapValues } from '../../base/json.ts'
+import { isPlainObject, mapValues } from '../../base/json.ts'
 import { refuse } from './world.ts'
 
 export function parseLikeSymfony(text: string): unknown {
@@ -22,7 +22,7 @@ export function parseLikeSymfony(text: string): unknown {
 function asPhpArrays(value: unknown): unknown {
   if (typeof value === 'string') return value.replace(/\n$/, '')
   if (Array.isArray(value)) return value.length === 0 ? {} : value.map(asPhpArrays)
-  if (!isRecord(value)) return value
+  if (!isPlainObject(value)) return value
   const keys = Object.keys(value)
   const isList = keys.length > 0 && keys.every((key, index) => key === String(index))
   return isList ? Object.values(value).map(asPhpArrays) : mapValues(value, asPhpArrays)

@@ -1,4 +1,4 @@
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { ok } from '../http.ts'
 import {
   byUuid,
@@ -30,7 +30,7 @@ function view(variable: Variable, sensitive: boolean): object {
 }
 
 function accept(item: unknown): Partial<Variable> {
-  if (!isRecord(item) || typeof item.key !== 'string' || !/^[A-Za-z_][\w.]*$/.test(item.key))
+  if (!isPlainObject(item) || typeof item.key !== 'string' || !/^[A-Za-z_][\w.]*$/.test(item.key))
     throw invalid({ key: ['The key field format is invalid.'] })
   if (typeof (item.value ?? '') !== 'string') throw invalid({ value: ['The value field must be a string.'] })
   if (typeof item.comment === 'string' && item.comment.length > 256)

@@ -7,7 +7,8 @@ const TYPES = ['v4', 'v6', 'shared_v4', 'private_v6', 'egress_v4', 'egress_v6', 
 
 /** Every request allocates another address, except for the shared one. They come from the ranges kept for examples. */
 function allocate({ world, app, body }: Call): Reply {
-  const [type, region] = [textIn(body, 'type'), textIn(body, 'region')]
+  const type = textIn(body, 'type')
+  const region = textIn(body, 'region')
   if (!TYPES.includes(type)) throw refuse(400, 'invalid ip address type')
   const egress = type.startsWith('egress')
   const isGlobal = region === '' || region === 'global'
@@ -38,7 +39,8 @@ function allocate({ world, app, body }: Call): Reply {
     return made
   }
   if (type !== 'egress_pair') return ok(add(type.slice(-2)))
-  const [v4, v6] = [add('v4'), add('v6')]
+  const v4 = add('v4')
+  const v6 = add('v6')
   return ok({ ...v4, ip: null, ip_pair: { v4: v4.ip, v6: v6.ip } })
 }
 

@@ -22,7 +22,9 @@ function view(app: SimApp): object {
 const affinity = (app: SimApp) => ({ 'fly-flaps-affinity': String(app.number) })
 
 function create({ world, token, body }: Call): Reply {
-  const [name, org, key] = [textIn(body, 'name'), textIn(body, 'org_slug'), textIn(body, 'idempotency_key')]
+  const name = textIn(body, 'name')
+  const org = textIn(body, 'org_slug')
+  const key = textIn(body, 'idempotency_key')
   if (token.app) throw refuse(403, 'unauthorized')
   if (!token.orgs.includes(org)) throw refuse(404, 'organization not found')
   if (!/^[a-z0-9-]{1,62}$/.test(name))

@@ -1,5 +1,5 @@
 /** What Fly makes of a machine's config: what it refuses, drops, respells and adds. */
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { knownKeys } from './config-keys.ts'
 import type { Quirks } from './quirks.ts'
 import { refuse } from './world.ts'
@@ -47,7 +47,8 @@ function goDuration(value: unknown): string {
   if (size === 0) return '0s'
   if (size < 1000)
     return sign + (size >= 1 ? `${tidy(size)}ms` : size >= 1e-3 ? `${tidy(size * 1e3)}µs` : `${tidy(size * 1e6)}ns`)
-  const [hours, minutes] = [Math.floor(size / 3_600_000), Math.floor(size / 60_000) % 60]
+  const hours = Math.floor(size / 3_600_000)
+  const minutes = Math.floor(size / 60_000) % 60
   return `${sign}${hours ? `${hours}h` : ''}${hours || minutes ? `${minutes}m` : ''}${tidy((size % 60_000) / 1000)}s`
 }
 
@@ -59,9 +60,9 @@ function roundTrip(value: unknown, path: string, isOlder: boolean): unknown {
   if (Array.isArray(value)) {
     return value.length === 0
       ? undefined
-      : value.map((item: unknown) => (isRecord(item) ? roundTrip(item, `${path}.*`, isOlder) : item))
+      : value.map((item: unknown) => (isPlainObject(item) ? roundTrip(item, `${path}.*`, isOlder) : item))
   }
-  if (!isRecord(value)) return value || KEEPS_ZERO.test(path) ? value : undefined
+  if (!isPlainObject(value)) return value || KEEPS_ZERO.test(path) ? value : undefined
   if (FREE_MAP.test(path)) {
     if (!path.endsWith('headers') && Object.values(value).some((item) => typeof item !== 'string')) {
       throw refuse(
@@ -98,7 +99,7 @@ function checkGuest({
 }
 
 export function acceptConfig(sent: unknown, quirks: Quirks): SimConfig {
-  const config = (isRecord(sent) ? roundTrip(sent, '', Boolean(quirks.olderReplies)) : {}) as SimConfig
+  const config = (isPlainObject(sent) ? roundTrip(sent, '', Boolean(quirks.olderReplies)) : {}) as SimConfig
   if (!config.image) throw refuse(400, 'config.image: invalid image identifier')
   if ((config.mounts?.length ?? 0) > 1) throw refuse(400, 'invalid config.mounts, only 1 volume supported')
   if (!['no', 'always', 'on-failure', undefined].includes(config.restart?.policy))

@@ -1,7 +1,7 @@
 /** The part of Fly's GraphQL API that the sandbox serves. A test holds these types against Fly's own schema. */
 import { buildSchema, graphql } from 'graphql'
 import { once } from '../../base/async.ts'
-import { isRecord, parseJson } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 import { ok, type Reply, type Request } from '../http.ts'
 import { graphqlError, type GraphqlPart } from './graphql-part.ts'
 import { ORGANIZATIONS } from './organizations.ts'
@@ -19,11 +19,11 @@ export const sandboxSchema = once(() =>
 
 export async function answerGraphql(world: World, token: Token | undefined, request: Request): Promise<Reply> {
   const body = parseJson(request.body)
-  if (!isRecord(body) || typeof body.query !== 'string')
+  if (!isPlainObject(body) || typeof body.query !== 'string')
     return ok({ errors: [{ message: 'No query string was present' }] })
   if (!token)
     return ok({ data: null, errors: [graphqlError('You must be authenticated to view this.', 'UNAUTHORIZED')] })
   const rootValue = Object.fromEntries(PARTS.flatMap((part) => Object.entries(part.resolvers(world, token))))
-  const variableValues = isRecord(body.variables) ? body.variables : undefined
+  const variableValues = isPlainObject(body.variables) ? body.variables : undefined
   return ok(await graphql({ schema: sandboxSchema(), source: body.query, rootValue, variableValues }))
 }

@@ -1,4 +1,4 @@
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { ok, type Refusal, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
 import { acceptConfig, type SimConfig } from './config.ts'
@@ -193,7 +193,7 @@ function patchMetadata(call: Call): Reply {
   if (world.timeline.now() - machine.metadataWrittenAt < world.bootMs / 250)
     throw refuse(412, 'metadata was modified concurrently')
   if (world.quirks.refusesEarlyMetadata && machine.isPulling) throw inTransition(world, machine)
-  const sent = Object.entries(isRecord(metadata) ? metadata : {}).map(
+  const sent = Object.entries(isPlainObject(metadata) ? metadata : {}).map(
     ([key, value]) => [key.trim(), typeof value === 'string' ? value.trim() : ''] as const,
   )
   const merged = Object.entries({ ...machine.config.metadata, ...Object.fromEntries(sent) }).filter(

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto'
-import { isRecord } from '../../base/json.ts'
+import { isPlainObject } from '../../base/json.ts'
 import { ok, type Reply } from '../http.ts'
 import type { Call, FlyRoute } from './call.ts'
 import { refuse, type SimApp, type World } from './world.ts'
@@ -41,7 +41,7 @@ function list({ world, token, app, request: { query } }: Call): Reply {
 
 /** The reply holds the values in the clear. */
 function update({ world, app, body }: Call): Reply {
-  const values = isRecord(body.values) ? body.values : {}
+  const values = isPlainObject(body.values) ? body.values : {}
   setSecrets(world, app, values)
   const secrets = [...app.secrets].flatMap(([name, secret]) => (name in values ? { name, ...secret } : []))
   return ok({ secrets, [world.quirks.olderReplies ? 'Version' : 'version']: app.secretsVersion })

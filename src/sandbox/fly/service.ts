@@ -1,5 +1,5 @@
 /** The front of the stand-in for Fly: routing, tokens and rate limits. */
-import { isRecord, parseJson } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 import { findRoute, ok, Refusal, type Reply, type Request, type Service } from '../http.ts'
 import { ADDRESS_ROUTES } from './addresses.ts'
 import { APP_ROUTES, listRegions } from './apps.ts'
@@ -71,7 +71,7 @@ export class FlyService implements Service {
     if (!route) return ok('404 page not found\n', 404)
     this.limit(`${method} ${path}`, method === 'GET' && route.pattern.endsWith('/machines/:id') ? [5, 10] : [1, 3])
     const body = request.body === '' ? {} : parseJson(request.body)
-    if (!isRecord(body)) throw refuse(400, 'json: cannot unmarshal the request body')
+    if (!isPlainObject(body)) throw refuse(400, 'json: cannot unmarshal the request body')
     if (method !== 'GET' && token.readOnly) throw refuse(403, 'unauthorized')
     const findApp = (): SimApp => this.findApp(route.params.app ?? '', token, request)
     return route.handle({

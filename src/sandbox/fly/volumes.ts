@@ -9,7 +9,9 @@ const SLOW_SNAPSHOT = 24
 
 /** Also for tests, to play `fly volumes create`. */
 export function createVolume(world: World, app: SimApp, body: Record<string, unknown>): SimVolume {
-  const [name, region, size] = [textIn(body, 'name'), textIn(body, 'region'), numberIn(body, 'size_gb') ?? 0]
+  const name = textIn(body, 'name')
+  const region = textIn(body, 'region')
+  const size = numberIn(body, 'size_gb') ?? 0
   if (!/^[a-z0-9_]{1,30}$/.test(name)) {
     throw refuse(400, 'name only allows lowercase alphanumeric characters and underscores with at most 30 characters')
   }

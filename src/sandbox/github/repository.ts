@@ -111,7 +111,8 @@ export class Repository {
 
   /** As `git log base..head`, oldest first. */
   between(base: string, head: string): Commit[] {
-    const [old, all] = [this.history(base), this.history(head)]
+    const old = this.history(base)
+    const all = this.history(head)
     return [...this.commits.values()].filter(({ sha }) => all.has(sha) && !old.has(sha))
   }
 

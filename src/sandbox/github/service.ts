@@ -1,6 +1,6 @@
 /** The stand-in for GitHub's API. */
 import { createHash } from 'node:crypto'
-import { isRecord, parseJson } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 import { findRoute, ok, type Params, Refusal, type Reply, type Request, type Route, type Service } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
 import { BRANCH, Repository, REPOSITORY } from './repository.ts'
@@ -125,7 +125,8 @@ export class GitHubService implements Service {
     const { repository } = this
     const [base, head] = rest.split('...').map((ref) => repository.commits.get(ref === BRANCH ? repository.head : ref))
     if (!base || !head) throw refuse(404, 'Not Found')
-    const [ahead, behind] = [repository.between(base.sha, head.sha), repository.between(head.sha, base.sha)]
+    const ahead = repository.between(base.sha, head.sha)
+    const behind = repository.between(head.sha, base.sha)
     const common = repository.between('', base.sha).findLast((commit) => !behind.includes(commit))?.tree ?? {}
     const files = Object.keys(head.tree).filter((name) => head.tree[name] !== (common[name] ?? null))
     return ok({
@@ -167,7 +168,7 @@ export class GitHubService implements Service {
 function bodyOf({ request, mayWrite }: Call): string {
   if (!mayWrite) throw refuse(403, 'Resource not accessible by integration')
   const sent = parseJson(request.body)
-  const body = isRecord(sent) && typeof sent.body === 'string' ? sent.body : ''
+  const body = isPlainObject(sent) && typeof sent.body === 'string' ? sent.body : ''
   if (body === '' || [...body].length > LONGEST_COMMENT)
     throw refuse(422, 'Validation Failed: Body is too long (maximum is 65536 characters)')
   return body

@@ -1,15 +1,15 @@
 import { stringify } from 'yaml'
-import { Failure } from '../../base/errors.ts'
-import { filterKeys, isRecord, mapValues } from '../../base/json.ts'
+import { UserError } from '../../base/errors.ts'
+import { filterKeys, isPlainObject, mapValues } from '../../base/json.ts'
 import { listOf } from '../../base/words.ts'
 import { pathTo } from '../../model/diff.ts'
 import type { Run } from '../../model/run.ts'
 import { coolifyClient, credentialsOf } from './api/client.ts'
 import { TOKEN_NEEDED } from './api/errors.ts'
-import { answersTo, destinationsOf, locationOf, serverHolding, servicesOf } from './api/look-ups.ts'
+import { answersTo, destinationsOf, serverHolding, servicePathOf, servicesOf } from './api/look-ups.ts'
 import type { Variable } from './api/replies.ts'
 import { type Compose, mountsOf } from './config/compose.ts'
-import { breaksDotEnv, describeLocation } from './config/spec.ts'
+import { breaksDotEnv, formatServicePath } from './config/spec.ts'
 import { domainsOf, fileAt, type Live, readLive } from './live.ts'
 import { chosenVariables } from './plan/variables.ts'
 
@@ -27,17 +27,18 @@ export async function importService(
   const client = coolifyClient(run)
   await client.version()
   const matches = (await servicesOf(client)).filter((each) => answersTo(each, name))
-  const places = await Promise.all(matches.map((each) => locationOf(client, each)))
-  const [service, at] = [matches[0], places[0]]
+  const places = await Promise.all(matches.map((each) => servicePathOf(client, each)))
+  const service = matches[0]
+  const at = places[0]
   if (!service || !at) return undefined
   if (matches.length > 1) {
-    const listed = places.map((place, index) => `${describeLocation(place)} (${matches[index]?.uuid})`)
-    throw new Failure(`More than one Coolify service is named ${name}: ${listOf(listed)}.`, 'Import one by its UUID.')
+    const listed = places.map((place, index) => `${formatServicePath(place)} (${matches[index]?.uuid})`)
+    throw new UserError(`More than one Coolify service is named ${name}: ${listOf(listed)}.`, 'Import one by its UUID.')
   }
 
   const [live, server] = await Promise.all([readLive(client, service), serverHolding(client, service)])
   const { compose, service: details } = live
-  if (!compose) throw new Failure(`Without read:sensitive, Coolify hides the compose file of ${name}.`, TOKEN_NEEDED)
+  if (!compose) throw new UserError(`Without read:sensitive, Coolify hides the compose file of ${name}.`, TOKEN_NEEDED)
   const destinations = await destinationsOf(client, server)
   const destination = destinations?.length === 1 ? undefined : (details.destination?.uuid ?? live.record?.destination)
   const chosen = chosenVariables(live)
@@ -83,7 +84,7 @@ function withContent(compose: Compose, live: Live): Compose {
   const services = mapValues(compose.services, (each, container) => {
     const volumes = mountsOf(each).map(({ entry, target }) => {
       const content = fileAt(live, { container, target })?.content
-      return isRecord(entry) && entry.type === 'bind' && content ? { ...entry, content } : entry
+      return isPlainObject(entry) && entry.type === 'bind' && content ? { ...entry, content } : entry
     })
     return volumes.length > 0 ? { ...each, volumes } : each
   })

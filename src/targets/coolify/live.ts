@@ -1,6 +1,6 @@
 /** One service as Coolify holds it. */
-import { Failure } from '../../base/errors.ts'
-import { Problems } from '../../config/diagnostics.ts'
+import { UserError } from '../../base/errors.ts'
+import { Diagnostics } from '../../config/diagnostics.ts'
 import { parseYaml } from '../../config/document/yaml.ts'
 import type { CoolifyClient } from './api/client.ts'
 import * as replies from './api/replies.ts'
@@ -47,7 +47,7 @@ export const domainsOf = ({ applications }: Service): Record<string, string[]> =
 function storedCompose({ name, docker_compose_raw: text }: Service): Compose | undefined {
   if (text === undefined) return undefined
   // What the parser says is dropped, since it quotes the file.
-  const root = parseYaml(text ?? '', 'yaml', new Problems(name))
+  const root = parseYaml(text ?? '', 'yaml', new Diagnostics(name))
   if (root) return composeOf(root)
-  throw new Failure(`The compose file that Coolify holds for ${name} is not YAML.`, 'Correct it in Coolify.')
+  throw new UserError(`The compose file that Coolify holds for ${name} is not YAML.`, 'Correct it in Coolify.')
 }

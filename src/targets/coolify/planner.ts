@@ -1,12 +1,12 @@
 /** The Coolify target: one Docker Compose service, or the removal of one. */
-import { Cancelled, ConfigError, Failure } from '../../base/errors.ts'
+import { Cancelled, ConfigError, UserError } from '../../base/errors.ts'
 import { isLoopback } from '../../http/proxy.ts'
 import type { Run } from '../../model/run.ts'
 import { joinPlans } from '../../model/unit-plan.ts'
 import type { PlannedUnit, Target } from '../target.ts'
 import { coolifyClient, type CoolifyClient } from './api/client.ts'
-import { CoolifyError, faultOf } from './api/errors.ts'
-import { findLocation } from './api/look-ups.ts'
+import { CoolifyError, errorKindOf } from './api/errors.ts'
+import { findByPath } from './api/look-ups.ts'
 import { refuseUnfitServer } from './apply/create.ts'
 import { deleteService } from './apply/delete.ts'
 import { applyService } from './apply/service.ts'
@@ -25,10 +25,10 @@ export const coolifyTarget: Target<CoolifySpec> = {
       const planned = await ('remove' in spec ? planRemoval(client, spec) : planDeclared(client, spec, run, base))
       return { ...planned, plan: joinPlans([planned.plan, { warnings: addressWarnings(client) }]) }
     } catch (error) {
-      if (!(error instanceof Failure) || error instanceof Cancelled) throw error
+      if (!(error instanceof UserError) || error instanceof Cancelled) throw error
       const { message, remedy } = error
-      if (!faultOf(error)) throw new ConfigError([{ severity: 'error', ...spec.place, message, remedy }])
-      if (!(error instanceof CoolifyError) || error.fault !== 'forbidden') throw error
+      if (!errorKindOf(error)) throw new ConfigError([{ severity: 'error', ...spec.location, message, remedy }])
+      if (!(error instanceof CoolifyError) || error.errorKind !== 'forbidden') throw error
       // What the token may not read is unknown, never absent.
       const unknown = [{ unit: spec.name, message: `${message} ${remedy}` }]
       return { plan: joinPlans([{ unknown }]), apply: () => Promise.reject(error) }
@@ -43,7 +43,7 @@ async function planDeclared(client: CoolifyClient, spec: ServiceSpec, run: Run, 
   const { text, canMove } = await client.version()
   if (!live || forcedFields(surveyed).length > 0) refuseUnfitServer(surveyed)
   else if (live.service.environment_id !== found.environment?.id && !canMove) {
-    throw new Failure(
+    throw new UserError(
       `${spec.at.name} must move to ${spec.at.project}/${spec.at.environment}, which the API of Coolify ${text} cannot do.`,
       "Move it in Coolify's dashboard, or upgrade to 4.2.0.",
     )
@@ -60,7 +60,7 @@ async function planDeclared(client: CoolifyClient, spec: ServiceSpec, run: Run, 
 }
 
 async function planRemoval(client: CoolifyClient, spec: RemovalSpec): Promise<PlannedUnit> {
-  const { service } = await findLocation(client, spec.at)
+  const { service } = await findByPath(client, spec.at)
   return {
     plan: joinPlans([{ changes: service ? [deletion(spec, [service.uuid])] : [] }]),
     async apply(approved) {

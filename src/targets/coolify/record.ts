@@ -3,7 +3,7 @@
  * out of date when a value changes, so what is written after a restart goes into the variable's comment.
  */
 import * as z from 'zod'
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { canonical, parseJson, shortHash } from '../../base/json.ts'
 import type { Variable } from './api/replies.ts'
 import { RECORD_VARIABLE } from './config/spec.ts'
@@ -41,7 +41,7 @@ export function recordIn(variables: Variable[]): ServiceRecord | undefined {
     .safeParse(parseJson(Buffer.from(value ?? '', 'base64url').toString())).data
   if (stored && stored.format > FORMAT) {
     const message = `${RECORD_VARIABLE} on this service has format ${stored.format}, which is newer than this flyplan.`
-    throw new Failure(message, 'Upgrade flyplan.')
+    throw new UserError(message, 'Upgrade flyplan.')
   }
   const progress = z.looseObject({}).safeParse(parseJson(comment ?? '')).data
   // With its comment lost, nothing says that the last save was deployed.

@@ -11,11 +11,11 @@ import { AppReader, readRegions } from './api/reader.ts'
 import type { Machine } from './api/types.ts'
 import type { AppSpec, ImageSpec } from './config/app-spec.ts'
 import { planImage } from './image/images.ts'
-import { planFleet } from './machines/plan/index.ts'
+import { planMachines } from './machines/plan/index.ts'
 import { spansAllRegions } from './machines/plan/match/counts.ts'
 import { mountedName, poolKeyOf, poolsOf } from './machines/plan/pools.ts'
 import { writtenHashes } from './machines/plan/secret-state.ts'
-import type { FleetInput, FleetPlan } from './machines/plan/steps.ts'
+import type { MachinePlan, MachinePlanInput } from './machines/plan/steps.ts'
 import { compareDeclarations } from './offline.ts'
 import { isPrivate } from './resources/addresses.ts'
 import { RESOURCE_KINDS } from './resources/index.ts'
@@ -23,8 +23,8 @@ import { joinResources, type ResourcePlan, type ResourceStep } from './resources
 
 /** What planning hands to the apply. */
 export interface PlannedApp {
-  input: FleetInput
-  fleet: FleetPlan
+  input: MachinePlanInput
+  machinePlan: MachinePlan
   resources: ResourceStep[]
 }
 
@@ -51,28 +51,28 @@ function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'
 
 async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
   const live = new AppReader(flyClient(run), spec.name)
-  const machines = planMachines(spec, live, run, base)
-  const app = { spec, live, run, machines, base: async () => base((await machines).fleet.history) }
-  const [{ input, fleet, images }, ...kinds] = await Promise.all([
+  const machines = readAndPlanMachines(spec, live, run, base)
+  const app = { spec, live, run, machines, base: async () => base((await machines).machinePlan.history) }
+  const [{ input, machinePlan, images }, ...kinds] = await Promise.all([
     machines,
     ...RESOURCE_KINDS.map((kind) =>
       kind(app).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
     ),
   ])
   const { steps, errors, ...resources } = joinResources(kinds)
-  if (fleet.errors.length + errors.length > 0) throw new ConfigError([...fleet.errors, ...errors])
+  if (machinePlan.errors.length + errors.length > 0) throw new ConfigError([...machinePlan.errors, ...errors])
 
   const changesIn = (...phases: ResourceStep['phase'][]) => ({
     changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
   })
   return {
-    plan: joinPlans([changesIn('first', 'before'), fleet, changesIn('after', 'last'), resources, ...images]),
+    plan: joinPlans([changesIn('first', 'before'), machinePlan, changesIn('after', 'last'), resources, ...images]),
     apply: async (approved) =>
-      (await import('./rollout/index.ts')).applyApp(run, { input, fleet, resources: steps }, approved),
+      (await import('./rollout/index.ts')).applyApp(run, { input, machinePlan, resources: steps }, approved),
   }
 }
 
-async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base) {
+async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: Run, base: Base) {
   const pools = poolsOf(spec)
   const planImageOf = async (image: ImageSpec) => {
     const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)
@@ -100,7 +100,7 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
 
   const api = new MachinesApi(live.client, spec.name)
   const machines = [...listedMachines, ...(await unlistedHolders(api, listedMachines, volumes))]
-  const input: FleetInput = {
+  const input: MachinePlanInput = {
     spec,
     machines,
     volumes,
@@ -109,24 +109,24 @@ async function planMachines(spec: AppSpec, live: AppReader, run: Run, base: Base
     secrets: writtenHashes(spec, liveSecrets ?? [], machines),
     liveSecrets,
     neverRan: !app || app.status === 'pending',
-    drift: run.intent === 'drift',
+    drift: run.mode === 'drift',
   }
-  let fleet = planFleet(input)
+  let machinePlan = planMachines(input)
   // An empty plan needs none of the rest, so it is read only now.
-  if (fleet.steps.length + fleet.errors.length > 0) {
-    const launches = fleet.steps.filter((step) => 'launch' in step)
-    const needsPast = fleet.errors.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
-    const differs = fleet.steps.some((step) =>
+  if (machinePlan.steps.length + machinePlan.errors.length > 0) {
+    const launches = machinePlan.steps.filter((step) => 'launch' in step)
+    const needsPast = machinePlan.errors.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
+    const differs = machinePlan.steps.some((step) =>
       'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
     )
-    const opensPort = fleet.steps.some(({ risks }) => risks?.includes('exposes'))
+    const opensPort = machinePlan.steps.some(({ risks }) => risks?.includes('exposes'))
     ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
       launches.length > 0 ? readRegions(run) : regions,
-      differs && machines.length > 0 ? base(fleet.history) : undefined,
+      differs && machines.length > 0 ? base(machinePlan.history) : undefined,
       app && needsPast ? api.listDestroyed() : undefined,
       opensPort ? isPrivate(spec, live) : undefined,
     ])
-    fleet = planFleet(input)
+    machinePlan = planMachines(input)
   }
-  return { input, fleet, images: imagePlans.map(([, each]) => each) }
+  return { input, machinePlan, images: imagePlans.map(([, each]) => each) }
 }

@@ -1,10 +1,10 @@
 import { diffFields } from '../../model/diff.ts'
 import type { Impact } from '../../model/plan.ts'
 import type { PlannedChange } from '../../model/unit-plan.ts'
-import type { UnitBase } from '../../model/unit-spec.ts'
+import type { UnitSpec } from '../../model/unit-spec.ts'
 import type { AppSpec } from './config/app-spec.ts'
 import { concealNew } from './machines/plan/fields.ts'
-import { comparable } from './machines/plan/normalize.ts'
+import { normalizeConfig } from './machines/plan/normalize.ts'
 import { poolsOf, titleOf } from './machines/plan/pools.ts'
 
 /** By key, as in `group/web`. */
@@ -19,7 +19,7 @@ function declarations(spec: AppSpec | undefined): Declarations {
     ...poolsOf(spec).map(({ key, image, single, scale, ...pool }): [string, object] => [
       key,
       {
-        ...comparable(pool.config()),
+        ...normalizeConfig(pool.config()),
         image: image.kind === 'ref' ? image.ref : 'built from the repository',
         name: single?.name,
         region: single?.region,
@@ -46,8 +46,8 @@ function effectOf(key: string, paths: string[]): { action: 'update' | 'replace';
 /** Nothing live is known, so each change counts once. Only machines go by being left out. */
 export function offlineChanges(
   prefix: string,
-  [base, before]: [UnitBase | undefined, Declarations],
-  [head, after]: [UnitBase, Declarations],
+  [base, before]: [UnitSpec | undefined, Declarations],
+  [head, after]: [UnitSpec, Declarations],
 ): PlannedChange[] {
   const about = (key: string) => ({ unit: head.name, address: `${prefix}/${key}`, title: titleOf(key), count: 1 })
   const deletion = (key: string): PlannedChange => ({ ...about(key), action: 'delete', impact: 'destroy', fields: [] })

@@ -2,47 +2,47 @@
 import { existsSync } from 'node:fs'
 import { constants, copyFile, rm } from 'node:fs/promises'
 import path from 'node:path'
-import { Cancelled, Failure, messageOf } from '../../base/errors.ts'
+import { Cancelled, messageOf, UserError } from '../../base/errors.ts'
 import { listOf } from '../../base/words.ts'
 import type { Applied } from '../../model/outcome.ts'
-import { ApplyFailure } from '../target.ts'
+import { ApplyError } from '../target.ts'
 import { changesIn, outputsIn } from './changes.ts'
 import { apply, persistently, plan } from './commands.ts'
-import { surprises } from './compatible.ts'
+import { incompatibleChanges } from './compatible.ts'
 import { copyBack } from './linked-tree.ts'
 import type { PlanJson } from './plan-json.ts'
-import { RESCUED_STATE, type Session } from './workdir.ts'
+import { RESCUED_STATE, type TerraformWorkdir } from './workdir.ts'
 
 const MOST_NAMED = 10
 
 const some = (names: string[]): string =>
   listOf(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names)
 
-export function report(session: Session, json: PlanJson): Applied {
-  const { outputs, withheld } = outputsIn(json, session.secrets)
+export function report(workdir: TerraformWorkdir, json: PlanJson): Applied {
+  const { outputs, withheld } = outputsIn(json, workdir.secrets)
   return { outputs, notes: withheld.map((name) => `The output \`${name}\` is withheld: it holds a sensitive value.`) }
 }
 
-export async function applyPlan(session: Session, approved: PlanJson): Promise<Applied> {
-  const { spec, secrets } = session
+export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): Promise<Applied> {
+  const { spec, secrets } = workdir
   try {
-    await applyPersistently(session, approved)
+    await applyPersistently(workdir, approved)
   } catch (error) {
     const notes = [
-      ...(await rescueState(session)),
+      ...(await rescueState(workdir)),
       'Some of the changes may have been made. The next plan shows what is left.',
     ]
-    throw error instanceof Failure ? new ApplyFailure(error, notes) : error
+    throw error instanceof UserError ? new ApplyError(error, notes) : error
   } finally {
-    await copyBack(session.tree).catch((error: unknown) =>
-      session.run.log(`${spec.name}: could not keep the files that the apply wrote: ${messageOf(error)}`),
+    await copyBack(workdir.tree).catch((error: unknown) =>
+      workdir.run.log(`${spec.name}: could not keep the files that the apply wrote: ${messageOf(error)}`),
     )
   }
-  const { json } = await persistently(session, () => plan(session)).catch((error: unknown) => {
-    if (!(error instanceof Failure) || error instanceof Cancelled) throw error
-    throw new ApplyFailure(error, ['The changes were made, but the plan that reads them back failed.'])
+  const { json } = await persistently(workdir, () => plan(workdir)).catch((error: unknown) => {
+    if (!(error instanceof UserError) || error instanceof Cancelled) throw error
+    throw new ApplyError(error, ['The changes were made, but the plan that reads them back failed.'])
   })
-  const { outputs, notes = [] } = report(session, json)
+  const { outputs, notes = [] } = report(workdir, json)
   // Some configurations never settle, as with timestamp(). That is their author's choice, and no failure.
   const unsettled = changesIn(spec.name, json, secrets).map(({ title }) => `\`${title}\``)
   if (unsettled.length > 0) notes.push(`After the apply, the plan still has changes to ${some(unsettled)}.`)
@@ -50,25 +50,25 @@ export async function applyPlan(session: Session, approved: PlanJson): Promise<A
 }
 
 /** A failed apply makes its plan stale, so each further attempt needs a new one. */
-function applyPersistently(session: Session, approved: PlanJson): Promise<void> {
+function applyPersistently(workdir: TerraformWorkdir, approved: PlanJson): Promise<void> {
   let lastFailure = ''
-  return persistently(session, async (attempt) => {
-    const extra = attempt === 1 ? [] : surprises(approved, (await plan(session)).json)
+  return persistently(workdir, async (attempt) => {
+    const extra = attempt === 1 ? [] : incompatibleChanges(approved, (await plan(workdir)).json)
     if (extra.length > 0) {
-      throw new Failure(
+      throw new UserError(
         `${lastFailure}\nIt was not tried again, since the new plan would also ${some(extra)}.`,
         'Run again to review that plan.',
       )
     }
-    await apply(session).catch((error: unknown) => {
-      if (error instanceof Failure) lastFailure = error.message
+    await apply(workdir).catch((error: unknown) => {
+      if (error instanceof UserError) lastFailure = error.message
       throw error
     })
   })
 }
 
 /** Moves a state that the backend refused to the user's folder, never over an earlier one. */
-async function rescueState({ cwd, directory: { root, folder } }: Session): Promise<string[]> {
+async function rescueState({ cwd, directory: { root, folder } }: TerraformWorkdir): Promise<string[]> {
   const source = path.join(cwd, RESCUED_STATE)
   if (!existsSync(source)) return []
   try {

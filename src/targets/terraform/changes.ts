@@ -1,5 +1,5 @@
 /** Terraform's plan as flyplan's changes. No I/O. */
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { withhold } from '../../model/diff.ts'
 import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
@@ -48,7 +48,7 @@ export const titleOf = ({ address, deposed }: ResourceChange): string => (depose
 function shown({ isSensitive, ...field }: RawField, secrets: KnownSecrets): PlannedField {
   const safe = { ...field, path: secrets.redact(field.path) }
   if (isSensitive || secrets.areIn([field.before, field.after]))
-    return { ...withhold(safe, 'before', 'after'), hidden: true, perRun: true }
+    return { ...withhold(safe, 'before', 'after'), hidden: true, variesPerRun: true }
   // Text that someone set by hand was never in the repository, and may be anything.
   return field.drift && !['number', 'boolean'].includes(typeof field.before) ? withhold(safe, 'before') : safe
 }
@@ -82,7 +82,7 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
     const known = ACTIONS[change.actions.join()]
     if (!known) {
       const message = `The plan would ${change.actions.join(' and ')} ${address}, which flyplan cannot show.`
-      throw new Failure(message, 'Upgrade flyplan, or apply this change by hand.')
+      throw new UserError(message, 'Upgrade flyplan, or apply this change by hand.')
     }
     const outside = deposed ? undefined : drift.get(address)
     const isMissing = outside?.change.actions.join() === 'delete'

@@ -2,29 +2,32 @@
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { MINUTE, SECOND } from '../../base/clock.ts'
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { parseJson } from '../../base/json.ts'
 import { Backoff } from '../../http/retry.ts'
-import { type Problem, TerraformFailure } from './errors.ts'
+import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
 import { parsePlanJson, type PlanJson } from './plan-json.ts'
 import { childOf } from './secrets.ts'
-import { DATA_FOLDER, readIfThere, type Session } from './workdir.ts'
+import { DATA_FOLDER, readIfThere, type TerraformWorkdir } from './workdir.ts'
 
 const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14
 
 /** Repeats `work` while it fails for a cause that passes: for about half a minute, or five for another's lock. */
-export async function persistently<T>({ run, spec }: Session, work: (attempt: number) => Promise<T>): Promise<T> {
+export async function persistently<T>(
+  { run, spec }: TerraformWorkdir,
+  work: (attempt: number) => Promise<T>,
+): Promise<T> {
   const backoff = new Backoff(run, Infinity, MINUTE / 2, 2 * SECOND)
   for (let attempt = 1; ; attempt++) {
     try {
       return await work(attempt)
     } catch (error) {
-      if (!(error instanceof TerraformFailure) || !error.passingCause) throw error
+      if (!(error instanceof TerraformError) || !error.passingCause) throw error
       if (attempt >= (error.passingCause === 'the state is locked' ? LOCK_ATTEMPTS : ATTEMPTS))
-        throw new Failure(`${error.message}\nIt was tried ${attempt} times.`, error.remedy)
+        throw new UserError(`${error.message}\nIt was tried ${attempt} times.`, error.remedy)
       run.log(`${spec.name}: ${error.message.split('\n')[0]} ${error.passingCause}. Trying again.`)
       await backoff.pause()
     }
@@ -34,62 +37,62 @@ export async function persistently<T>({ run, spec }: Session, work: (attempt: nu
 const pairs = (flag: string, values: Record<string, string>): string[] =>
   Object.entries(values).map(([name, value]) => `${flag}=${name}=${value}`)
 
-const variables = ({ spec, directory }: Session): string[] => [
+const variables = ({ spec, directory }: TerraformWorkdir): string[] => [
   ...spec.varFiles.map((file) => `-var-file=${path.join(directory.root, file)}`),
   ...pairs('-var', spec.vars),
 ]
 
 /** OpenTofu can use variables in its backend, its modules' sources and its state encryption. */
-const earlyVariables = (session: Session): string[] =>
-  session.spec.tool === 'opentofu' && !/^1\.[67]\./.test(session.tool.version) ? variables(session) : []
+const earlyVariables = (workdir: TerraformWorkdir): string[] =>
+  workdir.spec.tool === 'opentofu' && !/^1\.[67]\./.test(workdir.tool.version) ? variables(workdir) : []
 
 const initQueue = () => ({ last: Promise.resolve() as Promise<unknown> })
 
 /** Gives the version of each provider that was selected. */
-export async function init(session: Session): Promise<Record<string, string>> {
-  const { run, spec, directory, work, cwd } = session
+export async function init(workdir: TerraformWorkdir): Promise<Record<string, string>> {
+  const { run, spec, directory, work, cwd } = workdir
   const backend = directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
-  const start = () => persistently(session, () => invoke(session, 'init', [...backend, ...earlyVariables(session)]))
-  if (session.env.TF_PLUGIN_CACHE_DIR) {
+  const start = () => persistently(workdir, () => invoke(workdir, 'init', [...backend, ...earlyVariables(workdir)]))
+  if (workdir.env.TF_PLUGIN_CACHE_DIR) {
     // Terraform's shared cache is not safe for two at once.
     const queue = run.shared(initQueue)
     await (queue.last = queue.last.then(start, start))
   } else await start()
-  await refuseStrayState(session)
+  await refuseStrayState(workdir)
   const lock = await readIfThere(path.join(cwd, PROVIDER_LOCK))
   await writeFile(work.lastLock, lock)
   return Object.fromEntries(lockedProviders(lock).map(({ key, version }) => [key, version]))
 }
 
 /** A relative path would put the state in the work folder, which is cleared. */
-async function refuseStrayState({ spec, cwd }: Session): Promise<void> {
+async function refuseStrayState({ spec, cwd }: TerraformWorkdir): Promise<void> {
   const backend = childOf(parseJson(await readIfThere(path.join(cwd, DATA_FOLDER, 'terraform.tfstate'))), 'backend')
   const isAbsolute = (setting: string): boolean => path.isAbsolute(String(childOf(childOf(backend, 'config'), setting)))
   if (childOf(backend, 'type') !== 'local' || ['path', 'workspace_dir'].every(isAbsolute)) return
-  throw new Failure(
+  throw new UserError(
     `The local state of ${spec.dir} has a path that flyplan cannot follow.`,
     'Set it in the backend block or under `backend_config`, not in TF_CLI_ARGS.',
   )
 }
 
-const planFile = ({ work }: Session): string => path.join(work.scratch, 'plan')
+const planFile = ({ work }: TerraformWorkdir): string => path.join(work.scratch, 'plan')
 
 /** Only a plan that is about to be applied takes the lock: others must write nothing, and hold up no deploy. */
-export async function plan(session: Session): Promise<{ json: PlanJson; warnings: Problem[] }> {
-  const lock = `-lock=${session.run.intent === 'apply'}`
-  const { warnings } = await invoke(session, 'plan', [
+export async function plan(workdir: TerraformWorkdir): Promise<{ json: PlanJson; warnings: Problem[] }> {
+  const lock = `-lock=${workdir.run.mode === 'apply'}`
+  const { warnings } = await invoke(workdir, 'plan', [
     '-json',
     lock,
-    `-out=${planFile(session)}`,
-    ...variables(session),
+    `-out=${planFile(workdir)}`,
+    ...variables(workdir),
   ])
-  const { text } = await invoke(session, 'show', ['-json', ...earlyVariables(session), planFile(session)])
-  const json = parsePlanJson(text, session.tool.label)
-  session.secrets.learn(json)
+  const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir), planFile(workdir)])
+  const json = parsePlanJson(text, workdir.tool.label)
+  workdir.secrets.learn(json)
   return { json, warnings }
 }
 
 /** Applies the last plan. */
-export async function apply(session: Session): Promise<void> {
-  await invoke(session, 'apply', ['-json', planFile(session)])
+export async function apply(workdir: TerraformWorkdir): Promise<void> {
+  await invoke(workdir, 'apply', ['-json', planFile(workdir)])
 }

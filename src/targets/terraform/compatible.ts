@@ -6,7 +6,10 @@ import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf } from './secrets.ts'
 
 /** Half of a replacement counts: the other half may be done. */
-function foretells({ change: first, previous_address: from }: ResourceChange, later: ResourceChange): boolean {
+function resourceIsCompatible(
+  { change: first, previous_address: from }: ResourceChange,
+  later: ResourceChange,
+): boolean {
   const { change } = later
   if (!change.actions.every((action) => action === 'no-op' || first.actions.includes(action))) return false
   if (change.importing && !sameData(change.importing, first.importing)) return false
@@ -23,10 +26,10 @@ function foretells({ change: first, previous_address: from }: ResourceChange, la
 }
 
 /** The changes of `later` that `first` did not hold, as in "delete and create random_id.x". */
-export function surprises(first: PlanJson, later: PlanJson): string[] {
+export function incompatibleChanges(first: PlanJson, later: PlanJson): string[] {
   const approved = groupBy(resourceWork(first), ({ address }) => address)
   return resourceWork(later)
-    .filter((resource) => !approved.get(resource.address)?.some((each) => foretells(each, resource)))
+    .filter((resource) => !approved.get(resource.address)?.some((each) => resourceIsCompatible(each, resource)))
     .map(
       (resource) => `${resource.change.actions.join(' and ').replace('no-op', 'move or import')} ${titleOf(resource)}`,
     )

@@ -1,8 +1,8 @@
 /** What must be known of a Terraform directory before Terraform can be chosen and started. */
 import { readdir, readFile, realpath } from 'node:fs/promises'
 import path from 'node:path'
-import { ConfigError, Failure, messageOf } from '../../base/errors.ts'
-import { byText, isRecord } from '../../base/json.ts'
+import { ConfigError, messageOf, UserError } from '../../base/errors.ts'
+import { compareStrings, isPlainObject } from '../../base/json.ts'
 import { locate, toPosix } from '../../config/files.ts'
 import { parseRequiredVersion } from '../../tools/constraint.ts'
 import type { Requirement } from '../../tools/pins.ts'
@@ -28,7 +28,7 @@ type FileBlock = Block & { file: string; isOverride: boolean }
 
 /** Override files come last, as Terraform reads them. */
 async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool']): Promise<FileBlock[]> {
-  const all = (await readdir(path.join(root, folder))).filter((name) => !name.startsWith('.')).sort(byText)
+  const all = (await readdir(path.join(root, folder))).filter((name) => !name.startsWith('.')).sort(compareStrings)
   const isRead = (name: string): boolean =>
     tool === 'opentofu'
       ? /\.tofu(\.json)?$/.test(name) ||
@@ -42,7 +42,7 @@ async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool'
     const body = name.endsWith('.json') ? parseHclJson(text) : parseHcl(text)
     blocks.push(...body.blocks.map((block) => ({ ...block, file, isOverride })))
   }
-  if (!all.some(isRead)) throw new Failure(`${folder} holds no .tf files.`, 'Name the folder of a module.')
+  if (!all.some(isRead)) throw new UserError(`${folder} holds no .tf files.`, 'Name the folder of a module.')
   return blocks.sort((a, b) => Number(a.isOverride) - Number(b.isOverride))
 }
 
@@ -68,7 +68,7 @@ function providersIn(settings: Block[]): Directory['providers'] {
     ofType(settings, 'required_providers').flatMap(({ attributes }) => Object.entries(attributes)),
   )
   return [...entries].map(([name, value]) => {
-    const { source, version } = isRecord(value) ? value : { source: undefined, version: value }
+    const { source, version } = isPlainObject(value) ? value : { source: undefined, version: value }
     const address = typeof source === 'string' ? source : `hashicorp/${name}`
     return {
       name,
@@ -85,7 +85,7 @@ async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directo
     return real && (toPosix(path.relative(root, real)) || '.')
   }
   const folder = realFolder(dir)
-  if (folder === undefined) throw new Failure(`There is no folder ${dir}.`, 'Correct `dir`.')
+  if (folder === undefined) throw new UserError(`There is no folder ${dir}.`, 'Correct `dir`.')
   const own = await blocksIn(root, folder, tool)
   const modules = new Map([[folder, own]])
   // A map's iterator also visits what is added on the way.
@@ -120,7 +120,7 @@ export async function readDirectory(root: string, spec: TerraformSpec): Promise<
     return await read(await realpath(root), spec)
   } catch (error) {
     const { message, remedy } =
-      error instanceof Failure ? error : new Failure(`Cannot read ${spec.dir}: ${messageOf(error)}.`)
-    throw new ConfigError([{ ...spec.place, severity: 'error', message, remedy }])
+      error instanceof UserError ? error : new UserError(`Cannot read ${spec.dir}: ${messageOf(error)}.`)
+    throw new ConfigError([{ ...spec.location, severity: 'error', message, remedy }])
   }
 }

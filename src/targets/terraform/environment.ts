@@ -1,5 +1,5 @@
 /** Which of the step's variables Terraform gets. Providers are other people's code, so the rest stay out. */
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { filterKeys, mapValues } from '../../base/json.ts'
 import type { Env, Run } from '../../model/run.ts'
 import type { KnownSecrets } from './secrets.ts'
@@ -19,7 +19,7 @@ export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: 
   const named = mapValues(spec.secrets, (variable) => {
     const value = run.env[variable]
     if (value) return value
-    throw new Failure(
+    throw new UserError(
       `${spec.name} needs the variable ${variable}, which is empty or not set.`,
       "Set it in the step's env. Terraform needs its credentials to plan, too.",
     )

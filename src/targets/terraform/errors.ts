@@ -1,5 +1,5 @@
 /** Tells the errors that pass from those that stay. Terraform gives only a provider's words to go by. */
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 
 export interface Problem {
   summary: string
@@ -48,9 +48,9 @@ const CAUSES: [cause: string, applies: (text: string) => boolean][] = [
 const losesState = says(/Failed to (save|persist) state|errored\.tfstate/i)
 
 /** Why the failure should pass, if every one of its errors should. */
-export function passingCause(problems: Problem[]): string | undefined {
+export function passingCause(diagnostics: Problem[]): string | undefined {
   // Terraform wraps its text at any space.
-  const texts = problems.map(({ summary, detail = '' }) => `${summary} ${detail}`.replace(/\s+/g, ' '))
+  const texts = diagnostics.map(({ summary, detail = '' }) => `${summary} ${detail}`.replace(/\s+/g, ' '))
   const causes = texts.map((text) => CAUSES.find(([, applies]) => applies(text))?.[0])
   return texts.some(losesState) || causes.includes(undefined) ? undefined : causes[0]
 }
@@ -66,7 +66,7 @@ export function problemsInText(text: string): Problem[] {
     })
 }
 
-export class TerraformFailure extends Failure {
+export class TerraformError extends UserError {
   constructor(
     message: string,
     remedy: string | undefined,
@@ -76,8 +76,8 @@ export class TerraformFailure extends Failure {
   }
 }
 
-export function remedyFor(problems: Problem[]): string | undefined {
-  const text = JSON.stringify(problems).replace(/\\n|\s+/g, ' ')
+export function remedyFor(diagnostics: Problem[]): string | undefined {
+  const text = JSON.stringify(diagnostics).replace(/\\n|\s+/g, ' ')
   if (losesState(text))
     return 'Push errored.tfstate with `state push` before the next run, or it will create things twice.'
   if (/state lock/.test(text)) return 'If no other run holds the lock, release it with `force-unlock`.'

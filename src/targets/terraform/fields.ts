@@ -1,5 +1,5 @@
 /** The attributes that one of Terraform's differences changes. No I/O. */
-import { byText, isRecord, sameData } from '../../base/json.ts'
+import { compareStrings, isPlainObject, sameData } from '../../base/json.ts'
 import { pathTo } from '../../model/diff.ts'
 import type { PlannedField } from '../../model/unit-plan.ts'
 import type { Difference } from './plan-json.ts'
@@ -35,7 +35,7 @@ function keysUnder(sides: Sides): (string | number)[] | undefined {
   const values = [sides.before, sides.after, hasMark(sides.after_unknown) ? sides.after_unknown : undefined]
     .map(present)
     .filter((value) => value !== undefined)
-  if (values.every(isRecord)) return [...new Set(values.flatMap(Object.keys))].sort(byText)
+  if (values.every(isPlainObject)) return [...new Set(values.flatMap(Object.keys))].sort(compareStrings)
   if (!values.every(Array.isArray) || !(marks.some(hasMark) || values.flat().some(isObject))) return undefined
   return Array.from({ length: Math.max(...values.map(({ length }) => length)) }, (_, index) => index)
 }
@@ -54,7 +54,8 @@ export function changedFields(sides: Sides, path = ''): RawField[] {
       return changedFields(inner, stepTo(path, key))
     })
   }
-  const [before, after] = [present(sides.before), present(sides.after)]
+  const before = present(sides.before)
+  const after = present(sides.after)
   const isSensitive = hasMark(sides.before_sensitive) || hasMark(sides.after_sensitive)
   if (hasMark(sides.after_unknown)) return [{ path, before, unknown: true, isSensitive }]
   return sameData(before, after) ? [] : [{ path, before, after, isSensitive }]

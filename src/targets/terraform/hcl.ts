@@ -2,7 +2,7 @@
  * Reads the outline of an HCL file: blocks, and attributes whose values are literal. That is all that is needed
  * before Terraform runs, and a whole parser would be megabytes of WebAssembly. Terraform reports any syntax errors.
  */
-import { isRecord, parseJson } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 
 /** `null` stands for an expression that only Terraform can evaluate. */
 export type Value = string | boolean | null | { [key: string]: Value }
@@ -89,7 +89,8 @@ function bodyOf(tokens: Token[], text: string, depth: number): Body {
   const attributes = new Map<string, Value>()
   const blocks: Block[] = []
   for (const [first, ...rest] of depth < DEEPEST ? statementsIn(tokens) : []) {
-    const [opening, last] = [rest.findIndex((token) => token.text === '{'), rest.at(-1)]
+    const opening = rest.findIndex((token) => token.text === '{')
+    const last = rest.at(-1)
     if (!first || !last) continue
     const inner = (): Body => bodyOf(rest.slice(opening + 1, -1), text, depth + 1)
     const isBraced = opening >= 0 && last.text === '}'
@@ -112,7 +113,7 @@ const LABELS = new Map(
 )
 
 export function parseHclJson(text: string): Body {
-  const objectsIn = (value: unknown) => [value].flat().filter(isRecord)
+  const objectsIn = (value: unknown) => [value].flat().filter(isPlainObject)
   const blocksOf = (type: string, labels: string[], value: unknown, depth: number): Block[] =>
     objectsIn(value).flatMap((object) =>
       labels.length < (LABELS.get(type) ?? 0)

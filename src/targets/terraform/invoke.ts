@@ -1,10 +1,10 @@
 /** Runs one Terraform command, and turns what it says into log lines and errors. */
 import path from 'node:path'
 import { MINUTE } from '../../base/clock.ts'
-import { isRecord, parseJson } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 import { runChild } from '../../tools/child.ts'
-import { passingCause, type Problem, problemsInText, remedyFor, TerraformFailure } from './errors.ts'
-import type { Session } from './workdir.ts'
+import { passingCause, type Problem, problemsInText, remedyFor, TerraformError } from './errors.ts'
+import type { TerraformWorkdir } from './workdir.ts'
 
 const DEADLINES = { init: 15 * MINUTE, plan: 60 * MINUTE, show: 10 * MINUTE, apply: 180 * MINUTE }
 
@@ -20,25 +20,29 @@ export interface Said {
   warnings: Problem[]
 }
 
-export async function invoke(session: Session, command: keyof typeof DEADLINES, args: string[]): Promise<Said> {
-  const { run, spec, tool, work, secrets } = session
+export async function invoke(
+  workdir: TerraformWorkdir,
+  command: keyof typeof DEADLINES,
+  args: string[],
+): Promise<Said> {
+  const { run, spec, tool, work, secrets } = workdir
   const log = (text: string): void => run.log(secrets.redact(text).replace(/^/gm, `${spec.name}: `))
   const [lines, plan]: [string[], string[]] = [[], []]
   const [errors, warnings]: [Problem[], Problem[]] = [[], []]
   const onLine = (line: string, stream: 'stdout' | 'stderr'): void => {
     if (command === 'show' && stream === 'stdout') return void plan.push(line)
     const event = parseJson(line)
-    if (!isRecord(event)) return void lines.push(line)
+    if (!isPlainObject(event)) return void lines.push(line)
     if (PROGRESS.test(String(event.type))) log(String(event['@message']))
-    if (!isRecord(event.diagnostic)) return
+    if (!isPlainObject(event.diagnostic)) return
     const list = event.diagnostic.severity === 'error' ? errors : warnings
     list.push(event.diagnostic as unknown as Problem)
   }
   const { code } = await runChild(run, {
     command: tool.program,
     args: [command, '-no-color', ...args],
-    cwd: session.cwd,
-    env: session.env,
+    cwd: workdir.cwd,
+    env: workdir.env,
     timeoutMs: DEADLINES[command],
     graceMs: GRACE,
     // These two hold the state's lock.
@@ -48,31 +52,33 @@ export async function invoke(session: Session, command: keyof typeof DEADLINES, 
   })
   if (code === 0) return { text: plan.join('\n'), warnings }
 
-  const problems = errors.length > 0 ? errors : problemsInText(lines.join('\n'))
+  const diagnostics = errors.length > 0 ? errors : problemsInText(lines.join('\n'))
   // Such as a crash.
-  if (problems.length === 0) log(lines.slice(-50).join('\n'))
-  for (const { summary, detail = '' } of problems.filter(isProvisioner)) log(`${summary}: ${detail}`)
-  const more = problems.length - MOST_PROBLEMS
+  if (diagnostics.length === 0) log(lines.slice(-50).join('\n'))
+  for (const { summary, detail = '' } of diagnostics.filter(isProvisioner)) log(`${summary}: ${detail}`)
+  const more = diagnostics.length - MOST_PROBLEMS
   const message = [
-    `${path.parse(tool.program).name} ${command} failed in ${spec.dir}${problems.length > 0 ? ':' : `, with exit code ${code}.`}`,
-    ...problems.slice(0, MOST_PROBLEMS).map((problem) => describe(session, problem)),
+    `${path.parse(tool.program).name} ${command} failed in ${spec.dir}${diagnostics.length > 0 ? ':' : `, with exit code ${code}.`}`,
+    ...diagnostics.slice(0, MOST_PROBLEMS).map((problem) => describe(workdir, problem)),
     ...(more > 0 ? [`And ${more} more.`] : []),
   ]
-  const remedy = problems.length > 0 ? remedyFor(problems) : 'Its output is in the log.'
-  throw new TerraformFailure(message.join('\n'), remedy, passingCause(problems))
+  const remedy = diagnostics.length > 0 ? remedyFor(diagnostics) : 'Its output is in the log.'
+  throw new TerraformError(message.join('\n'), remedy, passingCause(diagnostics))
 }
 
 /** Its detail holds a command's output, which does not belong in a comment. */
 const isProvisioner = ({ summary }: Problem): boolean => /provisioner error|External Program Execution/i.test(summary)
 
-export const placeOf = ({ directory }: Session, { range }: Problem) =>
+export const locationOf = ({ directory }: TerraformWorkdir, { range }: Problem) =>
   range && { file: path.posix.join(directory.folder, range.filename.replaceAll('\\', '/')), line: range.start.line }
 
-function describe(session: Session, problem: Problem): string {
-  const place = placeOf(session, problem)
-  const head = [place && `${place.file}:${place.line}`, problem.address, problem.summary].filter(Boolean).join(': ')
+function describe(workdir: TerraformWorkdir, problem: Problem): string {
+  const location = locationOf(workdir, problem)
+  const head = [location && `${location.file}:${location.line}`, problem.address, problem.summary]
+    .filter(Boolean)
+    .join(': ')
   const detail = isProvisioner(problem) ? 'Its output is in the log.' : (problem.detail ?? '')
   // Redacted before it is cut, or half a secret could be left.
   const text = [head, detail].filter(Boolean).join('\n')
-  return session.run.redact(session.secrets.redact(text)).slice(0, LONGEST_DETAIL)
+  return workdir.run.redact(workdir.secrets.redact(text)).slice(0, LONGEST_DETAIL)
 }

@@ -4,7 +4,7 @@
  */
 import { copyFile, cp, mkdir, readdir, readlink, stat, symlink } from 'node:fs/promises'
 import path from 'node:path'
-import { inParallel } from '../../base/async.ts'
+import { mapConcurrent } from '../../base/async.ts'
 
 export interface LinkedTree {
   original: string
@@ -24,7 +24,7 @@ function withAncestors(folders: string[]): Set<string> {
 /** What the real folders hold on one side, less the real folders themselves. */
 async function entriesOf(tree: LinkedTree, side: string) {
   const folders = withAncestors(tree.folders)
-  const lists = await inParallel([...folders], 8, async (folder) =>
+  const lists = await mapConcurrent([...folders], 8, async (folder) =>
     (await readdir(path.join(side, folder), { withFileTypes: true })).map((entry) => {
       const file = path.posix.join(folder, entry.name)
       return { entry, file, original: path.join(tree.original, file), likeness: path.join(tree.likeness, file) }
@@ -35,7 +35,7 @@ async function entriesOf(tree: LinkedTree, side: string) {
 
 export async function linkTree(tree: LinkedTree): Promise<void> {
   for (const folder of tree.folders) await mkdir(path.join(tree.likeness, folder), { recursive: true })
-  await inParallel(await entriesOf(tree, tree.original), 16, async ({ entry, original, likeness }) => {
+  await mapConcurrent(await entriesOf(tree, tree.original), 16, async ({ entry, original, likeness }) => {
     // The user's own links are repeated as written, so that they too lead to the real folders.
     if (entry.isSymbolicLink()) {
       const isFolder = (await stat(original).catch(() => undefined))?.isDirectory()

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { Reader } from '../../config/files.ts'
 import type { ManifestContext } from '../../config/manifest/context.ts'
 import type { Path } from '../../config/manifest/decode.ts'
@@ -49,7 +49,7 @@ export async function terraformUnits(manifest: Manifest, context: ManifestContex
     const varFiles = new Set<string>()
     const reader = new Reader(context.files, context.folder, varFiles)
     for (const [index, file] of (entry.var_files ?? []).entries())
-      await reader.read(file, context.place([...at, 'var_files', index]).line, context.problems)
+      await reader.read(file, context.location([...at, 'var_files', index]).line, context.diagnostics)
     for (const variable of Object.values(entry.secrets ?? {}).filter((each) => RUNNERS_OWN.test(each))) {
       const remedy = "Give Terraform a variable of its own in the step's env."
       context.error([...at, 'secrets'], `${variable} belongs to the runner.`, remedy)
@@ -59,8 +59,8 @@ export async function terraformUnits(manifest: Manifest, context: ManifestContex
       kind: 'terraform',
       name,
       needs: entry.needs ?? [],
-      place: context.place(at),
-      paths: [context.problems.file, dir, ...varFiles],
+      location: context.location(at),
+      paths: [context.diagnostics.file, dir, ...varFiles],
       dir,
       tool: entry.tool ?? usualTool,
       providers,
@@ -81,7 +81,7 @@ async function folderAt(at: Path, written: string, context: ManifestContext): Pr
     if (folder !== undefined && (await context.files.hasFolder?.(folder)) === false)
       context.error(at, `There is no folder ${folder}.`, `Paths here start from ${context.folder}/.`)
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
+    if (!(error instanceof UserError)) throw error
     context.error(at, error.message, error.remedy ?? '')
   }
   return folder ?? written

@@ -1,6 +1,6 @@
 /** The files that flyplan lays over its copy of a directory: provider pins, and where local state lives. No I/O. */
 import path from 'node:path'
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { allows, exactVersion, formatConstraint, parseConstraint } from '../../tools/constraint.ts'
 import type { Directory } from './directory.ts'
 import { parseHcl } from './hcl.ts'
@@ -17,7 +17,7 @@ export function localState(spec: TerraformSpec, { root, folder, backend }: Direc
   const absolute = (setting: string, usual: string): string => {
     const value = { ...backend.settings, ...spec.backendConfig }[setting]
     if (typeof value === 'string' || value === undefined) return path.resolve(root, folder, value || usual)
-    throw new Failure(`The local backend's ${setting} is not plain text.`, 'Set it under `backend_config`.')
+    throw new UserError(`The local backend's ${setting} is not plain text.`, 'Set it under `backend_config`.')
   }
   return {
     path: absolute('path', 'terraform.tfstate'),

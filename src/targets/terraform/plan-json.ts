@@ -1,6 +1,6 @@
 /** The parts of `terraform show -json PLAN` that flyplan reads. It holds every secret in clear. */
-import { Failure } from '../../base/errors.ts'
-import { isRecord, parseJson } from '../../base/json.ts'
+import { UserError } from '../../base/errors.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 
 /** The trees that end in `_unknown` and `_sensitive` mirror a value, with `true` at the places they mark. */
 export interface Difference {
@@ -45,7 +45,7 @@ export interface PlanJson {
 
 export function parsePlanJson(text: string, label: string): PlanJson {
   const plan = parseJson(text)
-  const format = isRecord(plan) ? plan.format_version : undefined
+  const format = isPlainObject(plan) ? plan.format_version : undefined
   if (typeof format === 'string' && /^[01]\./.test(format)) return plan as PlanJson
-  throw new Failure(`flyplan cannot read the plan that ${label} wrote.`, 'Upgrade flyplan, or pin an older version.')
+  throw new UserError(`flyplan cannot read the plan that ${label} wrote.`, 'Upgrade flyplan, or pin an older version.')
 }

@@ -1,5 +1,5 @@
 /** The Terraform target: the pinned Terraform or OpenTofu, on the user's own directory and backend. */
-import { Failure } from '../../base/errors.ts'
+import { UserError } from '../../base/errors.ts'
 import { mapValues } from '../../base/json.ts'
 import { listOf } from '../../base/words.ts'
 import { isInside } from '../../config/files.ts'
@@ -11,18 +11,18 @@ import type { Target } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
 import { changesIn } from './changes.ts'
 import { init, persistently, plan } from './commands.ts'
-import { placeOf } from './invoke.ts'
+import { locationOf } from './invoke.ts'
 import { localState, overruledConstraints } from './overlay.ts'
 import type { PlanJson } from './plan-json.ts'
 import type { TerraformSpec } from './spec.ts'
-import { openSession, type Session } from './workdir.ts'
+import { openWorkdir, type TerraformWorkdir } from './workdir.ts'
 
 export const terraformTarget: Target<TerraformSpec> = {
   async plan(spec, run) {
-    const session = await openSession(run, spec)
-    const providers = await init(session)
-    const { json, warnings } = await persistently(session, () => plan(session))
-    const { tool, secrets, directory } = session
+    const workdir = await openWorkdir(run, spec)
+    const providers = await init(workdir)
+    const { json, warnings } = await persistently(workdir, () => plan(workdir))
+    const { tool, secrets, directory } = workdir
     const unit = spec.name
     const changes = changesIn(unit, json, secrets)
     const used = Object.entries(providers).map(([key, version]) => `${key} ${version}`)
@@ -33,21 +33,21 @@ export const terraformTarget: Target<TerraformSpec> = {
           tools: { [spec.tool]: tool.version, ...providers },
           facts: [`Runs ${tool.label} in ${spec.dir}${used.length > 0 ? `, with ${listOf(used)}` : ''}.`],
           warnings: [
-            ...[...overruledConstraints(directory, providers), ...cautions(session, json)].map((message) => ({
+            ...[...overruledConstraints(directory, providers), ...cautions(workdir, json)].map((message) => ({
               unit,
               message,
             })),
             ...warnings.map((each): Notice => ({
               unit,
               message: secrets.redact(each.summary),
-              ...placeOf(session, each),
+              ...locationOf(workdir, each),
             })),
           ],
         },
       ]),
       async apply(approved) {
-        if (approved.length < changes.length) throw new Failure(`The plan of ${unit} can be applied only as a whole.`)
-        return changes.length === 0 ? report(session, json) : applyPlan(session, json)
+        if (approved.length < changes.length) throw new UserError(`The plan of ${unit} can be applied only as a whole.`)
+        return changes.length === 0 ? report(workdir, json) : applyPlan(workdir, json)
       },
     }
   },
@@ -57,7 +57,8 @@ export const terraformTarget: Target<TerraformSpec> = {
     const fields = diffFields(base && declaration(base), declaration(head))
     if (fields.length === 0) return []
     const notes = ['What this does to its resources shows only in a run that can plan the directory.']
-    const [unit, action] = [head.name, base ? 'update' : 'create'] as const
+    const unit = head.name
+    const action = base ? 'update' : 'create'
     return [
       {
         unit,
@@ -80,7 +81,7 @@ const declaration = ({ dir, tool, providers, workspace, vars, varFiles, backendC
   backend_config: backendConfig,
 })
 
-function cautions({ run, spec, directory }: Session, json: PlanJson): string[] {
+function cautions({ run, spec, directory }: TerraformWorkdir, json: PlanJson): string[] {
   const state = localState(spec, directory)
   const actions = (json.action_invocations ?? []).map(({ address }) => `\`${address}\``)
   return [

@@ -50,7 +50,9 @@ export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: str
   for (let index = 0; ; index++) {
     const folder = path.join(cacheFolder(env), 'work', `${key}-${index}`)
     const inFolder = (name: string): string => path.join(folder, name)
-    const [users, scratch, providers] = [inFolder('users'), inFolder('scratch'), inFolder('providers')]
+    const users = inFolder('users')
+    const scratch = inFolder('scratch')
+    const providers = inFolder('providers')
     await mkdir(providers, { recursive: true, mode: 0o700 })
     if (existsSync(path.join(scratch, rescue)) || !(await claim(users))) continue
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { codeOf, Failure, messageOf } from '../../base/errors.ts'
+import { codeOf, messageOf, UserError } from '../../base/errors.ts'
 import type { Env, Run } from '../../model/run.ts'
 import { type Installed, installTool } from '../../tools/install.ts'
 import { type Directory, readDirectory } from './directory.ts'
@@ -13,7 +13,7 @@ import { KnownSecrets } from './secrets.ts'
 import type { TerraformSpec } from './spec.ts'
 import { claimWorkFolder, type WorkFolder } from './work-folder.ts'
 
-export interface Session {
+export interface TerraformWorkdir {
   run: Run
   spec: TerraformSpec
   directory: Directory
@@ -41,11 +41,11 @@ export async function readIfThere(file: string): Promise<string> {
   }
 }
 
-export async function openSession(run: Run, spec: TerraformSpec): Promise<Session> {
+export async function openWorkdir(run: Run, spec: TerraformSpec): Promise<TerraformWorkdir> {
   const directory = await readDirectory(run.root, spec)
   const rescued = path.posix.join(directory.folder, RESCUED_STATE)
   if (existsSync(path.join(directory.root, rescued))) {
-    throw new Failure(
+    throw new UserError(
       `${rescued} holds a state that was never saved, so a plan could create things twice.`,
       'Push it with `state push`, or make sure it is not needed. Then delete it.',
     )
@@ -83,7 +83,7 @@ export async function openSession(run: Run, spec: TerraformSpec): Promise<Sessio
     return { run, spec, directory, tool, env: { ...env, TF_DATA_DIR: DATA_FOLDER }, secrets, work, tree, cwd }
   } catch (error) {
     if (!codeOf(error)) throw error
-    throw new Failure(
+    throw new UserError(
       `Could not prepare a folder for ${spec.tool} to work in: ${messageOf(error)}.`,
       'It needs a cache folder (FLYPLAN_CACHE_DIR) in which it can write, and make symbolic links.',
     )

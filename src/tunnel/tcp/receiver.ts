@@ -35,7 +35,8 @@ export class Receiver {
   take(position: number, payload: Buffer, isLast: boolean): void {
     const stop = position + payload.length
     if (isLast && stop >= this.next && stop <= this.edge) this.end = Math.min(this.end, stop)
-    const [start, end] = [Math.max(position, this.next), Math.min(stop, this.edge, this.end)]
+    const start = Math.max(position, this.next)
+    const end = Math.min(stop, this.edge, this.end)
     if (start >= end) return
     const bytes = end - start === payload.length ? payload : payload.subarray(start - position, end - position)
     if (start === this.next && !this.hasGaps) {

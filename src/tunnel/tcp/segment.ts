@@ -1,11 +1,20 @@
 /** A TCP segment inside an IPv6 packet, to and from bytes. */
 
-export const [FIN, SYN, RST, PSH, ACK] = [1, 2, 4, 8, 16]
+export const FIN = 1
+export const SYN = 2
+export const RST = 4
+export const PSH = 8
+export const ACK = 16
 /** IPv6's and TCP's, without options. */
 export const HEADERS = 60
 
 const TCP = 6
-const [END, NOP, MSS, WINDOW_SCALE, SACK_PERMITTED, SACK] = [0, 1, 2, 3, 4, 5]
+const END = 0
+const NOP = 1
+const MSS = 2
+const WINDOW_SCALE = 3
+const SACK_PERMITTED = 4
+const SACK = 5
 const EMPTY: Buffer = Buffer.alloc(0)
 
 export type Range = [start: number, end: number]

@@ -118,7 +118,8 @@ export class Sender {
     const size = Math.max(0, Math.min(wanted, Math.min(this.edge, this.acknowledged + LARGEST_WINDOW) - this.next))
     if (wanted === 0 ? this.fin !== 'due' : size === 0 || (size < wanted && this.flight.length > 0)) return undefined
     if (wanted === 0) this.fin = 'sent'
-    const [start, payload] = [this.next, this.unsent.subarray(0, size)]
+    const start = this.next
+    const payload = this.unsent.subarray(0, size)
     this.unsent = this.unsent.subarray(size)
     this.next += size || 1
     const segment: Outgoing = { start, end: this.next, payload, state: 'flying', turn: 0, sentAt: now }

@@ -4,7 +4,8 @@ import { SECOND } from '../../base/clock.ts'
 import { Connection } from './connection.ts'
 import { ACK, decode, encode, HEADERS, type Route, RST } from './segment.ts'
 
-const [FIRST_PORT, PORTS] = [1024, 65_536 - 1024]
+const FIRST_PORT = 1024
+const PORTS = 65_536 - 1024
 /** A finished connection stays for this long, to acknowledge a FIN that is sent again. */
 const LINGER = 10 * SECOND
 

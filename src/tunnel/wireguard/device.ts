@@ -64,7 +64,8 @@ export class Device {
   receive(message: Buffer): void {
     const { length } = message
     if (length < 32) return
-    const [type, now] = [message.readUInt32LE(), this.wiring.now()]
+    const type = message.readUInt32LE()
+    const now = this.wiring.now()
     if (type === TRANSPORT) this.onTransport(message, now)
     else if (type === INITIATION && length === 148 && this.macs.areValid(message)) this.onInitiation(message, now)
     else if (type === RESPONSE && length === 92 && this.macs.areValid(message)) this.onResponse(message, now)

@@ -96,7 +96,9 @@ export interface Initiation {
 }
 
 export function initiate({ own, gateway }: Identity, nowMs: number): Initiation {
-  const [index, ephemeral, sent] = [newIndex(), keyPair(), transcriptFor(gateway)]
+  const index = newIndex()
+  const ephemeral = keyPair()
+  const sent = transcriptFor(gateway)
   sent.mixEphemeral(ephemeral.publicKey)
   sent.mixSecret(ephemeral, gateway)
   const sealedStatic = sent.encrypt(own.publicKey)
@@ -106,7 +108,8 @@ export function initiate({ own, gateway }: Identity, nowMs: number): Initiation 
     message: Buffer.concat([words(INITIATION, index), ephemeral.publicKey, sealedStatic, sealedTime]),
     finish(response) {
       if (!sent.isSound || response.readUInt32LE(8) !== index) return undefined
-      const [transcript, theirs] = [sent.copy(), response.subarray(12, 44)]
+      const transcript = sent.copy()
+      const theirs = response.subarray(12, 44)
       transcript.mixEphemeral(theirs)
       transcript.mixSecret(ephemeral, theirs)
       transcript.mixSecret(own, theirs)
@@ -123,7 +126,8 @@ export function respond(
   initiation: Buffer,
   newest: Buffer,
 ): { message: Buffer; keys: SessionKeys; timestamp: Buffer } | undefined {
-  const [transcript, theirs] = [transcriptFor(own.publicKey), initiation.subarray(8, 40)]
+  const transcript = transcriptFor(own.publicKey)
+  const theirs = initiation.subarray(8, 40)
   transcript.mixEphemeral(theirs)
   transcript.mixSecret(own, theirs)
   if (!transcript.decrypt(initiation.subarray(40, 88)).equals(gateway)) return undefined
@@ -131,7 +135,9 @@ export function respond(
   const timestamp = transcript.decrypt(initiation.subarray(88, 116))
   if (!transcript.isSound || timestamp.compare(newest) <= 0) return undefined
 
-  const [index, theirIndex, ephemeral] = [newIndex(), initiation.readUInt32LE(4), keyPair()]
+  const index = newIndex()
+  const theirIndex = initiation.readUInt32LE(4)
+  const ephemeral = keyPair()
   transcript.mixEphemeral(ephemeral.publicKey)
   transcript.mixSecret(ephemeral, theirs)
   transcript.mixSecret(ephemeral, gateway)

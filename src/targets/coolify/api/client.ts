@@ -2,13 +2,13 @@
 import type * as z from 'zod'
 import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
-import { isRecord, parseJson } from '../../../base/json.ts'
+import { UserError } from '../../../base/errors.ts'
+import { isPlainObject, parseJson } from '../../../base/json.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import { checkedToken } from '../../../http/token.ts'
 import type { HttpResponse, Run } from '../../../model/run.ts'
-import { CoolifyError, faultOf, fieldErrors } from './errors.ts'
+import { CoolifyError, errorKindOf, fieldErrors } from './errors.ts'
 import { anything } from './replies.ts'
 
 export interface Call {
@@ -43,10 +43,10 @@ export class CoolifyClient {
   constructor(readonly run: Run) {
     const { url, token } = credentialsOf(run)
     if (token) run.mask(token)
-    if (!url) throw new Failure('There is no Coolify address.', 'Set COOLIFY_URL or the `coolify-url` input.')
-    if (!token) throw new Failure('There is no Coolify token.', 'Set COOLIFY_TOKEN or the `coolify-token` input.')
+    if (!url) throw new UserError('There is no Coolify address.', 'Set COOLIFY_URL or the `coolify-url` input.')
+    if (!token) throw new UserError('There is no Coolify token.', 'Set COOLIFY_TOKEN or the `coolify-token` input.')
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-      throw new Failure('The Coolify address is not an http(s) URL.', 'Write it as https://coolify.example.com.')
+      throw new UserError('The Coolify address is not an http(s) URL.', 'Write it as https://coolify.example.com.')
     this.base = new URL(url)
     this.base.pathname = this.base.pathname.replace(/(\/api(\/v1)?)?\/*$/, '/api/v1')
     this.token = checkedToken(token, 'Coolify')
@@ -61,7 +61,7 @@ export class CoolifyClient {
       return reply.status === 200 ? (match ?? undefined) : undefined
     })
     if (Number(major) < 4 || (`${major}.${minor}.${patch}` === '4.0.0' && suffix))
-      throw new Failure(`This is Coolify ${text}, and flyplan needs 4.0.0 or later.`, 'Upgrade Coolify.')
+      throw new UserError(`This is Coolify ${text}, and flyplan needs 4.0.0 or later.`, 'Upgrade Coolify.')
     return { text, canMove: Number(major) > 4 || Number(minor) >= 2 }
   })
 
@@ -84,7 +84,8 @@ export class CoolifyClient {
   async call<T>(call: Call, shape: z.ZodType<T>, mayRepeat = true): Promise<T> {
     const accepted = await this.persist(call, mayRepeat, ({ status, body }) => {
       const data = parseJson(body)
-      const isRefused = status > 299 || data === undefined || (isRecord(data) && fieldErrors(data.errors).length > 0)
+      const isRefused =
+        status > 299 || data === undefined || (isPlainObject(data) && fieldErrors(data.errors).length > 0)
       const result = isRefused ? undefined : shape.safeParse(data)
       return result?.success ? result : undefined
     })
@@ -97,7 +98,7 @@ export class CoolifyClient {
       try {
         return await this.call(call, shape, false)
       } catch (error) {
-        if (faultOf(error) !== 'ambiguous') throw error
+        if (errorKindOf(error) !== 'ambiguous') throw error
         for (const backoff = new Backoff(this.run, LOOK_FOR); await backoff.pause();) {
           this.forget()
           const found = await look()
@@ -125,8 +126,9 @@ export class CoolifyClient {
         if (accepted !== undefined) return accepted
         throw new CoolifyError(this.run, call.doing, `${call.method} ${call.path.replace(/\?.*/, '')}`, reply)
       } catch (error) {
-        const fault = faultOf(error)
-        const backoff = fault === 'throttled' || (fault === 'ambiguous' && mayRepeat) ? backoffs[fault] : undefined
+        const errorKind = errorKindOf(error)
+        const backoff =
+          errorKind === 'throttled' || (errorKind === 'ambiguous' && mayRepeat) ? backoffs[errorKind] : undefined
         if (!(await backoff?.pause(reply && retryAfterMs(reply, this.run.clock.now())))) throw error
         after = reply
       } finally {
@@ -156,7 +158,7 @@ export class CoolifyClient {
 
 export function unlessGone<T>(reply: Promise<T>): Promise<T | undefined> {
   return reply.catch((error: unknown) => {
-    if (faultOf(error) !== 'gone') throw error
+    if (errorKindOf(error) !== 'gone') throw error
     return undefined
   })
 }

@@ -1,19 +1,19 @@
 /** Coolify's refusals, explained. A reply can hold the server's own tokens, so only its messages are ever quoted. */
-import { Failure } from '../../../base/errors.ts'
-import { isRecord, parseJson } from '../../../base/json.ts'
+import { UserError } from '../../../base/errors.ts'
+import { isPlainObject, parseJson } from '../../../base/json.ts'
 import { NetworkError } from '../../../http/retry.ts'
 import type { HttpResponse, Run } from '../../../model/run.ts'
 
 /** `ambiguous`: it may or may not have happened. `forbidden`: this token may not, but another could. */
-export type Fault = 'throttled' | 'ambiguous' | 'gone' | 'forbidden' | 'refused'
+export type ErrorKind = 'throttled' | 'ambiguous' | 'gone' | 'forbidden' | 'refused'
 
 export const TOKEN_NEEDED =
   "Use an owner's or admin's token with the permissions read, read:sensitive, write and deploy, or with root."
 const CHECK_ADDRESS = "Check that COOLIFY_URL (`coolify-url`) is the address of Coolify's dashboard."
 const LONGEST_QUOTE = 400
 
-export class CoolifyError extends Failure {
-  readonly fault: Fault
+export class CoolifyError extends UserError {
+  readonly errorKind: ErrorKind
   readonly status: number
 
   constructor(
@@ -24,35 +24,37 @@ export class CoolifyError extends Failure {
   ) {
     const parsed = parseJson(body)
     // A server's fault can quote a query with its values.
-    const data = isRecord(parsed) && status < 500 ? parsed : {}
+    const data = isPlainObject(parsed) && status < 500 ? parsed : {}
     const message = typeof data.message === 'string' ? data.message : ''
     const details = [...fieldErrors(data.errors), ...conflictsIn(data.conflicts)]
     const said = redact([data.conflicts ? '' : message, ...details].join(' ').trim()).slice(0, LONGEST_QUOTE)
-    const [fault, remedy] = classify(status, message, data)
+    const [errorKind, remedy] = classify(status, message, data)
     const what = said ? `: ${said.replace(/\.?$/, '.')}` : status < 300 ? ', but not as Coolify answers it.' : '.'
     super(`Could not ${doing}: ${sent} was answered with ${status}${what}`, remedy)
-    this.fault = fault
+    this.errorKind = errorKind
     this.status = status
   }
 }
 
-export const faultOf = (error: unknown): Fault | undefined =>
-  error instanceof CoolifyError ? error.fault : error instanceof NetworkError ? 'ambiguous' : undefined
+export const errorKindOf = (error: unknown): ErrorKind | undefined =>
+  error instanceof CoolifyError ? error.errorKind : error instanceof NetworkError ? 'ambiguous' : undefined
 
 /** A map of lists, a map of strings or a list, depending on the call. */
 export function fieldErrors(errors: unknown): string[] {
   if (typeof errors === 'string') return [errors]
   if (Array.isArray(errors)) return errors.filter((each) => typeof each === 'string')
-  return Object.entries(isRecord(errors) ? errors : {}).map(([key, each]) => `${key}: ${fieldErrors(each).join(' ')}`)
+  return Object.entries(isPlainObject(errors) ? errors : {}).map(
+    ([key, each]) => `${key}: ${fieldErrors(each).join(' ')}`,
+  )
 }
 
 function conflictsIn(conflicts: unknown): string[] {
   return (Array.isArray(conflicts) ? conflicts : [])
-    .filter(isRecord)
+    .filter(isPlainObject)
     .map(({ domain, resource_name }) => `${String(domain)} is used by ${String(resource_name)}.`)
 }
 
-function classify(status: number, message: string, data: Record<string, unknown>): [Fault, string] {
+function classify(status: number, message: string, data: Record<string, unknown>): [ErrorKind, string] {
   if (status === 429) return ['throttled', "Run again later, or raise API_RATE_LIMIT in Coolify's own .env file."]
   if (status >= 500 || status === 408) return ['ambiguous', "Look at Coolify's own logs, then run again."]
   if (status === 401 || message === 'Invalid token.')

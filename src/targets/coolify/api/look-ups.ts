@@ -1,7 +1,7 @@
 /** From names to UUIDs. Coolify filters no list by name, and lets names repeat. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { listOf, suggest } from '../../../base/words.ts'
-import type { Location } from '../config/spec.ts'
+import type { ServicePath } from '../config/spec.ts'
 import type { CoolifyClient } from './client.ts'
 import * as replies from './replies.ts'
 import type { Environment, Listed, Named, Server } from './replies.ts'
@@ -14,7 +14,7 @@ const listed = (rows: Named[]): string => listOf(rows.map(({ name, uuid }) => `$
 
 function pick<T extends Named>(rows: T[], given: string, kind: string, remedy = 'Give its UUID.'): T | undefined {
   const matches = rows.filter((row) => answersTo(row, given))
-  if (matches.length > 1) throw new Failure(`More than one ${kind} is named ${given}: ${listed(matches)}.`, remedy)
+  if (matches.length > 1) throw new UserError(`More than one ${kind} is named ${given}: ${listed(matches)}.`, remedy)
   return matches[0]
 }
 
@@ -23,7 +23,7 @@ function mustPick<T extends Named>(rows: T[], given: string, kind: string): T {
   if (row) return row
   const names = rows.map(({ name }) => name)
   const remedy = names.length > 0 ? suggest(given, names) : 'Check that the token belongs to the right team.'
-  throw new Failure(`Coolify has no ${kind} ${given}.`, remedy)
+  throw new UserError(`Coolify has no ${kind} ${given}.`, remedy)
 }
 
 const serversOf = (client: CoolifyClient) => client.list('the servers', '/servers', replies.servers)
@@ -49,10 +49,13 @@ export async function findDestination(
   const all = await destinationsOf(client, server)
   if (all && given !== undefined) return mustPick(all, given, `destination on ${server.name} named`)
   if (all && all.length > 1)
-    throw new Failure(`${server.name} has the destinations ${listed(all)}.`, 'Add `destination`.')
+    throw new UserError(`${server.name} has the destinations ${listed(all)}.`, 'Add `destination`.')
   if (given === undefined) return all?.[0]
   if (looksLikeUuid(given)) return { name: given, uuid: given }
-  throw new Failure('Coolify lists destinations only from 4.2.0 on.', `Give the UUID of ${given}, or upgrade Coolify.`)
+  throw new UserError(
+    'Coolify lists destinations only from 4.2.0 on.',
+    `Give the UUID of ${given}, or upgrade Coolify.`,
+  )
 }
 
 /** As much of a location as exists. */
@@ -62,7 +65,7 @@ export interface Found {
   service?: Listed
 }
 
-export async function findLocation(client: CoolifyClient, at: Location): Promise<Found> {
+export async function findByPath(client: CoolifyClient, at: ServicePath): Promise<Found> {
   const [projects, services] = await Promise.all([projectsOf(client), servicesOf(client)])
   const project = pick(projects, at.project, 'project')
   const environment = project && pick(await environmentsOf(client, project), at.environment, 'environment')
@@ -72,12 +75,12 @@ export async function findLocation(client: CoolifyClient, at: Location): Promise
 }
 
 /** A service names its environment only by number. */
-export async function locationOf(client: CoolifyClient, { name, environment_id }: Listed): Promise<Location> {
+export async function servicePathOf(client: CoolifyClient, { name, environment_id }: Listed): Promise<ServicePath> {
   for (const project of await projectsOf(client)) {
     const environment = (await environmentsOf(client, project)).find(({ id }) => id === environment_id)
     if (environment) return { name, project: project.name, environment: environment.name }
   }
-  throw new Failure(`No project holds the service ${name}.`, 'Something moved it meanwhile. Run again.')
+  throw new UserError(`No project holds the service ${name}.`, 'Something moved it meanwhile. Run again.')
 }
 
 /** A service names its server only by number, and servers do not show theirs. */
@@ -86,5 +89,5 @@ export async function serverHolding(client: CoolifyClient, service: Named, likel
     const held = await client.list(`what ${server.name} holds`, `/servers/${server.uuid}/resources`, replies.names)
     if (held.some(({ uuid }) => uuid === service.uuid)) return server
   }
-  throw new Failure(`No server holds the service ${service.name}.`, 'Something deleted it meanwhile. Run again.')
+  throw new UserError(`No server holds the service ${service.name}.`, 'Something deleted it meanwhile. Run again.')
 }

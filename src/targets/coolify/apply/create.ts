@@ -1,11 +1,11 @@
 /** Makes projects, environments and services. None of these calls can safely be sent twice. */
 import { stringify } from 'yaml'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { CoolifyClient } from '../api/client.ts'
-import { findLocation, type Found } from '../api/look-ups.ts'
+import { findByPath, type Found } from '../api/look-ups.ts'
 import { type Named, saved } from '../api/replies.ts'
 import type { Compose } from '../config/compose.ts'
-import type { Location } from '../config/spec.ts'
+import type { ServicePath } from '../config/spec.ts'
 import type { Survey } from '../plan/survey.ts'
 import { BEING_CREATED } from '../record.ts'
 
@@ -27,10 +27,10 @@ const makeTurns = (): { last: Promise<unknown> } => ({ last: Promise.resolve() }
 /** Units take turns, or two of them would each create the project that they share. */
 export function ensureEnvironment(
   client: CoolifyClient,
-  at: Location,
+  at: ServicePath,
 ): Promise<{ project: Named; environment: Named }> {
   const ensure = async (kind: 'project' | 'environment', path: string): Promise<Named> => {
-    const look = async (): Promise<Found[typeof kind]> => (await findLocation(client, at))[kind]
+    const look = async (): Promise<Found[typeof kind]> => (await findByPath(client, at))[kind]
     const name = at[kind]
     const known = await look()
     if (known) return known
@@ -50,9 +50,9 @@ export function ensureEnvironment(
 /** Checked before a replacement deletes anything. */
 export function refuseUnfitServer({ server, spec }: Survey): void {
   if (server.settings?.is_build_server)
-    throw new Failure(`${server.name} is a build server, and runs no services.`, 'Choose another `server`.')
+    throw new UserError(`${server.name} is a build server, and runs no services.`, 'Choose another `server`.')
   if (server.is_reachable === false && spec.deploy)
-    throw new Failure(
+    throw new UserError(
       `Coolify cannot reach the server ${server.name}.`,
       'Validate the server in Coolify, then run again.',
     )
@@ -76,6 +76,6 @@ export async function createService(client: CoolifyClient, { spec, server, desti
   }
   client.run.log(`${spec.name}: creating the service on ${server.name}`)
   const call = { doing: `create the service ${name}`, method: 'POST', path: '/services', body } as const
-  const { uuid } = await client.callOnce(call, saved, async () => (await findLocation(client, spec.at)).service)
+  const { uuid } = await client.callOnce(call, saved, async () => (await findByPath(client, spec.at)).service)
   return { name, uuid }
 }

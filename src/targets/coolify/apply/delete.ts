@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { type CoolifyClient, unlessGone } from '../api/client.ts'
 import type { Named } from '../api/replies.ts'
@@ -21,7 +21,7 @@ export async function deleteService(client: CoolifyClient, service: Named, also:
   const backoff = new Backoff(client.run, PATIENCE, 3 * SECOND)
   while (await unlessGone(readService(client, service))) {
     if (await backoff.pause()) continue
-    throw new Failure(
+    throw new UserError(
       `Coolify queued the deletion of ${service.name}, but ten minutes later it is still there.`,
       "Check that Coolify's queue is running, then run again.",
     )

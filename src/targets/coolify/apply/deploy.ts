@@ -3,7 +3,7 @@
  * stores and refreshes once a minute, and a hash that it renews when a start begins.
  */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
 import { formatMs } from '../../../config/duration.ts'
 import { Backoff } from '../../../http/retry.ts'
@@ -69,7 +69,8 @@ async function watch(
   let last: { state: Health['state']; since: number } | undefined
   for (;;) {
     const now = await readService(client, service)
-    const [{ state, troubles }, needed] = [healthOf(now, spec.compose), steadyFor(now)]
+    const { state, troubles } = healthOf(now, spec.compose)
+    const needed = steadyFor(now)
     if (state !== last?.state) run.log(`${spec.name}: ${listOf(troubles) || `Coolify shows it as ${state}`}`)
     if (state !== last?.state || needed === undefined) last = { state, since: run.clock.now() }
     const stood = run.clock.now() - last.since
@@ -79,9 +80,9 @@ async function watch(
     const waited = formatMs(spec.timeoutMs)
     if (needed === undefined) {
       const message = `Coolify queued the start of ${service.name}, but did not begin it in ${waited}.`
-      throw new Failure(message, "Check Coolify's queue and its link to the server, then run again.")
+      throw new UserError(message, "Check Coolify's queue and its link to the server, then run again.")
     }
-    throw new Failure(
+    throw new UserError(
       `${service.name} is not running${isLost ? '' : ` steadily after ${waited}`}: ${listOf(troubles) || `it is ${state}`}.`,
       `Its logs in Coolify say why.${isLost ? '' : ' If it is only slow, raise `timeout`.'}`,
     )

@@ -1,6 +1,6 @@
 /** Writes a service's settings. Saving deploys nothing, so the record says that a restart is owed before any of it. */
-import { Failure } from '../../../base/errors.ts'
-import { filterKeys, isRecord, mapValues, sameData } from '../../../base/json.ts'
+import { UserError } from '../../../base/errors.ts'
+import { filterKeys, isPlainObject, mapValues, sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import { pathTo } from '../../../model/diff.ts'
 import type { CoolifyClient } from '../api/client.ts'
@@ -48,7 +48,7 @@ export const writeRecord = (client: CoolifyClient, service: Named, record: Servi
 export async function saveService(client: CoolifyClient, live: Live, saving: Saving): Promise<Saved> {
   const { spec, secrets, remove } = saving
   const { service, compose } = live
-  if (!compose) throw new Failure(`Without read:sensitive, ${service.name} cannot be read back.`, TOKEN_NEEDED)
+  if (!compose) throw new UserError(`Without read:sensitive, ${service.name} cannot be read back.`, TOKEN_NEEDED)
   const sections = differingSections(live, spec)
   const stale = Object.keys(secrets).filter((key) => isStale(live, key, secrets[key] ?? ''))
   const wanted = [
@@ -97,7 +97,7 @@ export async function saveService(client: CoolifyClient, live: Live, saving: Sav
   ]
   if (wrong.length > 0) {
     const message = `Coolify accepted the changes to ${service.name}, but does not hold ${listOf(wrong)} as sent.`
-    throw new Failure(message, 'Nothing was restarted. Run a plan to see the difference.')
+    throw new UserError(message, 'Nothing was restarted. Run a plan to see the difference.')
   }
   if (owesRestart || live.record?.saving) record.configHash = after.service.config_hash ?? null
   await writeRecord(client, service, record)
@@ -150,7 +150,9 @@ async function dropFiles(
 }
 
 const unlocked = (entry: unknown): unknown =>
-  isRecord(entry) ? filterKeys(entry, (key) => key !== 'read_only') : mountParts(String(entry)).slice(0, 2).join(':')
+  isPlainObject(entry)
+    ? filterKeys(entry, (key) => key !== 'read_only')
+    : mountParts(String(entry)).slice(0, 2).join(':')
 
 function changedSettings({ service }: Live, spec: ServiceSpec, sections: string[]) {
   const domains = filterKeys(spec.domains, (name) => sections.includes(pathTo('domains', name)))

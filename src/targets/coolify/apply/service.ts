@@ -1,12 +1,12 @@
 /** Brings one service to what is declared, from wherever an earlier run stopped. */
-import { Failure, StalePlan } from '../../../base/errors.ts'
+import { StalePlan, UserError } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Applied } from '../../../model/outcome.ts'
 import type { PlannedChange } from '../../../model/unit-plan.ts'
-import { ApplyFailure } from '../../target.ts'
+import { ApplyError } from '../../target.ts'
 import { type CoolifyClient, unlessGone } from '../api/client.ts'
-import { findLocation } from '../api/look-ups.ts'
+import { findByPath } from '../api/look-ups.ts'
 import { anything } from '../api/replies.ts'
 import type { ServiceSpec } from '../config/spec.ts'
 import { healthOf } from '../health.ts'
@@ -58,7 +58,7 @@ export async function applyService(
 /** Time passes during a review. */
 async function readAgain(client: CoolifyClient, { spec, live, found }: Survey): Promise<Live | undefined> {
   if (!found.service) client.forget()
-  const hasAppeared = !found.service && (await findLocation(client, spec.at)).service
+  const hasAppeared = !found.service && (await findByPath(client, spec.at)).service
   const fresh = live && (await unlessGone(readLive(client, live.service)))
   const essence = (each?: Live): unknown =>
     each && [each.service.name, each.service.environment_id, each.record, Object.fromEntries(allLiveSections(each))]
@@ -91,7 +91,7 @@ async function move(client: CoolifyClient, { spec }: Survey, { service }: Live):
   const hasMoved = async (): Promise<true | undefined> =>
     (await readService(client, service)).environment_id !== service.environment_id || undefined
   await client.callOnce<unknown>(call, anything, hasMoved)
-  if (!(await hasMoved())) throw new Failure(`Coolify accepted the move of ${service.name}, but it is where it was.`)
+  if (!(await hasMoved())) throw new UserError(`Coolify accepted the move of ${service.name}, but it is where it was.`)
 }
 
 /** Returns the record as it then stands, with nothing pending. */
@@ -108,7 +108,7 @@ async function bringUp(client: CoolifyClient, spec: ServiceSpec, saved: Saved, i
     if (hasRestarted) await writeRecord(client, service, Object.assign(record, { configHash }))
     await deploy(client, spec, service, isNew).catch((error: unknown) => {
       const notes = ['The changes are saved in Coolify, and the next apply deploys them.']
-      throw error instanceof Failure ? new ApplyFailure(error, notes) : error
+      throw error instanceof UserError ? new ApplyError(error, notes) : error
     })
   }
   return { ...record, pending: undefined }

@@ -1,5 +1,5 @@
 /** A compose file as plain data, and the questions that are asked of one. */
-import { isRecord, mapValues } from '../../../base/json.ts'
+import { isPlainObject, mapValues } from '../../../base/json.ts'
 import { type Node, scalarText } from '../../../config/document/node.ts'
 
 export type Container = Record<string, unknown>
@@ -21,7 +21,8 @@ function dataOf(node: Node): unknown {
   if (node.kind === 'list') return node.items.map(dataOf)
   if (node.kind === 'null') return null
   if (node.kind !== 'integer' && node.kind !== 'float') return node.value
-  const [number, typed = ''] = [Number(node.value), scalarText(node)]
+  const number = Number(node.value)
+  const typed = scalarText(node) ?? ''
   return String(number) === typed || /^0[xo]/.test(typed) ? number : typed
 }
 
@@ -31,7 +32,8 @@ export function composeOf(root: Node): Compose {
 }
 
 /** PHP has one type for both, so a map keyed 0, 1, … comes back from Coolify as a list. */
-const mapIn = (value: unknown): Record<string, unknown> => (isRecord(value) || Array.isArray(value) ? { ...value } : {})
+const mapIn = (value: unknown): Record<string, unknown> =>
+  isPlainObject(value) || Array.isArray(value) ? { ...value } : {}
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''))
 
@@ -39,7 +41,7 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value : 
 export function pairsIn(value: unknown): Record<string, string | null> {
   if (!Array.isArray(value)) return mapValues(mapIn(value), (item) => (item === null ? null : textOf(item)))
   const pairs = value.flatMap((entry): [string, string | null][] => {
-    if (isRecord(entry)) return Object.entries(pairsIn(entry))
+    if (isPlainObject(entry)) return Object.entries(pairsIn(entry))
     const [name = '', text = null] = textOf(entry).split(/=(.*)/s)
     return [[name, text]]
   })
@@ -62,7 +64,7 @@ export function mountParts(text: string): string[] {
 
 export function mountsOf({ volumes }: Container): Mount[] {
   return (Array.isArray(volumes) ? volumes : []).map((entry: unknown) => {
-    if (!isRecord(entry)) {
+    if (!isPlainObject(entry)) {
       const [source = '', target] = mountParts(textOf(entry))
       return { source, target: target ?? source, isNamedVolume: target !== undefined && /^\w/.test(source), entry }
     }

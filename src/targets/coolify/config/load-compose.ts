@@ -1,8 +1,8 @@
 /** Reads a compose file, and reports at once what Coolify would refuse or quietly get wrong. */
 import path from 'node:path'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { suggest } from '../../../base/words.ts'
-import type { Problems } from '../../../config/diagnostics.ts'
+import type { Diagnostics } from '../../../config/diagnostics.ts'
 import { child, describeNode, type Node } from '../../../config/document/node.ts'
 import { parseDocument } from '../../../config/document/parse.ts'
 import type { Files } from '../../../config/files.ts'
@@ -14,37 +14,45 @@ const SHELL_SYNTAX = /[`;|&<>\n]|\$\(/
 const MOST_GUESSES = 20
 const ONLY_THIS_FILE = 'Coolify receives this file and nothing else from the repository.'
 
-export async function loadCompose(content: Buffer, files: Files, problems: Problems): Promise<Compose | undefined> {
-  const root = await parseDocument(content, 'yaml', problems)
+export async function loadCompose(
+  content: Buffer,
+  files: Files,
+  diagnostics: Diagnostics,
+): Promise<Compose | undefined> {
+  const root = await parseDocument(content, 'yaml', diagnostics)
   if (!root) return undefined
   const services = child(root, 'services')
   if (services?.kind !== 'table' || services.entries.size === 0)
-    return problems.error(
+    return diagnostics.error(
       services?.line ?? 1,
       'This compose file has no services.',
       'List containers under `services`.',
     )
   if (root.entries.has('include'))
-    problems.warn(child(root, 'include')?.line, '`include` is looked up on the server.', ONLY_THIS_FILE)
+    diagnostics.warn(child(root, 'include')?.line, '`include` is looked up on the server.', ONLY_THIS_FILE)
   const compose = composeOf(root)
   for (const [name, node] of services.entries) {
-    checkContainer(name, node, problems)
-    await checkMounts(compose.services[name] ?? {}, child(node, 'volumes'), files, problems)
+    checkContainer(name, node, diagnostics)
+    await checkMounts(compose.services[name] ?? {}, child(node, 'volumes'), files, diagnostics)
   }
-  checkDependencies(services.entries, problems)
+  checkDependencies(services.entries, diagnostics)
   return compose
 }
 
-function checkContainer(name: string, node: Node, problems: Problems): void {
+function checkContainer(name: string, node: Node, diagnostics: Diagnostics): void {
   if (!CONTAINER_NAME.test(name))
-    problems.error(node.line, `${name} cannot name a container.`, 'Use letters, digits, dots, dashes and underscores.')
+    diagnostics.error(
+      node.line,
+      `${name} cannot name a container.`,
+      'Use letters, digits, dots, dashes and underscores.',
+    )
   if (node.kind !== 'table')
-    return problems.error(node.line, `services.${name} is ${describeNode(node)}.`, 'It must be a map.')
+    return diagnostics.error(node.line, `services.${name} is ${describeNode(node)}.`, 'It must be a map.')
   if (!['image', 'build', 'extends'].some((key) => node.entries.has(key)))
-    problems.error(node.line, `services.${name} has no image.`, 'Add `image`.')
+    diagnostics.error(node.line, `services.${name} has no image.`, 'Add `image`.')
   for (const key of ['build', 'env_file']) {
     const found = child(node, key)
-    if (found) problems.warn(found.line, `services.${name}.${key} is looked up on the server.`, ONLY_THIS_FILE)
+    if (found) diagnostics.warn(found.line, `services.${name}.${key} is looked up on the server.`, ONLY_THIS_FILE)
   }
 }
 
@@ -55,27 +63,31 @@ function namesIn(dependencies: Node | undefined): string[] {
 }
 
 /** A restart stops the containers before Docker Compose would find this. */
-function checkDependencies(services: Map<string, Node>, problems: Problems): void {
+function checkDependencies(services: Map<string, Node>, diagnostics: Diagnostics): void {
   let guesses = 0
   for (const [name, node] of services) {
     const dependencies = child(node, 'depends_on')
     for (const other of namesIn(dependencies).filter((each) => !services.has(each))) {
       const remedy = guesses++ < MOST_GUESSES ? suggest(other, [...services.keys()]) : 'Correct the name.'
-      problems.error(dependencies?.line, `${name} depends on ${other}, which is not in this file.`, remedy)
+      diagnostics.error(dependencies?.line, `${name} depends on ${other}, which is not in this file.`, remedy)
     }
   }
 }
 
-async function checkMounts(container: Container, volumes: Node | undefined, files: Files, problems: Problems) {
+async function checkMounts(container: Container, volumes: Node | undefined, files: Files, diagnostics: Diagnostics) {
   for (const [index, { source, target, content }] of mountsOf(container).entries()) {
     const node = volumes?.kind === 'list' ? volumes.items[index] : undefined
     const given = child(node, 'content')
     if (SHELL_SYNTAX.test(source + target))
-      problems.error(node?.line, 'Coolify refuses a volume path with shell syntax in it.', 'Use a plain path.')
+      diagnostics.error(node?.line, 'Coolify refuses a volume path with shell syntax in it.', 'Use a plain path.')
     else if (given && given.kind !== 'null' && content === undefined)
-      problems.error(given.line, '`content` must be text, in a mount with `type: bind`.', 'Quote it, and set the type.')
-    else if (content === undefined && source.startsWith('./') && (await isBeside(source, files, problems.file)))
-      problems.warn(
+      diagnostics.error(
+        given.line,
+        '`content` must be text, in a mount with `type: bind`.',
+        'Quote it, and set the type.',
+      )
+    else if (content === undefined && source.startsWith('./') && (await isBeside(source, files, diagnostics.file)))
+      diagnostics.warn(
         node?.line,
         `${source} is in the repository, but Coolify does not receive it and makes an empty folder of that name.`,
         'Write the mount in long form, with the text under `content`.',
@@ -88,7 +100,7 @@ async function isBeside(source: string, files: Files, composeFile: string): Prom
     const file = path.posix.join(path.posix.dirname(composeFile), source)
     return !source.includes('..') && (await files.read(file)) !== undefined
   } catch (error) {
-    if (error instanceof Failure) return false
+    if (error instanceof UserError) return false
     throw error
   }
 }

@@ -13,7 +13,7 @@ import { loadCompose } from './load-compose.ts'
 import {
   breaksDotEnv,
   type CoolifySpec,
-  describeLocation,
+  formatServicePath,
   RECORD_VARIABLE,
   type RemovalSpec,
   secretEntry,
@@ -98,28 +98,29 @@ export async function coolifyUnits(manifest: Manifest, context: ManifestContext)
   specs.push(...removalSpecs(manifest.remove?.coolify ?? [], context))
   const seen = new Map<string, CoolifySpec>()
   for (const spec of specs) {
-    const where = describeLocation(spec.at)
+    const where = formatServicePath(spec.at)
     const other = seen.get(where)
     const how = other && 'remove' in spec !== 'remove' in other ? 'both declared and removed' : 'listed twice'
-    if (other) context.problems.error(spec.place.line, `The service ${where} is ${how}.`, 'Keep one of the entries.')
+    if (other)
+      context.diagnostics.error(spec.location.line, `The service ${where} is ${how}.`, 'Keep one of the entries.')
     seen.set(where, spec)
   }
   return specs
 }
 
 async function serviceSpec(key: string, entry: z.output<typeof service>, context: ManifestContext) {
-  const { files, folder, problems } = context
-  const paths = new Set([problems.file])
-  const { line } = context.place(['coolify', key, 'compose'])
-  const found = await new Reader(files, folder, paths).read(entry.compose, line, problems)
-  const compose = found && (await loadCompose(found.content, files, problems.in(found.path)))
+  const { files, folder, diagnostics } = context
+  const paths = new Set([diagnostics.file])
+  const { line } = context.location(['coolify', key, 'compose'])
+  const found = await new Reader(files, folder, paths).read(entry.compose, line, diagnostics)
+  const compose = found && (await loadCompose(found.content, files, diagnostics.in(found.path)))
   if (!compose) return undefined
   const at = { name: entry.name ?? key, project: entry.project, environment: entry.environment ?? 'production' }
   const spec: ServiceSpec = {
     kind: 'coolify',
     name: key,
     needs: entry.needs ?? [],
-    place: context.place(['coolify', key]),
+    location: context.location(['coolify', key]),
     paths: [...paths],
     at,
     movedFrom: entry.moved_from && { ...at, ...entry.moved_from },
@@ -194,8 +195,8 @@ function removalSpecs(entries: z.output<typeof removal>[], context: ManifestCont
       kind: 'coolify',
       name: (isShared ? `${project}.${environment}.${name}` : name).replace(/[\s,]+/g, '-'),
       needs: entry.needs ?? [],
-      place: context.place(['remove', 'coolify', index]),
-      paths: [context.problems.file],
+      location: context.location(['remove', 'coolify', index]),
+      paths: [context.diagnostics.file],
       at: { name, project, environment },
       removes: [serviceEntry({ name, project, environment })],
       remove: { volumes: entry.delete_volumes ?? false, files: entry.delete_files ?? false },

@@ -5,7 +5,7 @@ import type { Compose } from './compose.ts'
 export const RECORD_VARIABLE = 'FLYPLAN_RECORD'
 
 /** Where a service is found. The project and environment are each a name or a UUID. */
-export interface Location {
+export interface ServicePath {
   name: string
   project: string
   environment: string
@@ -23,8 +23,8 @@ export interface ServiceSettings {
 
 export interface ServiceSpec extends UnitBase, ServiceSettings {
   kind: 'coolify'
-  at: Location
-  movedFrom?: Location
+  at: ServicePath
+  movedFrom?: ServicePath
   server: string
   destination?: string
   /** From each secret's name to the variable that holds its value. */
@@ -36,17 +36,17 @@ export interface ServiceSpec extends UnitBase, ServiceSettings {
 
 export interface RemovalSpec extends UnitBase {
   kind: 'coolify'
-  at: Location
+  at: ServicePath
   remove: { volumes: boolean; files: boolean }
 }
 
 export type CoolifySpec = ServiceSpec | RemovalSpec
 
-export const describeLocation = ({ name, project, environment }: Location): string =>
+export const formatServicePath = ({ name, project, environment }: ServicePath): string =>
   `${project}/${environment}/${name}`
 
 /** The address of a deletion, which also names its `remove` entry. */
-export const serviceEntry = (at: Location): string => `coolify/${describeLocation(at)}`
+export const serviceEntry = (at: ServicePath): string => `coolify/${formatServicePath(at)}`
 export const secretEntry = (unit: string, key: string): string => `coolify/${unit}/secret/${key}`
 
 /** Coolify puts a value into `.env` between single quotes, and escapes nothing. */

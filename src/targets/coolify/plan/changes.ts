@@ -3,10 +3,10 @@ import { diffFields } from '../../../model/diff.ts'
 import type { PlannedChange, PlannedField } from '../../../model/unit-plan.ts'
 import {
   type CoolifySpec,
-  type Location,
   type RemovalSpec,
   secretEntry,
   serviceEntry,
+  type ServicePath,
   type ServiceSpec,
 } from '../config/spec.ts'
 import { declaredFields } from './fields.ts'
@@ -44,7 +44,8 @@ export function serviceChange(
   }
 }
 
-export const locationFields = (before: Partial<Location>, after: Location): PlannedField[] => diffFields(before, after)
+export const pathFields = (before: Partial<ServicePath>, after: ServicePath): PlannedField[] =>
+  diffFields(before, after)
 
 function placementFields(before: Partial<ServiceSpec>, { server, destination }: ServiceSpec): PlannedField[] {
   // A destination that is declared for the first time may be where the service already is.
@@ -88,7 +89,7 @@ export const asService = (spec: CoolifySpec | undefined): ServiceSpec | undefine
 export function compareServices(base: ServiceSpec | undefined, head: ServiceSpec): PlannedChange | undefined {
   if (!base) return creation(head)
   const forced = placementFields(base, head)
-  const fields = [...forced, ...locationFields(base.at, head.at), ...declaredFields(base, head)]
+  const fields = [...forced, ...pathFields(base.at, head.at), ...declaredFields(base, head)]
   const concerns = [...newOpenings(base, head), ...swappedVolumes(base.compose, head.compose)]
   return fields.length > 0 ? serviceChange(head, forced.length > 0 ? 'replace' : 'update', fields, concerns) : undefined
 }

@@ -24,7 +24,8 @@ const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', ke
 
 /** From one declaration, or none, to another. What `head` no longer declares stays live, but for compose and env. */
 export function declaredFields(base: ServiceSpec | undefined, head: ServiceSpec): PlannedField[] {
-  const [old, wanted] = [base ? wantedSections(base) : new Map<string, unknown>(), wantedSections(head)]
+  const old = base ? wantedSections(base) : new Map<string, unknown>()
+  const wanted = wantedSections(head)
   const dropped = [...old.keys()].filter((section) => /^(compose|env)\b/.test(section))
   return [
     ...[...new Set([...wanted.keys(), ...dropped])].flatMap((at) => diffSection(at, old.get(at), wanted.get(at))),
@@ -39,7 +40,8 @@ export const droppedVariables = (live: Live, { env, secrets }: ServiceSpec): str
 
 /** The sections that must be written, in the order in which they are shown. */
 export function differingSections(live: Live, spec: ServiceSpec): string[] {
-  const [actual, wanted] = [allLiveSections(live), wantedSections(spec)]
+  const actual = allLiveSections(live)
+  const wanted = wantedSections(spec)
   const dropped = [
     ...[...actual.keys()].filter(isCompose),
     ...droppedVariables(live, spec).map((k) => pathTo('env', k)),
@@ -62,7 +64,9 @@ function isAsSaved({ record, service }: Live, section: string, data: unknown): b
 }
 
 export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | undefined): PlannedField[] {
-  const [actual, wanted, earlier] = [allLiveSections(live), wantedSections(spec), base && wantedSections(base)]
+  const actual = allLiveSections(live)
+  const wanted = wantedSections(spec)
+  const earlier = base && wantedSections(base)
   const recorded = { ...live.record?.saved, ...live.record?.saving }
   const fields = differingSections(live, spec).flatMap((section) => {
     const wasSecret = section.replace(/^env\b/, 'secrets') in recorded
@@ -79,7 +83,8 @@ export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | un
 /** Tests whether a field's live value is the base commit's; `undefined` when that commit says nothing of the section. */
 function baseTest(section: string, actual: Sections, earlier?: Sections) {
   if (!earlier || (!isCompose(section) && !earlier.has(section))) return undefined
-  const [live, base] = [flatten(actual.get(section), section), flatten(earlier.get(section), section)]
+  const live = flatten(actual.get(section), section)
+  const base = flatten(earlier.get(section), section)
   return ({ path }: PlannedField): boolean => sameData(live.get(path), base.get(path))
 }
 

@@ -49,7 +49,8 @@ export const volumesOf = (compose: Compose): string[] => [
 
 /** A volume that takes the place of another mount leaves that one's data behind. */
 export function swappedVolumes(before: Compose, after: Compose): Concern[] {
-  const [old, next] = [allMounts(before), allMounts(after)]
+  const old = allMounts(before)
+  const next = allMounts(after)
   const oldSources = new Set(old.map(({ source }) => source))
   const nextSources = new Set(next.map(({ source }) => source))
   const leftTargets = new Set(old.filter(({ source }) => !nextSources.has(source)).map(({ target }) => target))

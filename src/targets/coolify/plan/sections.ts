@@ -1,5 +1,5 @@
 /** A service's settings in the form in which they are compared: sections of plain data, each under its path. */
-import { filterKeys, isRecord, mapValues } from '../../../base/json.ts'
+import { filterKeys, isPlainObject, mapValues } from '../../../base/json.ts'
 import { pathTo } from '../../../model/diff.ts'
 import { allMounts, type Compose, type Container, mountsOf, pairsIn } from '../config/compose.ts'
 import type { ServiceSettings } from '../config/spec.ts'
@@ -18,7 +18,7 @@ const DROPPED = ['content', 'isDirectory', 'is_directory']
 function evened(value: unknown): unknown {
   if (typeof value === 'string') return value.replace(/\n+$/, '')
   if (value === null) return '(no value)'
-  if (!isRecord(value) && !Array.isArray(value)) return value
+  if (!isPlainObject(value) && !Array.isArray(value)) return value
   const keys = Object.keys(value)
   if (keys.length === 0) return '(empty)'
   const isList = keys.every((key, index) => key === String(index))
@@ -29,7 +29,7 @@ function evened(value: unknown): unknown {
 function keyed(container: Container): Container {
   const mounts = mountsOf(container).map(({ target, entry }): [string, unknown] => [
     target,
-    isRecord(entry) ? filterKeys(entry, (key) => !DROPPED.includes(key)) : entry,
+    isPlainObject(entry) ? filterKeys(entry, (key) => !DROPPED.includes(key)) : entry,
   ])
   return mapValues(container, (value, key) =>
     key === 'volumes' ? Object.fromEntries(mounts) : key === 'environment' || key === 'labels' ? pairsIn(value) : value,

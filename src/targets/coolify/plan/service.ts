@@ -1,16 +1,16 @@
 /** One service's plan, from what was read. No I/O. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { listOf, nearest } from '../../../base/words.ts'
 import { pathTo } from '../../../model/diff.ts'
 import type { Notice } from '../../../model/plan.ts'
 import { joinPlans, type PlannedChange, type PlannedField, type UnitPlan } from '../../../model/unit-plan.ts'
 import { TOKEN_NEEDED } from '../api/errors.ts'
 import { answersTo } from '../api/look-ups.ts'
-import { describeLocation, type ServiceSpec } from '../config/spec.ts'
+import { formatServicePath, type ServiceSpec } from '../config/spec.ts'
 import { healthOf } from '../health.ts'
 import { domainsOf, fileAt, type Live } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
-import { changeOn, compareServices, creation, locationFields, secretDeletion, serviceChange } from './changes.ts'
+import { changeOn, compareServices, creation, pathFields, secretDeletion, serviceChange } from './changes.ts'
 import { liveFields } from './fields.ts'
 import { type Concern, newOpenings, swappedVolumes, volumesOf } from './risks.ts'
 import { hiddenSections, inlineFiles, ownedVariables } from './sections.ts'
@@ -70,7 +70,7 @@ function firstChange({ spec, base, namesakes, wasElsewhere }: Survey): PlannedCh
   const resumed = wasElsewhere ? compareServices(base, spec) : undefined
   if (resumed?.action === 'replace') return resumed
   if (namesakes.length === 0) return creation(spec)
-  const note = `It is not ${listOf(namesakes.map(describeLocation), 'or')}, which stays. To move that, add \`moved_from\`.`
+  const note = `It is not ${listOf(namesakes.map(formatServicePath), 'or')}, which stays. To move that, add \`moved_from\`.`
   if (volumesOf(spec.compose).length > 0) return creation(spec, [{ risk: 'starts-empty', note }])
   const change = creation(spec)
   return { ...change, notes: [note, ...(change.notes ?? [])] }
@@ -80,7 +80,7 @@ function planExisting(survey: Survey, live: Live, notice: (message: string) => N
   const { spec, base, now, found } = survey
   const forced = forcedFields(survey)
   refuseImpossible(spec, live, forced.length > 0)
-  const moves = locationFields(now?.at ?? {}, spec.at).filter(
+  const moves = pathFields(now?.at ?? {}, spec.at).filter(
     ({ path }) => path !== 'project' || !found.project || !answersTo(found.project, now?.at.project ?? ''),
   )
   const fields = [...forced, ...moves, ...liveFields(live, spec, base), ...statusFields(spec, live, forced)]
@@ -106,13 +106,13 @@ function planExisting(survey: Survey, live: Live, notice: (message: string) => N
 function refuseImpossible({ at, domains, compose }: ServiceSpec, live: Live, isReplaced: boolean): void {
   const database = live.service.databases.find(({ name }) => Object.hasOwn(domains, name))
   if (database)
-    throw new Failure(
+    throw new UserError(
       `Coolify counts ${database.name} as a database, which takes no domain.`,
       'Take it out of `domains`.',
     )
   const folder = isReplaced ? undefined : inlineFiles(compose).find((mount) => fileAt(live, mount)?.is_directory)
   if (folder) {
-    throw new Failure(
+    throw new UserError(
       `${folder.target} in ${folder.container} is a folder on the server, and writing \`content\` would delete it.`,
       `If it holds nothing of value, delete it under the storages of ${at.name} in Coolify.`,
     )
@@ -127,7 +127,7 @@ function statusFields(spec: ServiceSpec, { service, record, compose }: Live, for
 
 function unfinishedRestart(spec: ServiceSpec): PlannedChange {
   const notes = ['What an earlier run saved has not been seen running.']
-  return { ...changeOn(spec), action: 'update', impact: 'restart', fields: [], notes, routine: true }
+  return { ...changeOn(spec), action: 'update', impact: 'restart', fields: [], notes, needsNoReview: true }
 }
 
 function concernsOf(spec: ServiceSpec, { compose, service }: Live): Concern[] {

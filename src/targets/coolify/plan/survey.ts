@@ -1,20 +1,20 @@
 /** Reads what a service's plan depends on. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Target } from '../../target.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import {
+  findByPath,
   findDestination,
-  findLocation,
   findServer,
   type Found,
-  locationOf,
   looksLikeUuid,
   projectsOf,
   serverHolding,
+  servicePathOf,
   servicesOf,
 } from '../api/look-ups.ts'
 import type { Listed, Named, Server } from '../api/replies.ts'
-import type { CoolifySpec, Location, ServiceSpec } from '../config/spec.ts'
+import type { CoolifySpec, ServicePath, ServiceSpec } from '../config/spec.ts'
 import { type Live, readLive } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
 import { asService } from './changes.ts'
@@ -33,21 +33,21 @@ export interface Survey {
   strays: Listed[]
   live?: Live
   /** Where the live service is. A destination that cannot be read is absent. */
-  now?: { at: Location; server: Named; destination?: string }
+  now?: { at: ServicePath; server: Named; destination?: string }
   /** With no live service: the places where one of the same name is left alone. */
-  namesakes: Location[]
+  namesakes: ServicePath[]
   /** With no live service: whether the base commit had it on another server or destination. */
   wasElsewhere: boolean
 }
 
 export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: Base): Promise<Survey> {
-  const [server, found] = await Promise.all([findServer(client, spec.server), findLocation(client, spec.at)])
+  const [server, found] = await Promise.all([findServer(client, spec.server), findByPath(client, spec.at)])
   const missing = found.environment ? undefined : found.project ? 'environment' : 'project'
   if (missing && looksLikeUuid(spec.at[missing]))
-    throw new Failure(`Coolify has no ${missing} with the UUID ${spec.at[missing]}.`, 'To create one, give a name.')
+    throw new UserError(`Coolify has no ${missing} with the UUID ${spec.at[missing]}.`, 'To create one, give a name.')
 
   if (found.service && found.service.name !== spec.at.name)
-    throw new Failure(
+    throw new UserError(
       `${spec.at.name} is a service's UUID, and would become its name.`,
       `Set \`name\` to ${found.service.name}.`,
     )
@@ -56,7 +56,7 @@ export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: B
   const service = found.service ?? (await findMoved(client, spec, others, baseAt))
   const live = service && (await readLive(client, service))
   const now = live && {
-    at: found.service ? spec.at : await locationOf(client, live.service),
+    at: found.service ? spec.at : await servicePathOf(client, live.service),
     server: await serverHolding(client, live.service, server),
     destination: live.service.destination?.uuid ?? live.record?.destination,
   }
@@ -76,7 +76,9 @@ export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: B
     live,
     now,
     namesakes: isNew
-      ? await Promise.all(others.filter(({ uuid }) => uuid !== service?.uuid).map((each) => locationOf(client, each)))
+      ? await Promise.all(
+          others.filter(({ uuid }) => uuid !== service?.uuid).map((each) => servicePathOf(client, each)),
+        )
       : [],
     wasElsewhere: isNew && base !== undefined && (base.server !== spec.server || base.destination !== spec.destination),
   }
@@ -88,7 +90,7 @@ const coolifyUnits = ({ run }: CoolifyClient): CoolifySpec[] =>
 /** The UUIDs of the services that stand where some unit, declared or removed, says. */
 async function claimed(client: CoolifyClient): Promise<Set<string | undefined>> {
   // Another unit's ambiguous name is that unit's own error.
-  const found = await Promise.allSettled(coolifyUnits(client).map(({ at }) => findLocation(client, at)))
+  const found = await Promise.allSettled(coolifyUnits(client).map(({ at }) => findByPath(client, at)))
   return new Set(found.map((each) => (each.status === 'fulfilled' ? each.value.service?.uuid : undefined)))
 }
 
@@ -98,8 +100,8 @@ async function claimed(client: CoolifyClient): Promise<Set<string | undefined>> 
  */
 async function findMoved(client: CoolifyClient, spec: ServiceSpec, namesakes: Listed[], baseAt: Base) {
   const taken = await claimed(client)
-  const serviceAt = async (at: Location | undefined): Promise<Listed | undefined> => {
-    const service = at && (await findLocation(client, at)).service
+  const serviceAt = async (at: ServicePath | undefined): Promise<Listed | undefined> => {
+    const service = at && (await findByPath(client, at)).service
     return service && !taken.has(service.uuid) ? service : undefined
   }
   for (const at of [spec.movedFrom, asService(await baseAt())?.at].filter((each) => each !== undefined)) {

@@ -1,5 +1,5 @@
 /** Tells the variables that people set from those that Coolify makes, which are left alone. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import type { Run } from '../../../model/run.ts'
 import type { Variable } from '../api/replies.ts'
@@ -36,10 +36,11 @@ export function followedDefaults(live: Live, spec: ServiceSpec): [key: string, v
 export function secretValues({ secrets }: ServiceSpec, run: Run): Record<string, string> {
   return mapValues(secrets, (variable) => {
     const value = run.env[variable]?.trim() ?? ''
-    if (run.intent !== 'apply') return value
-    if (value === '') throw new Failure(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')
+    if (run.mode !== 'apply') return value
+    if (value === '')
+      throw new UserError(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')
     if (breaksDotEnv(value))
-      throw new Failure(
+      throw new UserError(
         `Coolify cannot pass on a single quote, as in ${variable}.`,
         'Choose another value, or encode it.',
       )

@@ -1,12 +1,12 @@
 /** Fly's REST API: credentials, pacing, and the retries that are safe for any caller. */
 import { setMaxListeners } from 'node:events'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Cancelled, Failure } from '../../../base/errors.ts'
+import { Cancelled, UserError } from '../../../base/errors.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import type { HttpResponse, Run } from '../../../model/run.ts'
 import { acceptRest } from './accept.ts'
-import { faultOf, FlyError } from './errors.ts'
+import { errorKindOf, FlyError } from './errors.ts'
 import type { MountedVolume } from './remedies.ts'
 import { type Schema, unread } from './schema.ts'
 import { authorization, flyTokenOf } from './token.ts'
@@ -40,7 +40,7 @@ const ONE_MACHINE = /^\/apps\/[^/]+\/machines\/[^/]+$/
 export function baseUrl(run: Run, variable: string, usual: string): string {
   const url = run.env[variable] || usual
   if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-    throw new Failure(`${variable} is not an http(s) URL.`, 'Correct it.')
+    throw new UserError(`${variable} is not an http(s) URL.`, 'Correct it.')
   return url.replace(/\/+$/, '')
 }
 
@@ -57,7 +57,7 @@ export class FlyClient {
   constructor(readonly run: Run) {
     const token = flyTokenOf(run.settings, run.env)
     if (!token) {
-      throw new Failure(
+      throw new UserError(
         'There is no Fly token.',
         'Set FLY_API_TOKEN or the `fly-token` input; `fly tokens create deploy` makes one.',
       )
@@ -101,7 +101,7 @@ export class FlyClient {
         if (!this.mayRepeat(call, error) || !(await backoff.pause(reply && retryAfterMs(reply, clock.now()))))
           throw error
         // A new app's 404 or 401 is no trouble.
-        after = faultOf(error) === 'ambiguous' ? reply : undefined
+        after = errorKindOf(error) === 'ambiguous' ? reply : undefined
       }
     }
   }
@@ -134,11 +134,11 @@ export class FlyClient {
   }
 
   private mayRepeat(call: Call, error: unknown): boolean {
-    const fault = faultOf(error)
-    if (fault === 'throttled' || (fault === 'ambiguous' && !call.once)) return true
+    const errorKind = errorKindOf(error)
+    if (errorKind === 'throttled' || (errorKind === 'ambiguous' && !call.once)) return true
     if (!(error instanceof FlyError) || !this.isNew(appIn(call.path))) return false
     const isAboutTheApp = call.path.split('/').length <= 4 || /\bapp\b/i.test(error.text)
-    return error.status === 401 || (fault === 'not-found' && isAboutTheApp)
+    return error.status === 401 || (errorKind === 'not-found' && isAboutTheApp)
   }
 }
 

@@ -1,5 +1,5 @@
-import { Failure } from '../../../base/errors.ts'
-import { isRecord, parseJson } from '../../../base/json.ts'
+import { UserError } from '../../../base/errors.ts'
+import { isPlainObject, parseJson } from '../../../base/json.ts'
 import { NetworkError } from '../../../http/retry.ts'
 import type { HttpResponse, Run } from '../../../model/run.ts'
 import { HOST_CLOSED, HOST_FULL, type MountedVolume, REGION_FULL, remedyFor } from './remedies.ts'
@@ -8,7 +8,7 @@ import { HOST_CLOSED, HOST_FULL, type MountedVolume, REGION_FULL, remedyFor } fr
  * `throttled`: refused before anything happened. `ambiguous`: a write may have happened. `transition`: a machine or
  * volume is between states. `unexplained`: may be a transition; only the machine's state can tell.
  */
-export type Fault =
+export type ErrorKind =
   | 'throttled'
   | 'ambiguous'
   | 'transition'
@@ -27,7 +27,7 @@ const TRANSITION =
   /failed.precondition|concurrent update|still attempting to start|version was replaced|\bstate\b|\b(stopping|suspending|replacing|migrating|destroying|restarting)\b|\b(is|still|currently|being|getting) '?(pending|creat|start|updat|extend|restor|destroy|replac)/i
 
 /** The status alone never tells a passing refusal from a lasting one. */
-export function classify(status: number, text: string, code?: string): Fault {
+export function classify(status: number, text: string, code?: string): ErrorKind {
   if (status === 429) return 'throttled'
   if (
     code === 'insufficient_capacity' ||
@@ -59,39 +59,44 @@ export interface Attempt {
 
 const LONGEST_QUOTE = 500
 
-export class FlyError extends Failure {
+export class FlyError extends UserError {
   readonly status: number
   /** Fly's words, as the message quotes them. */
   readonly text: string
-  readonly fault: Fault
+  readonly errorKind: ErrorKind
 
-  constructor({ redact }: Pick<Run, 'redact'>, { doing, sent, volume }: Attempt, reply: HttpResponse, fault?: Fault) {
+  constructor(
+    { redact }: Pick<Run, 'redact'>,
+    { doing, sent, volume }: Attempt,
+    reply: HttpResponse,
+    errorKind?: ErrorKind,
+  ) {
     const body = parseJson(reply.body)
-    const said = isRecord(body) ? (body.message ?? body.error) : reply.body
+    const said = isPlainObject(body) ? (body.message ?? body.error) : reply.body
     const whole = (typeof said === 'string' ? said : '').replaceAll('\0', '').trim()
     // Half a secret would not be recognised later. Callers match on short texts, so those are redacted on the way out.
     const text = whole.length > LONGEST_QUOTE ? redact(whole).slice(0, LONGEST_QUOTE) : whole
-    const code = isRecord(body) && typeof body.status === 'string' ? body.status : undefined
-    const kind = fault ?? classify(reply.status, whole.slice(0, LONGEST_QUOTE), code)
+    const code = isPlainObject(body) && typeof body.status === 'string' ? body.status : undefined
+    const kind = errorKind ?? classify(reply.status, whole.slice(0, LONGEST_QUOTE), code)
     const id = reply.headers['fly-request-id']
     super(
       `Could not ${doing}. Fly answered ${sent} with ${reply.status}: ${text || 'no message'} (request id ${id ?? 'not given'}).`,
-      remedyFor({ fault: kind, status: reply.status, text, code, sent, volume }),
+      remedyFor({ errorKind: kind, status: reply.status, text, code, sent, volume }),
     )
     this.status = reply.status
     this.text = text
-    this.fault = kind
+    this.errorKind = kind
   }
 }
 
-export function faultOf(error: unknown): Fault | undefined {
-  return error instanceof FlyError ? error.fault : error instanceof NetworkError ? 'ambiguous' : undefined
+export function errorKindOf(error: unknown): ErrorKind | undefined {
+  return error instanceof FlyError ? error.errorKind : error instanceof NetworkError ? 'ambiguous' : undefined
 }
 
-/** For `.catch`: turns the named faults into `undefined`. */
+/** For `.catch`: turns errors of these kinds into `undefined`. */
 export const tolerate =
-  (...faults: Fault[]) =>
+  (...kinds: ErrorKind[]) =>
   (error: unknown): undefined => {
-    if (!faults.some((fault) => fault === faultOf(error))) throw error
+    if (!kinds.some((errorKind) => errorKind === errorKindOf(error))) throw error
     return undefined
   }

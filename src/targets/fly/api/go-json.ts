@@ -2,9 +2,9 @@
  * Describes flyctl's Go types, to read and write values as Go's JSON codec does: keys match in any case,
  * unknown keys are dropped, types are strict, and empty values are left out unless the field is a pointer.
  */
-import { byText, isRecord, mapValues } from '../../../base/json.ts'
+import { compareStrings, isPlainObject, mapValues } from '../../../base/json.ts'
 import { nearest } from '../../../base/words.ts'
-import type { Problems } from '../../../config/diagnostics.ts'
+import type { Diagnostics } from '../../../config/diagnostics.ts'
 import { describeNode, type Node, type Table, toPlain } from '../../../config/document/node.ts'
 import { formatDuration, parseDuration } from '../../../config/duration.ts'
 
@@ -22,7 +22,7 @@ export type JsonType =
 export interface Shape<T> {
   /** For checking Fly's replies. Without it, any value passes. */
   json?: JsonType
-  decode(node: Node, path: string, problems: Problems): T | undefined
+  decode(node: Node, path: string, diagnostics: Diagnostics): T | undefined
   /** The value as Go would write it; `undefined` when it is left out. */
   encode(value: T | undefined): T | undefined
 }
@@ -42,15 +42,21 @@ export function lineOf(table: object | undefined, key?: string): number | undefi
   return lines.get(key) ?? origin.line
 }
 
-export function mismatch(node: Node, path: string, problems: Problems, expected: string, remedy: string): undefined {
+export function mismatch(
+  node: Node,
+  path: string,
+  diagnostics: Diagnostics,
+  expected: string,
+  remedy: string,
+): undefined {
   if (node.kind === 'null') return undefined
-  return problems.error(node.line, `${path} must be ${expected}, but is ${describeNode(node)}.`, remedy)
+  return diagnostics.error(node.line, `${path} must be ${expected}, but is ${describeNode(node)}.`, remedy)
 }
 
 export function scalar<T>(expected: string, remedy: string, read: (node: Node) => T | undefined): Shape<T> {
   return {
     json: 'scalar',
-    decode: (node, path, problems) => read(node) ?? mismatch(node, path, problems, expected, remedy),
+    decode: (node, path, diagnostics) => read(node) ?? mismatch(node, path, diagnostics, expected, remedy),
     encode: (value) => value || undefined,
   }
 }
@@ -81,17 +87,17 @@ export const anything: Shape<unknown> = { decode: toPlain, encode: (value) => va
 
 export const duration: Shape<string> = {
   json: 'scalar',
-  decode(node, path, problems) {
+  decode(node, path, diagnostics) {
     const count = numberIn(node)
     if (count !== undefined && Number.isFinite(count)) {
       const text = formatDuration(BigInt(Math.trunc(count)))
       const message = `${path} has no unit, so flyctl reads it as nanoseconds: ${text}.`
-      if (count !== 0) problems.warn(node.line, message, `Write "${count}s" or "${count}ms".`)
+      if (count !== 0) diagnostics.warn(node.line, message, `Write "${count}s" or "${count}ms".`)
       return text
     }
     const ns = node.kind === 'string' ? parseDuration(node.value) : undefined
     if (ns !== undefined) return formatDuration(ns)
-    return mismatch(node, path, problems, 'a duration', 'Give a unit of ms, s, m or h, as in "30s".')
+    return mismatch(node, path, diagnostics, 'a duration', 'Give a unit of ms, s, m or h, as in "30s".')
   },
   encode(value: unknown) {
     const ns = typeof value === 'number' ? BigInt(Math.trunc(value)) : parseDuration(String(value))
@@ -111,13 +117,13 @@ export const always = <T>(shape: Shape<T>, zero: T): Shape<T> => ({
 export function list<T>(item: Shape<T>): Shape<T[]> {
   return {
     json: { list: item.json },
-    decode(node, path, problems) {
+    decode(node, path, diagnostics) {
       if (node.kind !== 'list') {
         const remedy =
           node.kind === 'table' ? 'In TOML, put its header in [[double brackets]].' : 'Put it in [brackets].'
-        return mismatch(node, path, problems, 'a list', remedy)
+        return mismatch(node, path, diagnostics, 'a list', remedy)
       }
-      const items = node.items.map((each, index) => item.decode(each, `${path}[${index}]`, problems))
+      const items = node.items.map((each, index) => item.decode(each, `${path}[${index}]`, diagnostics))
       return items.filter((each) => each !== undefined)
     },
     encode: (value) => (value?.length ? value.map((each) => item.encode(each) ?? each) : undefined),
@@ -129,10 +135,10 @@ const TABLE_REMEDY = 'In TOML, write it once, with its header in [single bracket
 export function map<T>(item: Shape<T>): Shape<Record<string, T>> {
   return {
     json: { map: item.json },
-    decode(node, path, problems) {
-      if (node.kind !== 'table') return mismatch(node, path, problems, 'a table', TABLE_REMEDY)
+    decode(node, path, diagnostics) {
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', TABLE_REMEDY)
       const entries = [...node.entries].flatMap(([key, each]) => {
-        const value = item.decode(each, `${path}.${key}`, problems)
+        const value = item.decode(each, `${path}.${key}`, diagnostics)
         return value === undefined ? [] : [[key, value] as const]
       })
       const result = Object.fromEntries(entries)
@@ -153,30 +159,30 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
   return {
     fields,
     json: { table: mapValues<Shape<unknown>, JsonType | undefined>(fields, ({ json }) => json) },
-    decode(node, path, problems) {
-      if (node.kind !== 'table') return mismatch(node, path, problems, 'a table', TABLE_REMEDY)
+    decode(node, path, diagnostics) {
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', TABLE_REMEDY)
       const result: Record<string, unknown> = {}
       // Go sees the keys in byte order, so of two spellings the lower-case one wins.
-      for (const [key, each] of [...node.entries].sort(([a], [b]) => byText(a, b))) {
+      for (const [key, each] of [...node.entries].sort(([a], [b]) => compareStrings(a, b))) {
         const name = key.toLowerCase()
         const at = path ? `${path}.${key}` : key
         const field = known.get(name)
         if (!field) {
           const guess = nearest(key, [...known.keys()])
           const remedy = guess ? `Did you mean ${guess}?` : 'Remove it, or move it to the section it belongs in.'
-          problems.warn(each.line, `${at} is not a key that flyctl knows, so it has no effect.`, remedy)
+          diagnostics.warn(each.line, `${at} is not a key that flyctl knows, so it has no effect.`, remedy)
           continue
         }
         if (key !== name && node.entries.has(name)) {
-          problems.warn(each.line, `flyctl lets ${name} override ${at}, so it is lost.`, `Write it as ${name}.`)
+          diagnostics.warn(each.line, `flyctl lets ${name} override ${at}, so it is lost.`, `Write it as ${name}.`)
         }
-        result[name] = overlay(result[name], field.decode(each, at, problems))
+        result[name] = overlay(result[name], field.decode(each, at, diagnostics))
       }
       origins.set(result, node)
       return result as Values<F>
     },
     encode(value) {
-      if (!isRecord(value)) return undefined
+      if (!isPlainObject(value)) return undefined
       const result: Record<string, unknown> = {}
       for (const name of [...Object.keys(value), ...alwaysWritten]) {
         const given: unknown = value[name] ?? undefined
@@ -194,6 +200,6 @@ export function overlay<T>(base: T | undefined, next: T): T {
   if (Array.isArray(base) && Array.isArray(next)) {
     return next.map((item: unknown, index) => overlay<unknown>(base[index], item)) as T
   }
-  if (!isRecord(base) || !isRecord(next)) return next
+  if (!isPlainObject(base) || !isPlainObject(next)) return next
   return { ...base, ...mapValues(next, (value, key) => overlay(base[key], value)) }
 }

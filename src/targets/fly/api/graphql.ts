@@ -5,7 +5,7 @@ import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import type { HttpResponse, Run } from '../../../model/run.ts'
 import { validate } from './accept.ts'
 import { baseUrl, type FlyClient } from './client.ts'
-import { type Attempt, type Fault, faultOf, FlyError } from './errors.ts'
+import { type Attempt, type ErrorKind, errorKindOf, FlyError } from './errors.ts'
 import { envelope, withData } from './graphql-replies.ts'
 import { type Schema, unread } from './schema.ts'
 
@@ -66,8 +66,8 @@ export async function graphql(
       const data = await api.request<unknown>(operation.query, operation.variables)
       return validate(run, attempt, { status: 200, headers: reply?.headers ?? {} }, schema, data)
     } catch (error) {
-      const fault = faultOf(error)
-      const mayRepeat = fault === 'throttled' || (fault === 'ambiguous' && !operation.once)
+      const errorKind = errorKindOf(error)
+      const mayRepeat = errorKind === 'throttled' || (errorKind === 'ambiguous' && !operation.once)
       if (!mayRepeat || !(await backoff.pause(reply && retryAfterMs(reply, run.clock.now())))) throw error
     }
   }
@@ -82,11 +82,11 @@ function dataIn(run: Run, attempt: Attempt, reply: HttpResponse): Record<string,
   }
   const [first] = validate(run, attempt, reply, envelope, body).errors ?? []
   if (!first) return validate(run, attempt, reply, withData, body).data
-  const fault = faultIn(`${first.message} ${String(first.extensions?.code)}`)
-  throw new FlyError(run, attempt, { ...reply, body: first.message }, fault)
+  const errorKind = errorKindIn(`${first.message} ${String(first.extensions?.code)}`)
+  throw new FlyError(run, attempt, { ...reply, body: first.message }, errorKind)
 }
 
-function faultIn(text: string): Fault {
+function errorKindIn(text: string): ErrorKind {
   // This is about the image's registry, and says nothing of the token.
   if (/authentication required to access image/i.test(text)) return 'image-missing'
   if (/could not find|NOT_FOUND/i.test(text)) return 'not-found'

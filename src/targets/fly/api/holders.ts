@@ -1,4 +1,4 @@
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import type { MachinesApi } from './machines.ts'
 import { LIST_LAG } from './reader.ts'
 import type { Machine, Volume } from './types.ts'
@@ -10,7 +10,7 @@ import type { Machine, Volume } from './types.ts'
 export function unlistedHolders(api: MachinesApi, listed: Machine[], volumes: Volume[]): Promise<Machine[]> {
   const ids = new Set(listed.map(({ id }) => id))
   const strays = volumes.flatMap(({ attached_machine_id: id, region }) => (id && !ids.has(id) ? { id, region } : []))
-  return inParallel(strays, 16, async ({ id, region }) => {
+  return mapConcurrent(strays, 16, async ({ id, region }) => {
     const forgotten: Machine = {
       id,
       region,

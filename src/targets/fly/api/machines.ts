@@ -4,7 +4,7 @@ import { parseJson } from '../../../base/json.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { isGone } from '../machines/state.ts'
 import { baseUrl, type Call, type FlyClient } from './client.ts'
-import { faultOf, FlyError, tolerate } from './errors.ts'
+import { errorKindOf, FlyError, tolerate } from './errors.ts'
 import type { MachineConfig } from './machine-config.ts'
 import * as replies from './replies.ts'
 import type { Machine, MachineEvent } from './types.ts'
@@ -130,7 +130,7 @@ export class MachinesApi {
     const query = `/wait?state=${states.join('&state=')}&version=${version}&timeout=${seconds}`
     await this.on(id, 'wait for', 'GET', query, { once: true, timeoutMs: (seconds + 10) * SECOND }).catch(
       (error: unknown) =>
-        error instanceof FlyError && error.fault !== 'denied' ? undefined : tolerate('ambiguous')(error),
+        error instanceof FlyError && error.errorKind !== 'denied' ? undefined : tolerate('ambiguous')(error),
     )
   }
 
@@ -167,7 +167,7 @@ export class MachinesApi {
       try {
         return await send()
       } catch (error) {
-        if (faultOf(error) !== 'not-found' || !(await backoff.pause())) throw error
+        if (errorKindOf(error) !== 'not-found' || !(await backoff.pause())) throw error
         const machine = await this.get(id)
         if (!machine || isGone(machine)) throw error
       }

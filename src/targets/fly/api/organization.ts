@@ -1,5 +1,5 @@
 /** Organizations, which only Fly's GraphQL API knows about. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Run } from '../../../model/run.ts'
 import { flyClient } from './client.ts'
@@ -51,7 +51,7 @@ async function lookUp(run: Run, slug: string): Promise<Organization> {
   const reply = await graphql(flyClient(run), operation, organization).catch(tolerate('not-found'))
   if (reply?.organization) return reply.organization
   const slugs = ((await listOrganizations(run).catch(tolerate('denied'))) ?? []).map((each) => each.slug)
-  throw new Failure(
+  throw new UserError(
     `Fly has no organization "${slug}" that this token can see.`,
     slugs.length > 0 ? `It can see ${listOf(slugs)}. Set \`org\` to a slug.` : 'Check the slug and the token.',
   )

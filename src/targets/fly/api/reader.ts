@@ -3,7 +3,7 @@ import { SECOND } from '../../../base/clock.ts'
 import type { Run } from '../../../model/run.ts'
 import { acceptRest } from './accept.ts'
 import { baseUrl, flyClient, type FlyClient } from './client.ts'
-import { faultOf, tolerate } from './errors.ts'
+import { errorKindOf, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
 import * as replies from './replies.ts'
 import type { Schema } from './schema.ts'
@@ -86,7 +86,7 @@ export class AppReader {
     try {
       return await read()
     } catch (error) {
-      if (faultOf(error) !== 'not-found') throw error
+      if (errorKindOf(error) !== 'not-found') throw error
       if (!(await this.app())) return undefined
       this.client.expectLag(this.name, 10 * SECOND)
       return read()
@@ -96,7 +96,9 @@ export class AppReader {
 
 /** The one call that needs no token. */
 async function fetchRegions(run: Run): Promise<Regions> {
-  const [doing, method, path] = ['list the regions', 'GET', '/platform/regions'] as const
+  const doing = 'list the regions'
+  const method = 'GET'
+  const path = '/platform/regions'
   if (flyTokenOf(run.settings, run.env)) return flyClient(run).call({ doing, method, path }, replies.regions)
   const url = new URL(`/v1${path}`, baseUrl(run, 'FLY_FLAPS_BASE_URL', 'https://api.machines.dev')).href
   const reply = await run.transport({ method, url, headers: {}, timeoutMs: 30 * SECOND, signal: run.signal })

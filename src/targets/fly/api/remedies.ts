@@ -1,5 +1,5 @@
 /** What to do about each of Fly's refusals. */
-import type { Fault } from './errors.ts'
+import type { ErrorKind } from './errors.ts'
 
 /** The volume that a refused machine mounts. */
 export interface MountedVolume {
@@ -8,7 +8,7 @@ export interface MountedVolume {
 }
 
 interface Refusal {
-  fault: Fault
+  errorKind: ErrorKind
   status: number
   text: string
   /** The `status` in the body, which outranks the wording. */
@@ -27,7 +27,7 @@ const NO_UNIQUE_ZONE = /\bzones?\b|unique_zone/i
 const OWN_HOSTS =
   'Volumes of one name each get a host of their own, so a region holds only so many. Use fewer machines there, or add another region.'
 
-const BY_FAULT: Partial<Record<Fault, string>> = {
+const BY_KIND: Partial<Record<ErrorKind, string>> = {
   denied: 'The token is too narrow, read-only or expired. Applying needs a deploy token; a new app needs an org token.',
   'image-missing': 'Check the name of the image, and that it has been pushed.',
   leased: 'Another deploy holds the machine. Run again when it has ended.',
@@ -36,7 +36,7 @@ const BY_FAULT: Partial<Record<Fault, string>> = {
 }
 
 export function remedyFor(refusal: Refusal): string {
-  const { fault, status, text } = refusal
+  const { errorKind, status, text } = refusal
   if (/must be created via/.test(text)) {
     return 'This app was made for an older Fly platform and cannot run machines. Deploy under a new app name.'
   }
@@ -44,10 +44,10 @@ export function remedyFor(refusal: Refusal): string {
   if (status === 401) return 'Check the Fly token; `fly tokens create deploy` makes one that lasts.'
   if (status === 400 && createsVolume(refusal) && NO_UNIQUE_ZONE.test(text))
     return `Fly has no host left for this volume. ${OWN_HOSTS}`
-  if (fault === 'capacity') return remedyForCapacity(refusal)
+  if (errorKind === 'capacity') return remedyForCapacity(refusal)
   if (/config\.guest\.cpus/.test(text))
     return 'Choose fewer CPUs. For more than 16 performance CPUs, ask Fly to raise the limit of your organization.'
-  return BY_FAULT[fault] ?? 'Run again; if it lasts, see status.flyio.net.'
+  return BY_KIND[errorKind] ?? 'Run again; if it lasts, see status.flyio.net.'
 }
 
 const createsVolume = ({ sent }: Refusal): boolean => /^POST \S+\/volumes$/.test(sent)

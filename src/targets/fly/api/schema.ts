@@ -1,7 +1,7 @@
 /** What the descriptions of Fly's replies are made of. Unknown fields and new values of a known type always pass. */
 import * as z from 'zod/mini'
 import { toDotPath } from 'zod/v4/core'
-import { filterKeys, isRecord, mapValues } from '../../../base/json.ts'
+import { filterKeys, isPlainObject, mapValues } from '../../../base/json.ts'
 import type { JsonType } from './go-json.ts'
 
 export type Schema<T> = z.ZodMiniType<T>
@@ -25,7 +25,7 @@ export const converted = <T, U>(schema: Schema<T>, convert: (value: T) => U): Sc
 export const listOf = <T>(item: Schema<T>): Schema<T[]> => converted(z.nullable(z.array(item)), (items) => items ?? [])
 
 const withoutNulls = (value: unknown, fields: object): unknown =>
-  isRecord(value) ? filterKeys(value, (key) => value[key] !== null || !Object.hasOwn(fields, key)) : value
+  isPlainObject(value) ? filterKeys(value, (key) => value[key] !== null || !Object.hasOwn(fields, key)) : value
 
 /** Go leaves an empty field out or writes null, and both read as absent. Unknown fields are dropped. */
 export const struct = <Fields extends z.core.$ZodShape>(fields: Fields) =>

@@ -1,4 +1,4 @@
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Env, Settings } from '../../../model/run.ts'
 
 export const flyTokenOf = (settings: Settings, env: Env): string | undefined =>
@@ -17,7 +17,7 @@ export function tokenPieces(token: string): string[] {
 export function authorization(token: string): { rest: string; graphql: string } {
   const pieces = tokenPieces(token)
   if (pieces.some((piece) => /[^\x21-\x7e]/.test(piece))) {
-    throw new Failure(
+    throw new UserError(
       'The Fly token holds a space, a line break or another stray character.',
       'Paste it again, on one line.',
     )

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Run } from '../../../model/run.ts'
 import { REGISTRY_LAG } from '../image/resolve.ts'
-import { type Fault, faultOf, FlyError } from './errors.ts'
+import { type ErrorKind, errorKindOf, FlyError } from './errors.ts'
 
 /** What a look at Fly shows after a failed write: that it happened after all, or what is still in transition. */
 export type Finding<T> = { done: T } | { moving?: string }
@@ -11,7 +11,7 @@ export type Finding<T> = { done: T } | { moving?: string }
 /** Fly's docs call a machine stuck after ten minutes of updating. */
 const WHILE_MOVING = 10 * MINUTE
 
-const PATIENCE: Partial<Record<Fault, number>> = {
+const PATIENCE: Partial<Record<ErrorKind, number>> = {
   ambiguous: MINUTE,
   transition: 2 * MINUTE,
   unexplained: 20 * SECOND,
@@ -26,7 +26,7 @@ const LAST_TRY = 600
 export async function persist<T>(
   { run, log }: { run: Run; log: (message: string) => void },
   write: () => Promise<T>,
-  look: (fault: Fault) => Promise<Finding<T>>,
+  look: (errorKind: ErrorKind) => Promise<Finding<T>>,
   isFinal?: (error: unknown) => boolean,
 ): Promise<T> {
   const backoffs = new Map<string, Backoff>()
@@ -34,15 +34,15 @@ export async function persist<T>(
     try {
       return await write()
     } catch (error) {
-      const fault = faultOf(error)
-      const patience = fault && PATIENCE[fault]
-      if (!fault || patience === undefined || isFinal?.(error)) throw error
-      const finding = fault === 'capacity' || fault === 'image-missing' ? {} : await look(fault)
+      const errorKind = errorKindOf(error)
+      const patience = errorKind && PATIENCE[errorKind]
+      if (!errorKind || patience === undefined || isFinal?.(error)) throw error
+      const finding = errorKind === 'capacity' || errorKind === 'image-missing' ? {} : await look(errorKind)
       if ('done' in finding) return finding.done
 
-      const moving = fault === 'ambiguous' ? undefined : finding.moving
-      const isLastTry = !moving && fault === 'unexplained' && error instanceof FlyError && error.status === 422
-      const reason = moving ? 'moving' : fault
+      const moving = errorKind === 'ambiguous' ? undefined : finding.moving
+      const isLastTry = !moving && errorKind === 'unexplained' && error instanceof FlyError && error.status === 422
+      const reason = moving ? 'moving' : errorKind
       let backoff = backoffs.get(reason)
       if (!backoff) {
         backoff = isLastTry
@@ -52,7 +52,7 @@ export async function persist<T>(
         const said = error instanceof FlyError ? `${error.status}: ${error.text}` : 'no reply'
         if (!isLastTry) log(`waiting${moving ? ` while ${moving}` : ' to try again'} (Fly said ${said})`)
       }
-      if (moving) backoffs.delete(fault)
+      if (moving) backoffs.delete(errorKind)
       if (!(await backoff.pause())) throw error
     }
   }

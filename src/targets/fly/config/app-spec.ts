@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import type { Place } from '../../../base/errors.ts'
+import type { SourceLocation } from '../../../base/errors.ts'
 import { durationMs } from '../../../config/duration.ts'
 import type { Settings } from '../../../model/run.ts'
 import type { UnitBase } from '../../../model/unit-spec.ts'
@@ -12,7 +12,7 @@ export interface ImageRef {
   kind: 'ref'
   ref: string
   /** From the `image` input rather than the repository. */
-  perRun: boolean
+  variesPerRun: boolean
 }
 
 export interface ImageBuild {
@@ -36,7 +36,7 @@ export interface ImageBuild {
 
 export type ImageSpec = ImageRef | ImageBuild
 
-export interface Rollout {
+export interface RolloutSettings {
   strategy: (typeof STRATEGIES)[number]
   maxUnavailable: number
   settleMs: number
@@ -51,7 +51,7 @@ export interface Rollout {
 export interface Scale {
   /** For the primary region; or by region, where `all` stands for every region not named. */
   counts: number | Record<string, number>
-  place: Place
+  location: SourceLocation
 }
 
 export interface SingleMachine {
@@ -62,7 +62,7 @@ export interface SingleMachine {
   image: ImageSpec
   /** Its mount names a volume and holds no id. */
   config: MachineConfig
-  place: Place
+  location: SourceLocation
 }
 
 export interface DeclaredVolume {
@@ -71,7 +71,7 @@ export interface DeclaredVolume {
   region?: string
   /** What is not set is left as it is live. */
   settings: { size_gb?: number; encrypted?: boolean; snapshot_retention?: number; auto_backup_enabled?: boolean }
-  place: Place
+  location: SourceLocation
 }
 
 export const ADDRESS_TYPES = ['shared_v4', 'v4', 'v6', 'flycast'] as const
@@ -83,7 +83,7 @@ export interface AppSpec extends UnitBase {
   groups?: { config: AppConfig; image: ImageSpec }
   /** Names of env variables whose values come from the `env` input, not the repository. */
   perRunEnv: string[]
-  rollout: Rollout
+  rollout: RolloutSettings
   /** URLs that must answer after the rollout. */
   verify?: string[]
 
@@ -100,7 +100,7 @@ export interface AppSpec extends UnitBase {
   /** From each secret's name to the variable that holds its value. */
   secrets?: Record<string, string>
   /** Present for every app in a manifest. */
-  remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { place: Place }
+  remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { location: SourceLocation }
 }
 
 /** Identifies one entry under `remove`. Comments store it, so its form must not change. */
@@ -108,7 +108,11 @@ export const removalEntry = (kind: string, name: string): string => `${kind}: ${
 
 export const groupMounts = ({ groups }: AppSpec): TomlMount[] => groups?.config.toml.mounts ?? []
 
-export function rolloutOf(config: AppConfig | undefined, chosen: Partial<Rollout>, settings: Settings): Rollout {
+export function rolloutSettingsOf(
+  config: AppConfig | undefined,
+  chosen: Partial<RolloutSettings>,
+  settings: Settings,
+): RolloutSettings {
   const deploy = config?.toml.deploy
   return {
     strategy: chosen.strategy ?? STRATEGIES.find((name) => name === deploy?.strategy) ?? 'rolling',

@@ -1,6 +1,6 @@
 /** Which folder a build sends, and which Dockerfile flyctl finds in it. */
 import path from 'node:path'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Files } from '../../../config/files.ts'
 import type { FlyToml } from './fly-toml/schema.ts'
 
@@ -20,7 +20,7 @@ async function isThere(files: Files, file: string): Promise<boolean> {
     return !(await files.hasFolder?.(file)) && (await files.read(file)) !== undefined
   } catch (error) {
     // One that cannot be read is still the one that flyctl takes. Planning its build reports why.
-    if (error instanceof Failure) return true
+    if (error instanceof UserError) return true
     throw error
   }
 }

@@ -10,7 +10,7 @@ import type { AppConfig } from './fly-toml/translate.ts'
 export function imageOf({ file, toml, context }: AppConfig, settings: Settings): ImageSpec {
   const { image, dockerfile, ignorefile, 'build-target': target, args, compose: _, ...recipe } = toml.build ?? {}
   const ref = settings.image || image
-  if (ref) return { kind: 'ref', ref, perRun: Boolean(settings.image) }
+  if (ref) return { kind: 'ref', ref, variesPerRun: Boolean(settings.image) }
   // flyctl joins these paths to the config's folder, even one that starts with a slash.
   const besideConfig = (given: string): string => resolveInside(path.posix.dirname(file), given.replace(/^\//, './'))
   const isRemote = /^https?:\/\//i.test(dockerfile ?? '')

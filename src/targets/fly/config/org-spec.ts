@@ -1,4 +1,4 @@
-import type { Place } from '../../../base/errors.ts'
+import type { SourceLocation } from '../../../base/errors.ts'
 import type { UnitBase } from '../../../model/unit-spec.ts'
 
 export type Role = 'admin' | 'member'
@@ -8,14 +8,14 @@ export interface Peer {
   region: string
   publicKey: string
   network?: string
-  place: Place
+  location: SourceLocation
 }
 
 export interface AppRemoval {
   name: string
   /** Names or ids of the volumes that may go with it. */
   volumes: string[]
-  place: Place
+  location: SourceLocation
 }
 
 /** With apps to remove, it needs every other unit. Only those removals wait for them to succeed. */
@@ -25,6 +25,6 @@ export interface OrgSpec extends UnitBase {
   /** Absent when the manifest says nothing of that kind, which is then not even read. */
   peers?: { declared: Peer[]; remove: string[] }
   /** Keyed by email address, in lower case. */
-  members?: { declared: Record<string, Role>; remove: string[]; place: Place }
+  members?: { declared: Record<string, Role>; remove: string[]; location: SourceLocation }
   removeApps: AppRemoval[]
 }

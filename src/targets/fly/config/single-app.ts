@@ -1,39 +1,38 @@
 /** The smallest use: one fly.toml, and no manifest. */
 import path from 'node:path'
-import { type Diagnostic, Failure } from '../../../base/errors.ts'
-import { Problems } from '../../../config/diagnostics.ts'
+import { UserError } from '../../../base/errors.ts'
+import type { Diagnostics } from '../../../config/diagnostics.ts'
 import { type Files, Reader } from '../../../config/files.ts'
 import type { Settings } from '../../../model/run.ts'
 import { lineOf } from '../api/go-json.ts'
-import { type AppSpec, rolloutOf } from './app-spec.ts'
+import { type AppSpec, rolloutSettingsOf } from './app-spec.ts'
 import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
 import { loadAppConfig } from './fly-toml/load.ts'
 import { imageOf, sourcePaths } from './image.ts'
 
 /** A config file to load, and where to report what is wrong with it. */
-export interface Source {
+export interface ConfigSource {
   files: Files
   file: string
   content: Buffer
   settings: Settings
-  diagnostics: Diagnostic[]
+  diagnostics: Diagnostics
 }
 
-export async function loadSingleApp({ files, file, content, settings, diagnostics }: Source): Promise<AppSpec[]> {
-  const problems = new Problems(file, diagnostics)
+export async function loadSingleApp({ files, file, content, settings, diagnostics }: ConfigSource): Promise<AppSpec[]> {
   const paths = new Set([file])
-  const config = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), paths), problems)
+  const config = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), paths), diagnostics)
   if (!config) return []
   const { toml } = config
-  const rollout = rolloutOf(config, {}, settings)
-  checkFlyRules(config, problems)
-  checkStrategy(config, rollout.strategy, lineOf(toml.deploy, 'strategy'), problems)
+  const rollout = rolloutSettingsOf(config, {}, settings)
+  checkFlyRules(config, diagnostics)
+  checkStrategy(config, rollout.strategy, lineOf(toml.deploy, 'strategy'), diagnostics)
 
   const name = settings.app || toml.app || ''
   const line = lineOf(toml, 'app')
-  if (!name) problems.error(line, 'The app has no name.', 'Add app = "NAME", or give the `app` input (--app).')
+  if (!name) diagnostics.error(line, 'The app has no name.', 'Add app = "NAME", or give the `app` input (--app).')
   else if (!APP_NAME.test(name)) {
-    problems.error(
+    diagnostics.error(
       line,
       `"${name}" is not an app name that Fly accepts.`,
       'Use up to 62 lower-case letters, digits and dashes.',
@@ -48,7 +47,7 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
         kind: 'app',
         name,
         needs: [],
-        place: { file, line },
+        location: { file, line },
         paths: [...paths, ...sourcePaths(image)],
         groups: { config, image },
         perRunEnv: Object.keys(settings.env ?? {}),
@@ -56,8 +55,8 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
       },
     ]
   } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    problems.error(lineOf(toml.build), error.message, error.remedy ?? '')
+    if (!(error instanceof UserError)) throw error
+    diagnostics.error(lineOf(toml.build), error.message, error.remedy ?? '')
     return []
   }
 }

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { Problems } from '../../../config/diagnostics.ts'
+import { Diagnostics } from '../../../config/diagnostics.ts'
 import { Reader, workingTree } from '../../../config/files.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
 import { loadAppConfig } from '../config/fly-toml/load.ts'
@@ -33,7 +33,7 @@ async function isOverruled(root: string, build: ImageBuild): Promise<boolean> {
   const files = workingTree(root)
   const reader = new Reader(files, path.posix.dirname(build.config), new Set())
   const content = await files.read(build.config)
-  const config = content && (await loadAppConfig(content, reader, new Problems(build.config)))
+  const config = content && (await loadAppConfig(content, reader, new Diagnostics(build.config)))
   const own = config && imageOf(config, {})
   if (own?.kind !== 'build') return true
   const namesDockerfile = Boolean(own.dockerfile ?? own.recipe.dockerfile)

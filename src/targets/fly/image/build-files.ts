@@ -1,6 +1,6 @@
 /** Finds a build's Dockerfile and ignore files as flyctl and the builder do. */
 import path from 'node:path'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Files } from '../../../config/files.ts'
 import type { Notice } from '../../../model/plan.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
@@ -22,7 +22,7 @@ export async function readDockerfile(files: Files, build: ImageBuild): Promise<B
   if (file && content) return { file, content }
   // flyctl turns to a builtin only when it finds no Dockerfile.
   if (builtin && !build.dockerfile) return undefined
-  throw new Failure(
+  throw new UserError(
     `There is no ${file ?? path.posix.join(build.context, 'Dockerfile')} to build from.`,
     'Add one, or name an image under [build] or in the `image` input.',
   )

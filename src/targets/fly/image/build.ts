@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { turnstile } from '../../../base/async.ts'
 import { MINUTE } from '../../../base/clock.ts'
-import { Failure, messageOf } from '../../../base/errors.ts'
+import { messageOf, UserError } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
 import type { Run } from '../../../model/run.ts'
 import { runChild } from '../../../tools/child.ts'
@@ -25,7 +25,7 @@ function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
   const declared = mapValues(build.secrets, (variable) => {
     const value = run.env[variable]
     if (!value)
-      throw new Failure(`The build secret variable ${variable} is empty or not set.`, "Set it in the step's env.")
+      throw new UserError(`The build secret variable ${variable} is empty or not set.`, "Set it in the step's env.")
     run.mask(value)
     return value
   })
@@ -46,8 +46,8 @@ function deployArguments(run: Run, app: string, build: ImageBuild, ref: string):
   ]
 }
 
-function tempFolderFault(error: unknown): never {
-  throw new Failure(
+function tempFolderError(error: unknown): never {
+  throw new UserError(
     `The build cannot write to the temporary folder ${tmpdir()}: ${messageOf(error)}.`,
     'Set TMPDIR to a folder that exists, may be written to, and has room.',
   )
@@ -57,7 +57,7 @@ function tempFolderFault(error: unknown): never {
 export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
   const ref = labelStart + randomBytes(4).toString('hex')
   const args = deployArguments(run, app, build, ref)
-  const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-')).catch(tempFolderFault)
+  const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-')).catch(tempFolderError)
   try {
     const { program: flyctl, label } = await installTool(run, 'flyctl')
     run.log(`${app}: building ${ref} with ${label}`)
@@ -70,12 +70,12 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
     const onLine = (line: string): void => run.log(`${app}: flyctl: ${line}`)
     const substitute = path.join(home, 'fly.json')
     const { flags, config } = await configFlags(run.root, app, build, substitute)
-    if (config !== undefined) await writeFile(substitute, config).catch(tempFolderFault)
+    if (config !== undefined) await writeFile(substitute, config).catch(tempFolderError)
     args.push(...flags)
     const child = { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine }
     const { code } = await run.shared(builders)(() => runChild(run, child))
     if (code !== 0)
-      throw new Failure(
+      throw new UserError(
         `The build failed: flyctl exited with code ${code}.`,
         'Its output is in the log. No machine was touched.',
       )

@@ -2,7 +2,7 @@
 import { shortHash } from '../../../base/json.ts'
 import type { Machine } from '../api/types.ts'
 import type { ImageBuild, ImageRef } from '../config/app-spec.ts'
-import { recordOf, sequenceOf } from '../machines/metadata.ts'
+import { metadataOf, sequenceOf } from '../machines/metadata.ts'
 import { digestIn, hasDigest, isNamed, pinned, runningImage, withoutDigest } from './reference.ts'
 
 export interface Image {
@@ -12,7 +12,7 @@ export interface Image {
   /** What the apply must still do to learn the digest. */
   lacks?: 'build' | 'digest'
   /** Its value is left out of the review. */
-  perRun: boolean
+  variesPerRun: boolean
   /** A drift run does not know the image that the last deploy was given, so only a machine's own hash counts. */
   asLastApplied?: boolean
 }
@@ -25,25 +25,25 @@ export function runsImage(machine: Machine, image: Image): boolean {
 
 /** The machine whose image best stands for the rest: the most recently applied, and verified if possible. */
 function newest(machines: Machine[]): Machine | undefined {
-  const rank = (machine: Machine): number => sequenceOf(machine) * 2 + (recordOf(machine).pending ? 1 : 0)
+  const rank = (machine: Machine): number => sequenceOf(machine) * 2 + (metadataOf(machine).pending ? 1 : 0)
   return machines.filter(({ reachable }) => reachable).toSorted((a, b) => rank(b) - rank(a))[0]
 }
 
-const imageOn = (machine: Machine, perRun: boolean): Image => ({
+const imageOn = (machine: Machine, variesPerRun: boolean): Image => ({
   ref: runningImage(machine),
   digest: machine.image_ref?.digest ?? digestIn(machine.config.image),
-  perRun,
+  variesPerRun,
 })
 
 /** A tag that moved is followed only on request, so that someone else's push never restarts an app. */
 export function choosePrebuilt(spec: ImageRef, machines: Machine[], digest: string | undefined, follow: boolean) {
-  const { ref, perRun } = spec
+  const { ref, variesPerRun } = spec
   const holder = newest(machines.filter((machine) => isNamed(machine, ref)))
   const moved = holder !== undefined && digest !== undefined && !digestIn(ref) && !hasDigest(holder, digest)
   const image: Image =
     holder && (!follow || digestIn(ref))
-      ? imageOn(holder, perRun)
-      : { ref: pinned(ref, digest), digest, perRun: perRun || moved, lacks: digest ? undefined : 'digest' }
+      ? imageOn(holder, variesPerRun)
+      : { ref: pinned(ref, digest), digest, variesPerRun: variesPerRun || moved, lacks: digest ? undefined : 'digest' }
   return { image, moved: moved && !follow }
 }
 
@@ -65,10 +65,10 @@ export function chooseBuilt(
     return ref.startsWith(start) || namesNoContext
   }
   const holder = newest(machines.filter(holds))
-  return holder && !rebuild ? imageOn(holder, true) : { ref: start, lacks: 'build', perRun: true }
+  return holder && !rebuild ? imageOn(holder, true) : { ref: start, lacks: 'build', variesPerRun: true }
 }
 
 export function chooseLastApplied(machines: Machine[]): Image | undefined {
-  const holder = newest(machines.filter((machine) => recordOf(machine).sections?.image))
+  const holder = newest(machines.filter((machine) => metadataOf(machine).sections?.image))
   return holder && { ...imageOn(holder, true), asLastApplied: true }
 }

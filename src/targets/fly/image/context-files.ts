@@ -1,8 +1,8 @@
 /** Lists the files that a builder could receive. Synchronous: for many small files that beats the thread pool. */
 import { type Dirent, readdirSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { codeOf, Failure } from '../../../base/errors.ts'
-import { byText } from '../../../base/json.ts'
+import { codeOf, UserError } from '../../../base/errors.ts'
+import { compareStrings } from '../../../base/json.ts'
 import { locate } from '../../../config/files.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
 import { FLY_CONFIG_NAMES } from '../config/fly-toml/load.ts'
@@ -42,13 +42,13 @@ export function sourceFiles(root: string, build: ImageBuild, filter: IgnoreFilte
     else if (kind.isDirectory() && filter.mayKeepUnder(file.slice(prefix.length)))
       entriesIfAllowed(entry).forEach(consider)
   }
-  for (const start of (build.watch ?? [build.context]).toSorted(byText)) add(startAt(root, start))
+  for (const start of (build.watch ?? [build.context]).toSorted(compareStrings)) add(startAt(root, start))
   return found
 }
 
 function startAt(root: string, file: string): SourceFile {
   const real = locate(root, file)
-  if (!real) throw new Failure(`There is no ${file} to build from.`, 'Correct `context` or `watch`.')
+  if (!real) throw new UserError(`There is no ${file} to build from.`, 'Correct `context` or `watch`.')
   return { file, bytes: Buffer.from(file), real: Buffer.from(real), kind: statSync(real) }
 }
 
@@ -57,7 +57,7 @@ function entriesOf(folder: SourceFile): SourceFile[] {
   return readdirSync(folder.real, { withFileTypes: true, encoding: 'buffer' })
     .map((kind) => ({ kind, name: kind.name.toString() }))
     .filter(({ name }) => name !== '.git')
-    .sort((a, b) => byText(a.name, b.name) || a.kind.name.compare(b.kind.name))
+    .sort((a, b) => compareStrings(a.name, b.name) || a.kind.name.compare(b.kind.name))
     .map(({ kind, name }) => ({
       file: isRoot ? name : `${folder.file}/${name}`,
       bytes: isRoot ? kind.name : Buffer.concat([folder.bytes, SLASH, kind.name]),

@@ -4,7 +4,7 @@
  */
 import { createHash, type Hash } from 'node:crypto'
 import { closeSync, fstatSync, openSync, readlinkSync, readSync } from 'node:fs'
-import { Failure, messageOf } from '../../../base/errors.ts'
+import { messageOf, UserError } from '../../../base/errors.ts'
 import { canonical } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import { workingTree } from '../../../config/files.ts'
@@ -38,9 +38,9 @@ export async function hashBuild(root: string, build: ImageBuild): Promise<BuildI
     }
     return { hash: hash.digest('hex').slice(0, 20), dockerfile, files, warnings: ignoring.warnings }
   } catch (error) {
-    if (error instanceof Failure) throw error
+    if (error instanceof UserError) throw error
     const remedy = `Fix it, or list it in ${listOf(ignoring.files)}.`
-    throw new Failure(`Cannot read the build context: ${messageOf(error)}.`, remedy)
+    throw new UserError(`Cannot read the build context: ${messageOf(error)}.`, remedy)
   }
 }
 

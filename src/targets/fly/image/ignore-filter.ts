@@ -19,13 +19,13 @@ export function ignoreFilter(rules: IgnoreRule[]): IgnoreFilter {
   const inherited = (file: string): IgnoreRule[] => {
     if (!file.includes('/')) return []
     const folder = file.slice(0, file.lastIndexOf('/'))
-    const verdict = folders.get(folder) ?? judge(rules, folder, inherited(folder))
+    const verdict = folders.get(folder) ?? classifyChanges(rules, folder, inherited(folder))
     folders.set(folder, verdict)
     return verdict.matched
   }
   const exceptions = rules.filter(({ isException }) => isException)
   return {
-    ignores: (file) => judge(rules, file, inherited(file)).isIgnored,
+    ignores: (file) => classifyChanges(rules, file, inherited(file)).isIgnored,
     mayKeepUnder: (folder) => exceptions.some(({ pattern }) => mayReachInto(pattern, folder)),
   }
 }
@@ -34,7 +34,7 @@ export function ignoreFilter(rules: IgnoreRule[]): IgnoreFilter {
  * The last rule that matches decides. Docker does not try a rule that could not change the verdict so far, so such a
  * rule is not handed down to a folder's files either.
  */
-function judge(rules: IgnoreRule[], file: string, inherited: IgnoreRule[]): Verdict {
+function classifyChanges(rules: IgnoreRule[], file: string, inherited: IgnoreRule[]): Verdict {
   const verdict: Verdict = { isIgnored: false, matched: [] }
   for (const rule of rules) {
     const couldChange = rule.isException === verdict.isIgnored
@@ -48,7 +48,8 @@ function judge(rules: IgnoreRule[], file: string, inherited: IgnoreRule[]): Verd
 
 function mayReachInto(pattern: string, folder: string): boolean {
   if (pattern.includes('|')) return true
-  const [parts, names] = [pattern.split('/'), folder.split('/')]
+  const parts = pattern.split('/')
+  const names = folder.split('/')
   for (const [index, part] of parts.entries()) {
     const name = names[index]
     // Like `**`, the syntax of a regular expression can match a slash.

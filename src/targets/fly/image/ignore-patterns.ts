@@ -1,7 +1,7 @@
 /** The syntax of .dockerignore, as Docker's moby/patternmatcher reads it. No I/O. */
 import path from 'node:path'
 import { RE2JS } from 're2js'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 
 export interface IgnoreLine {
   /** Without its `!`. */
@@ -44,7 +44,7 @@ export function ignoreRules(lines: IgnoreLine[], file: string): IgnoreRule[] {
   return lines.map((each) => {
     const matches = matcherOf(each.pattern)
     if (matches) return { ...each, matches }
-    throw new Failure(
+    throw new UserError(
       `Line ${each.line} of ${file} is not a pattern that Docker accepts.`,
       /\\\w/.test(each.pattern)
         ? 'Write / between folders. Outside Windows, Docker takes a \\ for an escape.'
@@ -60,7 +60,8 @@ export function matcherOf(pattern: string): ((file: string) => boolean) | undefi
   if (pattern === '' || pattern.length > LONGEST_LINE) return undefined
   if (isLiteral(pattern)) return (file) => file === pattern
   // Docker treats these two shapes as plain text, so that their `**` can also stand for part of a name.
-  const [head, tail] = [pattern.slice(0, -2), pattern.slice(2)]
+  const head = pattern.slice(0, -2)
+  const tail = pattern.slice(2)
   if (pattern.startsWith('**') && isLiteral(tail)) return (file) => `/${file}`.endsWith(tail)
   if (pattern.endsWith('**') && isLiteral(head)) return (file) => file.startsWith(head)
   try {

@@ -1,8 +1,8 @@
 /** The images of one app: chosen at plan time, then built or resolved at apply. */
-import { Cancelled, ConfigError, Failure } from '../../../base/errors.ts'
+import { Cancelled, ConfigError, UserError } from '../../../base/errors.ts'
 import type { Run } from '../../../model/run.ts'
 import type { UnitPlan } from '../../../model/unit-plan.ts'
-import { faultOf } from '../api/errors.ts'
+import { errorKindOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec, ImageBuild, ImageRef, ImageSpec } from '../config/app-spec.ts'
@@ -24,7 +24,7 @@ export async function planImage(
   live: AppReader,
   users: Promise<Machine[]>,
 ): Promise<ImagePlan> {
-  const lastApplied = run.intent === 'drift' ? chooseLastApplied(await users) : undefined
+  const lastApplied = run.mode === 'drift' ? chooseLastApplied(await users) : undefined
   if (lastApplied) return { image: lastApplied }
   return spec.kind === 'ref' ? planPrebuilt(run, spec, live, users) : planBuilt(run, app, spec, users)
 }
@@ -34,12 +34,12 @@ async function planPrebuilt(run: Run, spec: ImageRef, live: AppReader, users: Pr
   const unit = live.name
   let denied = false
   const lookUp = lookUpDigest(run, unit, ref).catch((error: unknown) => {
-    if (faultOf(error) !== 'denied') throw error
+    if (errorKindOf(error) !== 'denied') throw error
     denied = true
     return undefined
   })
   const [digest, machines, exists] = await Promise.all([lookUp, users, live.app()])
-  const follow = spec.perRun || Boolean(run.settings.rebuild)
+  const follow = spec.variesPerRun || Boolean(run.settings.rebuild)
   const { image, moved } = choosePrebuilt(spec, machines, digest, follow)
   if (moved) {
     const message = `The tag ${ref} has moved since it was deployed. The app keeps its image; run with \`rebuild\` to follow the tag.`
@@ -62,8 +62,8 @@ async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promi
   const hashing = import('./context-hash.ts')
     .then(({ hashBuild }) => hashBuild(run.root, build))
     .catch((error: unknown) => {
-      if (!(error instanceof Failure)) throw error
-      throw new ConfigError([{ ...app.place, severity: 'error', message: error.message, remedy: error.remedy }])
+      if (!(error instanceof UserError)) throw error
+      throw new ConfigError([{ ...app.location, severity: 'error', message: error.message, remedy: error.remedy }])
     })
   const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashing, users])
   const image = chooseBuilt(app.name, build, hash, machines, Boolean(run.settings.rebuild))
@@ -87,7 +87,7 @@ async function planBuilder(run: Run, unit: string, fact: string): Promise<Partia
     const { version, label } = await chooseVersion(run, 'flyctl')
     return { facts: [`${fact}, with ${label}.`], tools: { flyctl: version } }
   } catch (error) {
-    if (!(error instanceof Failure) || error instanceof Cancelled || run.intent === 'apply') throw error
+    if (!(error instanceof UserError) || error instanceof Cancelled || run.mode === 'apply') throw error
     const message = `The build needs flyctl. ${[error.message, error.remedy].join(' ')}`
     return { facts: [`${fact}.`], warnings: [{ unit, message }] }
   }
@@ -99,5 +99,5 @@ export async function prepareImage(run: Run, app: string, spec: ImageSpec, image
   const ref =
     spec.kind === 'build' ? await (await import('./build.ts')).buildImage(run, app, spec, image.ref) : image.ref
   const digest = await awaitDigest(run, app, ref)
-  return { ref: pinned(ref, digest), digest, perRun: image.perRun }
+  return { ref: pinned(ref, digest), digest, variesPerRun: image.variesPerRun }
 }

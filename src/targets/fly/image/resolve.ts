@@ -1,5 +1,5 @@
 import { SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Run } from '../../../model/run.ts'
 import { flyClient } from '../api/client.ts'
@@ -35,7 +35,7 @@ export async function awaitDigest(run: Run, app: string, ref: string): Promise<s
     const digest = await lookUpDigest(run, app, ref)
     if (digest) return digest
     if (!told) run.log(`${app}: waiting up to 90s for the image ${ref} to appear in its registry`)
-    if (!(await backoff.pause())) throw new Failure(`Fly cannot find the image ${ref}.`, remedyForImage(app, ref))
+    if (!(await backoff.pause())) throw new UserError(`Fly cannot find the image ${ref}.`, remedyForImage(app, ref))
   }
 }
 

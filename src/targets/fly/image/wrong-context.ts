@@ -54,8 +54,8 @@ function namesIn(folder: string): string[] {
 
 const inYaml = (file: string): string => (/^[\w./-]+$/.test(file) ? file : JSON.stringify(file))
 
-function remedy({ name, place }: AppSpec, build: ImageBuild, dockerfile: string): string {
-  const manifest = place.file !== undefined && isManifest(place.file) ? place.file : undefined
+function remedy({ name, location }: AppSpec, build: ImageBuild, dockerfile: string): string {
+  const manifest = location.file !== undefined && isManifest(location.file) ? location.file : undefined
   const folder = path.posix.dirname(manifest ?? '.')
   const from = (file: string): string => inYaml(path.posix.relative(`/${folder}`, `/${file}`) || '.')
   const keys = `build: { context: ${from('.')}, dockerfile: ${from(dockerfile)} }`

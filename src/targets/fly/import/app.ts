@@ -1,5 +1,5 @@
 /** Writes down a live app as an entry under `apps`, and the files that the entry names. */
-import { byText, filterKeys, groupBy, isRecord, mapValues, sameData } from '../../../base/json.ts'
+import { compareStrings, filterKeys, groupBy, isPlainObject, mapValues, sameData } from '../../../base/json.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { lastDefinition } from '../api/graphql-replies.ts'
@@ -7,7 +7,7 @@ import { encodeConfig, machineConfig } from '../api/machine-config.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine, Volume } from '../api/types.ts'
 import { withoutDigest } from '../image/reference.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import { abstractConfig, isOwnLabel } from '../machines/plan/normalize.ts'
 import { groupOf, mountedName } from '../machines/plan/pools.ts'
 import { isGone, isStandby, oldestFirst, volumeOf } from '../machines/state.ts'
@@ -36,7 +36,8 @@ export async function importApp(live: AppReader): Promise<ImportedApp | undefine
   const imported: ImportedApp = { org: app.organization?.slug, entry: {}, optional: [], files: {}, notes: [] }
   const machines = listed.filter((machine) => isLasting(machine, imported.notes)).sort(oldestFirst)
   const isInGroup = ({ config }: Machine): boolean => config.metadata?.fly_platform_version === 'v2'
-  const [members, singles] = [machines.filter(isInGroup), machines.filter((machine) => !isInGroup(machine))]
+  const members = machines.filter(isInGroup)
+  const singles = machines.filter((machine) => !isInGroup(machine))
   if (members.length > 0) await addGroups(imported, live, members, volumes)
 
   const types = [...new Set(ips.map(typeOf))].filter((type) => !lacking(type, ips))
@@ -44,11 +45,11 @@ export async function importApp(live: AppReader): Promise<ImportedApp | undefine
     imported.entry,
     withoutEmpty({ volumes: volumeEntries(volumes, members, singles), machines: machineEntries(singles) }),
     { ips: types.map((type) => (type.includes(':') ? { egress: type.split(':')[1] } : type)) },
-    withoutEmpty({ certificates: certificates.map(({ hostname }) => hostname).sort(byText) }),
+    withoutEmpty({ certificates: certificates.map(({ hostname }) => hostname).sort(compareStrings) }),
   )
   if (secrets.length > 0) {
     const why = 'Fly never returns values. Once declared, each is overwritten from the variable of its name.'
-    imported.optional.push({ why, keys: { secrets: secrets.map(({ name }) => name).sort(byText) } })
+    imported.optional.push({ why, keys: { secrets: secrets.map(({ name }) => name).sort(compareStrings) } })
   }
   return imported
 }
@@ -56,7 +57,7 @@ export async function importApp(live: AppReader): Promise<ImportedApp | undefine
 function isLasting(machine: Machine, notes: string[]): boolean {
   const { id, config, reachable } = machine
   const isPassing =
-    ['temporary', 'release'].includes(recordOf(machine).key ?? '') || config.metadata?.fly_canary === 'true'
+    ['temporary', 'release'].includes(metadataOf(machine).key ?? '') || config.metadata?.fly_canary === 'true'
   if (isGone(machine) || isPassing || groupOf(machine)?.startsWith('fly_app_')) return false
   if (!reachable)
     notes.push(`Machine ${id} is on a host that cannot be reached, so its config is unknown and left out.`)
@@ -71,7 +72,7 @@ function imageOf({ config: { image = '' } }: Machine): string {
 
 async function addGroups(imported: ImportedApp, live: AppReader, members: Machine[], volumes: Volume[]): Promise<void> {
   const { name } = live
-  const byGroup = [...groupBy(members, (machine) => groupOf(machine) ?? 'app')].sort(([a], [b]) => byText(a, b))
+  const byGroup = [...groupBy(members, (machine) => groupOf(machine) ?? 'app')].sort(([a], [b]) => compareStrings(a, b))
   const [first, ...rest] = byGroup.flatMap(([group, all]): Group[] => {
     const model = all.find((machine) => !isStandby(machine)) ?? all[0]
     if (!model) return []
@@ -112,7 +113,7 @@ async function deploySection({ client, name }: AppReader): Promise<unknown> {
   const operation = { doing: `read the last release of ${name}`, query: DEFINITION, variables: { app: name } }
   const reply = await graphql(client, operation, lastDefinition).catch(tolerate('denied', 'not-found', 'permanent'))
   const definition = reply?.app.releasesUnprocessed.nodes[0]?.configDefinition
-  return isRecord(definition) ? definition.deploy : undefined
+  return isPlainObject(definition) ? definition.deploy : undefined
 }
 
 function machineEntries(singles: Machine[]): Record<string, unknown> {
@@ -129,7 +130,7 @@ function machineEntries(singles: Machine[]): Record<string, unknown> {
       restart,
       ...rest
     } = encodeConfig(abstractConfig(machine))
-    const wanted = recordOf(machine).key?.replace(/^machine\//, '') ?? name.replace(/[^\w.-]/g, '-')
+    const wanted = metadataOf(machine).key?.replace(/^machine\//, '') ?? name.replace(/[^\w.-]/g, '-')
     const entry = {
       name,
       region,
@@ -162,7 +163,8 @@ function volumeEntries(volumes: Volume[], members: Machine[], singles: Machine[]
     const covered = used.filter((volume) => (region ?? volume.region) === volume.region)
     const agreed = <K extends keyof Volume>(key: K) =>
       covered.every((volume) => volume[key] === covered[0]?.[key]) ? covered[0]?.[key] : undefined
-    const [size_gb, encrypted] = [agreed('size_gb'), agreed('encrypted')]
+    const size_gb = agreed('size_gb')
+    const encrypted = agreed('encrypted')
     const snapshots = {
       snapshot_retention: agreed('snapshot_retention') || undefined,
       auto_backup_enabled: agreed('auto_backup_enabled'),
@@ -172,7 +174,7 @@ function volumeEntries(volumes: Volume[], members: Machine[], singles: Machine[]
   return Object.fromEntries(entries)
 }
 
-function withoutEmpty(record: Record<string, unknown>): Record<string, unknown> {
+function withoutEmpty(object: Record<string, unknown>): Record<string, unknown> {
   const isEmpty = (value: unknown): boolean => value === undefined || sameData(value, {}) || sameData(value, [])
-  return filterKeys(record, (key) => !isEmpty(record[key]))
+  return filterKeys(object, (key) => !isEmpty(object[key]))
 }

@@ -1,6 +1,6 @@
 /** The fly.toml that live process groups would have come from. */
 import { isUtf8 } from 'node:buffer'
-import { byText, canonical, filterKeys, groupBy, sameData } from '../../../base/json.ts'
+import { canonical, compareStrings, filterKeys, groupBy, sameData } from '../../../base/json.ts'
 import type { Check, MachineConfig, MachineFile, Service } from '../api/machine-config.ts'
 import type { Volume } from '../api/types.ts'
 import { RESTART_POLICIES } from '../config/fly-toml/translate.ts'
@@ -79,7 +79,7 @@ export function flyTomlOf(
     metrics: section(({ config }) => [config.metrics]),
     statics: first.statics?.map((entry) => filterKeys(entry, (key) => Boolean(entry[key as keyof typeof entry]))),
     files: first.files
-      ?.toSorted((a, b) => byText(a.guest_path ?? '', b.guest_path ?? ''))
+      ?.toSorted((a, b) => compareStrings(a.guest_path ?? '', b.guest_path ?? ''))
       .map((each) => fileOf(each, keepFile)),
   }
 }
@@ -120,7 +120,7 @@ function serviceOf(service: Service): Table {
 /** `undefined` unless `[http_service]` would give exactly this service. */
 function httpServiceOf(service: Service | undefined): Table | undefined {
   if (service?.protocol !== 'tcp' || !service.internal_port || checksOf(service, 'tcp').length > 0) return undefined
-  const ports = (service.ports ?? []).map((port) => ({ ...port, handlers: port.handlers?.toSorted(byText) }))
+  const ports = (service.ports ?? []).map((port) => ({ ...port, handlers: port.handlers?.toSorted(compareStrings) }))
   const [{ force_https, http_options } = {}, { tls_options } = {}] = ports
   const expanded = [
     { port: 80, handlers: ['http'], force_https, http_options },

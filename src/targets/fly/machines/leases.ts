@@ -1,10 +1,10 @@
 /** An app's leases. Holding all of them is what keeps two deploys from interleaving. */
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { messageOf } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Run } from '../../../model/run.ts'
-import { faultOf, FlyError, tolerate } from '../api/errors.ts'
+import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import type { MachinesApi } from '../api/machines.ts'
 
 /** Short, because a lease blocks the proxy's autostart and a killed run cannot release it. */
@@ -51,14 +51,14 @@ export class Leases {
     for (let told = false; first !== undefined; told = true) {
       try {
         await take(first)
-        await inParallel(
+        await mapConcurrent(
           wanted.filter((id) => id !== first),
           WIDTH,
           take,
         )
         break
       } catch (error) {
-        const isBusy = error instanceof FlyError && (error.status === 409 || error.fault === 'transition')
+        const isBusy = error instanceof FlyError && (error.status === 409 || error.errorKind === 'transition')
         if (!isBusy) throw error
         await this.releaseSome(wanted)
         if (!told) this.run.log(`${this.api.app}: waiting for machine ${first}: ${error.text}`)
@@ -75,7 +75,7 @@ export class Leases {
       try {
         return await this.api.lease(id, LEASE_SECONDS).catch(tolerate('not-found'))
       } catch (error) {
-        if (faultOf(error) !== 'ambiguous') throw error
+        if (errorKindOf(error) !== 'ambiguous') throw error
         if (!(await this.api.get(id))?.reachable) return undefined
         if (!(await backoff.pause())) throw error
       }
@@ -109,7 +109,7 @@ export class Leases {
   }
 
   private async release(ids: string[], signal: AbortSignal): Promise<void> {
-    await inParallel(ids, WIDTH, async (id) => {
+    await mapConcurrent(ids, WIDTH, async (id) => {
       const nonce = this.nonces.get(id)
       if (nonce === undefined) return
       this.nonces.delete(id)
@@ -128,7 +128,7 @@ export class Leases {
         () => true,
         () => false,
       )
-    while (await rested()) await inParallel([...this.nonces.keys()], WIDTH, (id) => this.refresh(id))
+    while (await rested()) await mapConcurrent([...this.nonces.keys()], WIDTH, (id) => this.refresh(id))
   }
 
   /** A lost lease is not fatal here: the next write waits for its holder, and `current_version` guards it. */
@@ -143,7 +143,7 @@ export class Leases {
       else await this.api.release(id, lease.nonce, AbortSignal.timeout(CLEAN_UP_MS))
     } catch (error) {
       // A machine that was just made can answer 404, so that does not show the lease to be lost.
-      if (['denied', 'leased'].includes(faultOf(error) ?? '')) this.forget(id)
+      if (['denied', 'leased'].includes(errorKindOf(error) ?? '')) this.forget(id)
     }
   }
 }

@@ -1,7 +1,7 @@
 /**
  * What flyplan remembers in a machine's metadata. This is stored data: see docs/stored-data.md before changing it.
  */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { filterKeys, shortHash } from '../../../base/json.ts'
 import type { History } from '../../../model/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
@@ -11,7 +11,7 @@ const PREFIX = 'flyplan_'
 /** Fly publishes no limit on a value's length, so long ones continue under `KEY_2`, `KEY_3` and so on. */
 const LONGEST_VALUE = 240
 
-export interface MachineRecord {
+export interface MachineMetadata {
   /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` for a release command. */
   key?: string
   /** The machine's own id, written just after it is created. A clone carries another machine's. */
@@ -96,9 +96,9 @@ const KEYS = new Map(
 )
 const keyOf = (field: string): string => KEYS.get(field) ?? PREFIX + field
 
-export const isRecordKey = (key: string): boolean => key.startsWith(PREFIX)
+export const isFlyplanKey = (key: string): boolean => key.startsWith(PREFIX)
 
-export function encodeRecord(record: MachineRecord): Record<string, string> {
+export function encodeMetadata(stored: MachineMetadata): Record<string, string> {
   const metadata: Record<string, string> = { [keyOf('format')]: String(FORMAT) }
   const put = (field: string, text = ''): void => {
     for (let part = 0; part * LONGEST_VALUE < text.length; part++) {
@@ -108,10 +108,10 @@ export function encodeRecord(record: MachineRecord): Record<string, string> {
       )
     }
   }
-  for (const field of TEXTS) put(field, record[field] && encodeURI(record[field]))
-  for (const field of LISTS) put(field, record[field]?.map(encodeURIComponent).sort().join())
+  for (const field of TEXTS) put(field, stored[field] && encodeURI(stored[field]))
+  for (const field of LISTS) put(field, stored[field]?.map(encodeURIComponent).sort().join())
   for (const field of MAPS) {
-    const pairs = Object.entries(record[field] ?? {}).map((pair) => pair.map(encodeURIComponent).join(':'))
+    const pairs = Object.entries(stored[field] ?? {}).map((pair) => pair.map(encodeURIComponent).join(':'))
     put(field, pairs.sort().join())
   }
   return metadata
@@ -127,28 +127,28 @@ function unescape(text: string): string {
   }
 }
 
-function decodeRecord(id: string, metadata: Record<string, string>): MachineRecord {
+function decodeMetadata(id: string, metadata: Record<string, string>): MachineMetadata {
   const format = metadata[keyOf('format')]
   if (format === undefined) return {}
   if (Number(format) > FORMAT) {
-    throw new Failure(
+    throw new UserError(
       `Machine ${id} was last applied by a newer flyplan (metadata format ${format}).`,
       'Upgrade flyplan.',
     )
   }
-  const record: Record<string, unknown> = {}
+  const stored: Record<string, unknown> = {}
   const take = (field: string, decode: (text: string) => unknown): void => {
     const key = keyOf(field)
     let text = metadata[key]
     if (!text) return
     for (let part = 2; text.length === (part - 1) * LONGEST_VALUE; part++) text += metadata[`${key}_${part}`] ?? ''
-    record[field] = decode(text)
+    stored[field] = decode(text)
   }
   const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
   for (const field of TEXTS) take(field, unescape)
   for (const field of LISTS) take(field, (text) => split(text, ','))
   for (const field of MAPS) take(field, (text) => Object.fromEntries(text.split(',').map((pair) => split(pair, ':'))))
-  return record
+  return stored
 }
 
 const AT_REST: string[] = [
@@ -166,73 +166,73 @@ const AT_REST: string[] = [
   'version',
   'newestVolume',
   'volumeCount',
-] satisfies (keyof MachineRecord)[]
+] satisfies (keyof MachineMetadata)[]
 
 /** The record without what belongs to a rollout under way. */
-export const atRest = (record: MachineRecord): MachineRecord =>
-  Object.fromEntries(Object.entries(record).filter(([field]) => AT_REST.includes(field)))
+export const atRest = (stored: MachineMetadata): MachineMetadata =>
+  Object.fromEntries(Object.entries(stored).filter(([field]) => AT_REST.includes(field)))
 
 /** `fly deploy` keeps metadata. Once it has given a machine another image, flyplan's unfinished work on it is void. */
-function isOvertaken({ reachable, version, config, image_ref }: Machine, record: MachineRecord): boolean {
-  const { pending, previous, sections } = record
+function isOvertaken({ reachable, version, config, image_ref }: Machine, stored: MachineMetadata): boolean {
+  const { pending, previous, sections } = stored
   if (!pending || !reachable || previous === version || !sections?.image) return false
   const spellings = [config.image?.split('@')[1], image_ref?.digest, config.image]
   return !spellings.some((image) => shortHash({ image }) === sections.image)
 }
 
-const records = new WeakMap<Machine, MachineRecord>()
+const decoded = new WeakMap<Machine, MachineMetadata>()
 
 /** A clone is an ordinary member of its group: it inherits no unfinished work, and is never a leftover. */
-export function recordOf(machine: Machine): MachineRecord {
-  let record = records.get(machine)
-  if (!record) {
-    record = decodeRecord(machine.id, machine.config.metadata ?? {})
-    if (record.id !== undefined && record.id !== machine.id) {
-      record = { ...atRest(record), key: record.key?.startsWith('group/') ? record.key : undefined }
-    } else if (isOvertaken(machine, record)) {
+export function metadataOf(machine: Machine): MachineMetadata {
+  let stored = decoded.get(machine)
+  if (!stored) {
+    stored = decodeMetadata(machine.id, machine.config.metadata ?? {})
+    if (stored.id !== undefined && stored.id !== machine.id) {
+      stored = { ...atRest(stored), key: stored.key?.startsWith('group/') ? stored.key : undefined }
+    } else if (isOvertaken(machine, stored)) {
       // flyctl allocates no address after an app's first machine, so that is still to do.
-      record = { ...atRest(record), ips: record.ips }
+      stored = { ...atRest(stored), ips: stored.ips }
     }
-    records.set(machine, record)
+    decoded.set(machine, stored)
   }
-  return record
+  return stored
 }
 
 /** The same for a machine and for its unverified successors. */
-export const roleOf = (machine: Machine): string => recordOf(machine).replaces ?? machine.id
+export const roleOf = (machine: Machine): string => metadataOf(machine).replaces ?? machine.id
 
 /** A run that did not finish created it, for a role of its own or as a successor. */
 export function isUnproven(machine: Machine): boolean {
-  const { pending, previous } = recordOf(machine)
+  const { pending, previous } = metadataOf(machine)
   return pending !== undefined && previous === undefined
 }
 
 /** A run that did not finish added its role. Earlier releases wrote no `added`, and only a successor needs it. */
 export function isAdded(machine: Machine): boolean {
-  const { added, replaces } = recordOf(machine)
+  const { added, replaces } = metadataOf(machine)
   return isUnproven(machine) && (added !== undefined || replaces === undefined)
 }
 
-export function withRecord(
+export function withMetadata(
   metadata: Record<string, string> | undefined,
-  record: MachineRecord,
+  stored: MachineMetadata,
 ): Record<string, string> {
-  return { ...filterKeys(metadata ?? {}, (key) => !isRecordKey(key)), ...encodeRecord(record) }
+  return { ...filterKeys(metadata ?? {}, (key) => !isFlyplanKey(key)), ...encodeMetadata(stored) }
 }
 
 /** The PATCH that turns a machine's record into this one; empty if there is nothing to do. A blank removes a key. */
-export function recordPatch({ config: { metadata = {} } }: Machine, record: MachineRecord): Record<string, string> {
+export function metadataPatch({ config: { metadata = {} } }: Machine, stored: MachineMetadata): Record<string, string> {
   const blanks = Object.keys(metadata)
-    .filter(isRecordKey)
+    .filter(isFlyplanKey)
     .map((key) => [key, ''] as const)
-  const wanted = { ...Object.fromEntries(blanks), ...encodeRecord(record) }
+  const wanted = { ...Object.fromEntries(blanks), ...encodeMetadata(stored) }
   return filterKeys(wanted, (key) => wanted[key] !== metadata[key])
 }
 
-export const sequenceOf = (machine: Machine): number => Number(recordOf(machine).sequence) || 0
+export const sequenceOf = (machine: Machine): number => Number(metadataOf(machine).sequence) || 0
 
 export function historyOf(machines: Machine[]): History | undefined {
-  const newestFirst = machines.toSorted((a, b) => sequenceOf(b) - sequenceOf(a)).map(recordOf)
+  const newestFirst = machines.toSorted((a, b) => sequenceOf(b) - sequenceOf(a)).map(metadataOf)
   if (newestFirst.length === 0) return undefined
   return {
     started: newestFirst.find(({ started }) => started)?.started,

@@ -1,12 +1,12 @@
 /** Machines that run one command and destroy themselves: release commands and machine checks. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { formatMs } from '../../../config/duration.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import type { ExitEvent, Machine } from '../api/types.ts'
-import { type Deployment, reread, Unhealthy } from '../rollout/state.ts'
-import { type MachineRecord, recordOf } from './metadata.ts'
+import { reread, type RolloutState, Unhealthy } from '../rollout/state.ts'
+import { type MachineMetadata, metadataOf } from './metadata.ts'
 import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded, isGone } from './state.ts'
 import { createMachine, destroyMachine, startMachine } from './writes.ts'
 
@@ -15,7 +15,7 @@ export interface Command {
   title: string
   config: MachineConfig
   region?: string
-  record: MachineRecord
+  stored: MachineMetadata
   timeoutMs: number
 }
 
@@ -27,20 +27,20 @@ const LATE_LOGS = 20 * SECOND
 const LAST_LINE = /Main child exited|reboot: (Power down|Restarting system)/
 
 /** The machine is created stopped, so that repeating a create whose reply was lost cannot run the command twice. */
-export const createCommand = (deployment: Deployment, { config, region, record }: Command): Promise<Machine> =>
-  createMachine(deployment, { config, region, skip_launch: true }, record)
+export const createCommand = (rollout: RolloutState, { config, region, stored }: Command): Promise<Machine> =>
+  createMachine(rollout, { config, region, skip_launch: true }, stored)
 
 /** Starts the machine, and throws unless its command succeeds. */
-export async function finishCommand(deployment: Deployment, created: Machine, command: Command): Promise<void> {
+export async function finishCommand(rollout: RolloutState, created: Machine, command: Command): Promise<void> {
   const { title } = command
-  await deployment.api.wait(created, ['settled'], MINUTE)
-  await startMachine(deployment, created)
-  deployment.log(`${title.toLowerCase()} is running on machine ${created.id}`)
-  const exit = await awaitExit(deployment, created, command, () => startMachine(deployment, created))
+  await rollout.api.wait(created, ['settled'], MINUTE)
+  await startMachine(rollout, created)
+  rollout.log(`${title.toLowerCase()} is running on machine ${created.id}`)
+  const exit = await awaitExit(rollout, created, command, () => startMachine(rollout, created))
   if (hasSucceeded(exit)) return
-  await printLogs(deployment, created.id)
-  const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${created.id}\`.`
-  if (!exit) throw new Failure(`${title} ended on machine ${created.id}, but Fly gave no exit code for it.`, remedy)
+  await printLogs(rollout, created.id)
+  const remedy = `See \`fly logs -a ${rollout.spec.name} -i ${created.id}\`.`
+  if (!exit) throw new UserError(`${title} ended on machine ${created.id}, but Fly gave no exit code for it.`, remedy)
   throw new Unhealthy(
     `${title} ${exit.requested_stop ? 'was stopped' : describeExit(exit)} (machine ${created.id}).`,
     remedy,
@@ -49,26 +49,26 @@ export async function finishCommand(deployment: Deployment, created: Machine, co
 
 /** A command that overruns is left running: killing a migration halfway could do more harm. */
 export async function awaitExit(
-  deployment: Deployment,
+  rollout: RolloutState,
   machine: Machine,
   { title, timeoutMs }: Pick<Command, 'title' | 'timeoutMs'>,
   startAgain?: () => Promise<void>,
 ): Promise<ExitEvent | undefined> {
-  const { run, api, leases } = deployment
+  const { run, api, leases } = rollout
   const backoff = new Backoff(run, timeoutMs, 2 * SECOND)
   let askedAt = run.clock.now()
   for (;;) {
     await api.wait(machine, ['stopped', 'destroyed'], Math.min(backoff.remainingMs, 15 * SECOND))
-    const now = await reread(deployment, machine)
+    const now = await reread(rollout, machine)
     if (!now.reachable) {
       const message = `${title} was on machine ${machine.id}, whose host can no longer be reached.`
-      throw new Failure(message, 'It may or may not have finished. Check, then run again.')
+      throw new UserError(message, 'It may or may not have finished. Check, then run again.')
     }
     const [exit] = exitsOf(now)
     const hasEnded = now.state === 'stopped' && exit !== undefined
     if (isGone(now) || hasFailed(now) || hasEnded) {
       // `auto_destroy` does not always follow an exit.
-      if (!isGone(now) && recordOf(now).key) await destroyMachine(deployment, now)
+      if (!isGone(now) && metadataOf(now).key) await destroyMachine(rollout, now)
       leases.forget(machine.id)
       return exit
     }
@@ -86,7 +86,7 @@ export async function awaitExit(
 }
 
 /** Lines arrive late, and the last ones say most. */
-async function printLogs({ run, api, log }: Deployment, id: string): Promise<void> {
+async function printLogs({ run, api, log }: RolloutState, id: string): Promise<void> {
   const backoff = new Backoff(run, LATE_LOGS, 2 * SECOND, SECOND)
   let lines = await api.logs(id)
   while (lines && !lines.some((line) => LAST_LINE.test(line)) && (await backoff.pause()))

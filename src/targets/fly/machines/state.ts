@@ -1,9 +1,9 @@
 /** What a machine's state, events and checks say about it. */
 import { MINUTE } from '../../../base/clock.ts'
-import { byText } from '../../../base/json.ts'
+import { compareStrings } from '../../../base/json.ts'
 import { checkCount } from '../api/machine-config.ts'
 import type { ExitEvent, Machine, MachineEvent } from '../api/types.ts'
-import { type MachineRecord, recordOf } from './metadata.ts'
+import { type MachineMetadata, metadataOf } from './metadata.ts'
 
 const AT_REST = ['started', 'stopped', 'suspended', 'failed', 'launch_failed', 'archived', 'destroyed']
 
@@ -13,7 +13,7 @@ export const isGone = ({ state }: Machine): boolean => state === 'destroying' ||
 /** These are states of a version that is on its way out. The machine lives on, under a version not shown. */
 export const isOutgoing = ({ state }: Machine): boolean => ['replacing', 'replaced', 'migrated'].includes(state)
 export const oldestFirst = (a: Machine, b: Machine): number =>
-  byText(a.created_at ?? '', b.created_at ?? '') || byText(a.id, b.id)
+  compareStrings(a.created_at ?? '', b.created_at ?? '') || compareStrings(a.id, b.id)
 export const hasFailed = ({ state }: Machine): boolean => state === 'failed' || state === 'launch_failed'
 export const isStandby = ({ config }: Machine): boolean => Boolean(config.standbys?.length)
 export const volumeOf = ({ config }: Machine): string | undefined => config.mounts?.[0]?.volume
@@ -74,14 +74,14 @@ export function describeExit(exit: ExitEvent): string {
 export function crashOf(machine: Machine): string | undefined {
   if (hasFailed(machine)) return exitsOf(machine).map(describeExit)[0] ?? 'has failed'
   if (machine.state === 'started') return undefined
-  if (hidesWhyStopped(machine)) return recordOf(machine).crashed
+  if (hidesWhyStopped(machine)) return metadataOf(machine).crashed
   const [last] = exitsOf(machine)
   return last && isCrash(last) ? describeExit(last) : undefined
 }
 
 /** For any write of metadata, which is an event and helps push the crash out of sight. */
-export const withCrash = (machine: Machine, record: MachineRecord): MachineRecord => ({
-  ...record,
+export const withCrash = (machine: Machine, stored: MachineMetadata): MachineMetadata => ({
+  ...stored,
   crashed: machine.state === 'stopped' ? crashOf(machine) : undefined,
 })
 

@@ -19,11 +19,11 @@ export function scaleOf(entry: AppEntry, config: AppConfig | undefined, app: Pat
   const scales = new Map<string, Scale>()
   for (const [group, given] of Object.entries(entry.scale)) {
     const at = [...app, 'scale', group]
-    const place = context.place(at)
+    const location = context.location(at)
     if (groups.includes(group)) {
-      scales.set(group, { place, counts: typeof given === 'number' ? given : byLowerCase(given, at, context) })
+      scales.set(group, { location, counts: typeof given === 'number' ? given : byLowerCase(given, at, context) })
     } else if (group === 'all' && typeof given === 'number') {
-      for (const each of groups) if (!scales.has(each)) scales.set(each, { place, counts: { all: given } })
+      for (const each of groups) if (!scales.has(each)) scales.set(each, { location, counts: { all: given } })
     } else context.error(at, `${config.file} has no process group ${group}.`, suggest(group, groups))
   }
   return Object.fromEntries(scales)
@@ -44,24 +44,24 @@ export function volumesOf({ volumes = {} }: AppEntry, app: Path, context: Manife
     name,
     region,
     settings,
-    place: context.place([...app, 'volumes', name]),
+    location: context.location([...app, 'volumes', name]),
   }))
 }
 
 /** A group's volumes follow its machines, and a volume that nothing mounts must say where it is. */
-export function checkVolumes(spec: AppSpec, { problems }: ManifestContext): void {
+export function checkVolumes(spec: AppSpec, { diagnostics }: ManifestContext): void {
   const primary = spec.groups?.config.toml.primary_region?.toLowerCase()
   for (const volume of spec.volumes ?? []) {
-    const { name, region, place } = volume
+    const { name, region, location } = volume
     if (groupMounts(spec).some(({ source }) => source === name)) {
       if (region && region !== primary) {
         const message = `fly.toml mounts ${name}, so its volumes are wherever the group's machines are.`
-        problems.warn(place.line, message, 'Remove its region, and place the machines with `scale`.')
+        diagnostics.warn(location.line, message, 'Remove its region, and place the machines with `scale`.')
       }
       volume.region = undefined
     } else if (!spec.machines?.some(({ config }) => config.mounts?.[0]?.name === name)) {
       volume.region ??= primary
-      if (!volume.region) problems.error(place.line, `Nothing mounts the volume ${name}.`, 'Give it a region.')
+      if (!volume.region) diagnostics.error(location.line, `Nothing mounts the volume ${name}.`, 'Give it a region.')
     }
   }
 }
@@ -109,7 +109,7 @@ export function removalsOf(
   const kinds = ['volumes', 'ips', 'certificates', 'secrets'] as const
   for (const kind of kinds) context.refuseBoth(['apps', spec.name, 'remove', kind], remove[kind], declared[kind])
   return {
-    remove: { ...remove, place: context.place(['apps', spec.name, 'remove']) },
+    remove: { ...remove, location: context.location(['apps', spec.name, 'remove']) },
     removes: kinds.flatMap((kind) => remove[kind].map((name) => removalEntry(kind, name))),
   }
 }

@@ -1,6 +1,6 @@
 /** Turns each entry under `apps` into an app's spec. */
 import path from 'node:path'
-import { memo } from '../../../base/async.ts'
+import { memoize } from '../../../base/async.ts'
 import { listOf } from '../../../base/words.ts'
 import { durationMs } from '../../../config/duration.ts'
 import { type Files, Reader } from '../../../config/files.ts'
@@ -9,7 +9,7 @@ import type { Path } from '../../../config/manifest/decode.ts'
 import type { Manifest } from '../../../engine/manifest-schema.ts'
 import type { Settings } from '../../../model/run.ts'
 import { lineOf } from '../api/go-json.ts'
-import { type AppSpec, type ImageSpec, rolloutOf, type SingleMachine } from '../config/app-spec.ts'
+import { type AppSpec, type ImageSpec, rolloutSettingsOf, type SingleMachine } from '../config/app-spec.ts'
 import { needsUsualDockerfile } from '../config/build-context.ts'
 import { checkFlyRules, checkStrategy } from '../config/fly-toml/fly-rules.ts'
 import { loadAppConfig } from '../config/fly-toml/load.ts'
@@ -47,7 +47,7 @@ function appForInputs(names: string[], context: ManifestContext): string | undef
 }
 
 /** Many apps can share one fly.toml. */
-const readingOnce = (files: Files): Files => ({ ...files, read: memo((file: string) => files.read(file)) })
+const readingOnce = (files: Files): Files => ({ ...files, read: memoize((file: string) => files.read(file)) })
 
 async function appSpec(
   name: string,
@@ -57,16 +57,17 @@ async function appSpec(
   context: ManifestContext,
 ): Promise<AppSpec> {
   const at = ['apps', name]
-  const paths = new Set([context.problems.file])
+  const paths = new Set([context.diagnostics.file])
   const reader = new Reader(files, context.folder, paths)
   const config = await loadFlyToml(entry, at, reader, context)
   const image = appImage(entry, config, settings, at, context)
   const { strategy, settle, on_failure: onFailure, snapshot } = entry.rollout ?? {}
-  const rollout = rolloutOf(config, { strategy, settleMs: durationMs(settle), onFailure, snapshot }, settings)
+  const rollout = rolloutSettingsOf(config, { strategy, settleMs: durationMs(settle), onFailure, snapshot }, settings)
   if (config) {
-    const inToml = context.problems.in(config.file)
+    const inToml = context.diagnostics.in(config.file)
     checkFlyRules(config, inToml)
-    if (strategy) checkStrategy(config, strategy, context.place([...at, 'rollout', 'strategy']).line, context.problems)
+    if (strategy)
+      checkStrategy(config, strategy, context.location([...at, 'rollout', 'strategy']).line, context.diagnostics)
     else checkStrategy(config, rollout.strategy, lineOf(config.toml.deploy, 'strategy'), inToml)
     config.toml.env = { ...config.toml.env, ...entry.env, ...settings.env }
   } else if (entry.config === undefined && Object.keys(settings.env ?? {}).length > 0) {
@@ -92,7 +93,7 @@ async function appSpec(
     kind: 'app',
     name,
     needs: entry.needs ?? [],
-    place: context.place(at),
+    location: context.location(at),
     paths: [...paths, ...sourcePaths(image)],
     groups: config && image && { config, image },
     perRunEnv: Object.keys(settings.env ?? {}),
@@ -115,12 +116,12 @@ async function appSpec(
 
 async function loadFlyToml({ config, image, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {
   if (config === undefined) return undefined
-  const found = await reader.read(config, context.place([...at, 'config']).line, context.problems)
+  const found = await reader.read(config, context.location([...at, 'config']).line, context.diagnostics)
   if (!found) return undefined
   const folder = build?.context === undefined ? undefined : context.resolve([...at, 'build', 'context'], build.context)
   const beside = reader.from(folder ?? path.posix.dirname(found.path))
   const isChosenHere = (image ?? build?.context ?? build?.dockerfile) !== undefined
-  return loadAppConfig(found.content, beside, context.problems.in(found.path), (section) => {
+  return loadAppConfig(found.content, beside, context.diagnostics.in(found.path), (section) => {
     // A `build` here overrules an image there.
     return !isChosenHere && needsUsualDockerfile(build ? { ...section, image: undefined } : section)
   })
@@ -143,7 +144,9 @@ function appImage(
   if (!config) {
     const given = settings.image || ref
     // A broken fly.toml has been reported, so its machines are not also blamed for lacking an image.
-    return given || file !== undefined ? { kind: 'ref', ref: given ?? '', perRun: Boolean(settings.image) } : undefined
+    return given || file !== undefined
+      ? { kind: 'ref', ref: given ?? '', variesPerRun: Boolean(settings.image) }
+      : undefined
   }
   if (ref) config.toml.build = { image: ref }
   else if (build) delete config.toml.build?.image

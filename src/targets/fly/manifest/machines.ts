@@ -1,7 +1,7 @@
 /** Turns an entry under `machines` into a single machine's spec. */
-import { isRecord } from '../../../base/json.ts'
+import { isPlainObject } from '../../../base/json.ts'
 import { suggest } from '../../../base/words.ts'
-import { Problems } from '../../../config/diagnostics.ts'
+import { Diagnostics } from '../../../config/diagnostics.ts'
 import { type Node, stringNode, tableNode } from '../../../config/document/node.ts'
 import type { Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
@@ -40,7 +40,7 @@ export async function singleMachine(
     context.error([...at, 'metadata', label], `The label ${label} says which tool manages a machine.`, 'Remove it.')
 
   const volume = mountedVolume(entry, at, app, context)
-  const image: ImageSpec | undefined = ref ? { kind: 'ref', ref, perRun: false } : app.image
+  const image: ImageSpec | undefined = ref ? { kind: 'ref', ref, variesPerRun: false } : app.image
   if (!image) return context.error(at, `The machine ${key} has no image.`, 'Give it, or the app, an `image`.')
   return {
     key,
@@ -53,7 +53,7 @@ export async function singleMachine(
       guest: wholeGuest(entry, config.guest, at, context),
       mounts: entry.mounts?.map(({ volume, ...mount }) => ({ ...mount, name: volume })),
     },
-    place: context.place([...at, 'region']),
+    location: context.location([...at, 'region']),
   }
 }
 
@@ -62,7 +62,7 @@ function validated(node: Node | undefined, value: unknown, line: number): Node {
   const at = node?.line ?? line
   const inner = (key: PropertyKey, item: unknown): Node => validated(node && nodeAt(node, [key]), item, at)
   if (Array.isArray(value)) return { kind: 'list', line: at, items: value.map((item, index) => inner(index, item)) }
-  if (isRecord(value))
+  if (isPlainObject(value))
     return tableNode(
       at,
       Object.entries(value).map(([key, item]) => [key, inner(key, item)]),
@@ -74,23 +74,23 @@ function validated(node: Node | undefined, value: unknown, line: number): Node {
 
 /** Fly drops an unknown key without a word, so what is only a warning in fly.toml is an error here. */
 function typedConfig(entry: object, at: Path, context: ManifestContext): MachineConfig {
-  const found = new Problems(context.problems.file)
-  const node = validated(nodeAt(context.root, at), entry, context.place(at).line)
+  const found = new Diagnostics(context.diagnostics.file)
+  const node = validated(nodeAt(context.root, at), entry, context.location(at).line)
   const config = machineConfig.decode(node, at.map(String).join('.'), found) ?? {}
   for (const { line, message, remedy = '' } of found.all) {
-    context.problems.error(line, message.replace('flyctl', 'Fly'), remedy.replace(/^In TOML.*/, 'Correct its form.'))
+    context.diagnostics.error(line, message.replace('flyctl', 'Fly'), remedy.replace(/^In TOML.*/, 'Correct its form.'))
   }
   return config
 }
 
-async function readFiles(config: MachineConfig, reader: Reader, { problems }: ManifestContext): Promise<void> {
+async function readFiles(config: MachineConfig, reader: Reader, { diagnostics }: ManifestContext): Promise<void> {
   for (const file of [config, ...(config.containers ?? [])].flatMap(({ files = [] }) => files)) {
     const sources = [file.local_path, file.raw_value, file.secret_name, file.image_config]
     if (sources.filter((source) => source !== undefined).length !== 1) {
       const remedy = 'Give one of local_path, raw_value and secret_name.'
-      problems.error(lineOf(file), `The file ${file.guest_path} needs exactly one source.`, remedy)
+      diagnostics.error(lineOf(file), `The file ${file.guest_path} needs exactly one source.`, remedy)
     } else if (file.local_path !== undefined) {
-      const found = await reader.read(file.local_path, lineOf(file, 'local_path'), problems)
+      const found = await reader.read(file.local_path, lineOf(file, 'local_path'), diagnostics)
       file.raw_value = found?.content.toString('base64')
     }
     delete file.local_path

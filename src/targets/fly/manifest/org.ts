@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { Manifest } from '../../../engine/manifest-schema.ts'
-import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { UnitSpec } from '../../../model/unit-spec.ts'
 import { removalEntry } from '../config/app-spec.ts'
 import { appName, region } from '../config/names.ts'
 import type { OrgSpec, Role } from '../config/org-spec.ts'
@@ -44,13 +44,13 @@ export const orgRemoveKeys = {
   members: z.array(email).optional().describe('Members to remove, or invitations to withdraw.'),
 }
 
-export function orgUnits(manifest: Manifest, context: ManifestContext, others: UnitBase[]): OrgSpec[] {
+export function orgUnits(manifest: Manifest, context: ManifestContext, others: UnitSpec[]): OrgSpec[] {
   const { wireguard, remove = {} } = manifest
   const peers = Object.entries(wireguard ?? {}).map(([name, { public_key: publicKey, ...rest }]) => ({
     ...rest,
     name,
     publicKey,
-    place: context.place(['wireguard', name]),
+    location: context.location(['wireguard', name]),
   }))
   const members = new Map<string, Role>()
   for (const [address, role] of Object.entries(manifest.members ?? {})) {
@@ -61,7 +61,7 @@ export function orgUnits(manifest: Manifest, context: ManifestContext, others: U
   const removeApps = (remove.apps ?? []).map((entry, index) => ({
     volumes: [],
     ...(typeof entry === 'string' ? { name: entry } : entry),
-    place: context.place(['remove', 'apps', index]),
+    location: context.location(['remove', 'apps', index]),
   }))
   const removed = {
     apps: removeApps.map(({ name }) => name),
@@ -75,19 +75,19 @@ export function orgUnits(manifest: Manifest, context: ManifestContext, others: U
   const hasPeers = peers.length + removed.wireguard.length > 0
   const hasMembers = members.size + removed.members.length > 0
   if (!hasPeers && !hasMembers && removeApps.length === 0) return []
-  const membersPlace = context.place(members.size > 0 ? ['members'] : ['remove', 'members'])
+  const membersAt = context.location(members.size > 0 ? ['members'] : ['remove', 'members'])
   return [
     {
       kind: 'org',
       name: 'org',
       org: manifest.org,
       needs: removeApps.length > 0 ? others.map(({ name }) => name) : [],
-      place: peers[0]?.place ?? (hasMembers ? membersPlace : context.place(['remove'])),
-      paths: [context.problems.file],
+      location: peers[0]?.location ?? (hasMembers ? membersAt : context.location(['remove'])),
+      paths: [context.diagnostics.file],
       removes: Object.entries(removed).flatMap(([kind, names]) => names.map((name) => removalEntry(kind, name))),
       peers: hasPeers ? { declared: peers, remove: removed.wireguard } : undefined,
       members: hasMembers
-        ? { declared: Object.fromEntries(members), remove: removed.members, place: membersPlace }
+        ? { declared: Object.fromEntries(members), remove: removed.members, location: membersAt }
         : undefined,
       removeApps,
     },

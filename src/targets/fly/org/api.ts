@@ -25,7 +25,7 @@ export async function openOrganization(spec: OrgSpec, run: Run) {
   }
 }
 
-export type Session = Awaited<ReturnType<typeof openOrganization>>
+export type OrgApi = Awaited<ReturnType<typeof openOrganization>>
 
 export function orgChange(kind: 'wireguard' | 'member', name: string, rest: Partial<PlannedChange>): PlannedChange {
   const title = `${kind === 'wireguard' ? 'WireGuard peer' : kind} ${name}`

@@ -1,5 +1,5 @@
 /** `remove.apps`. Deleting an app takes its volumes with it, so each must be named. */
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
@@ -19,11 +19,11 @@ import { lastSnapshot } from '../resources/volumes/writes.ts'
 
 export async function planAppRemovals(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
   const { only = [] } = run.settings
-  const parts = await inParallel(spec.removeApps, 8, (removal) =>
+  const parts = await mapConcurrent(spec.removeApps, 8, (removal) =>
     planRemoval(spec, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): ResourcePlan => {
       if (!(error instanceof FlyError) || error.status !== 403) throw error
       const message = `${error.message} It needs an organization token. If the name is now someone else's, take it out of \`remove\`.`
-      return { steps: [], unknown: [{ unit: 'org', ...removal.place, message }] }
+      return { steps: [], unknown: [{ unit: 'org', ...removal.location, message }] }
     }),
   )
   const plan = joinResources(parts)
@@ -40,14 +40,14 @@ async function idsOf(live: AppReader): Promise<string[]> {
 
 async function planRemoval(
   spec: OrgSpec,
-  { name, volumes: named, place }: AppRemoval,
+  { name, volumes: named, location }: AppRemoval,
   live: AppReader,
 ): Promise<ResourcePlan> {
   const app = await live.app()
   if (!app) return { steps: [] }
   const refuse = (message: string, remedy: string): ResourcePlan => ({
     steps: [],
-    errors: [{ severity: 'error', ...place, message, remedy }],
+    errors: [{ severity: 'error', ...location, message, remedy }],
   })
   if (isOtherOrganization(app.organization?.slug, spec.org))
     return refuse(`The app ${name} is in ${app.organization?.slug}, not in ${spec.org}.`, 'Take it out of `remove`.')
@@ -94,7 +94,7 @@ async function destroy(planned: AppReader, ids: string[], notes: string[]): Prom
   }
   if (!(await isUnchanged())) return
   const volumes = await planned.volumes()
-  notes.push(...(await inParallel(volumes, 8, (volume) => lastSnapshot(planned, volume))).flat())
+  notes.push(...(await mapConcurrent(volumes, 8, (volume) => lastSnapshot(planned, volume))).flat())
   // Snapshots take a while.
   if (volumes.length > 0 && !(await isUnchanged())) return
   await client

@@ -1,11 +1,11 @@
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Notice } from '../../../model/plan.ts'
 import type { Run } from '../../../model/run.ts'
 import { tolerate } from '../api/errors.ts'
 import * as replies from '../api/graphql-replies.ts'
 import type { OrgSpec, Role } from '../config/org-spec.ts'
 import { createOnce, readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, orgChange, type Session } from './api.ts'
+import { openOrganization, type OrgApi, orgChange } from './api.ts'
 
 const MEMBERS = `query Members($slug: String!, $after: String) {
   organization(slug: $slug) {
@@ -30,21 +30,21 @@ interface Person {
 
 const LAST_ADMIN = ['That would leave the organization with no admin.', 'Make another member an admin first.'] as const
 
-async function membersOf(org: Session): Promise<Person[]> {
+async function membersOf(org: OrgApi): Promise<Person[]> {
   const edges = await org.list('members', MEMBERS, replies.member)
   return edges.flatMap(({ role, node }) =>
     node ? { ...node, email: node.email.toLowerCase(), role: role.toLowerCase() } : [],
   )
 }
 
-async function invitedTo(org: Session): Promise<Person[]> {
+async function invitedTo(org: OrgApi): Promise<Person[]> {
   const all = await org.list('invitations', INVITATIONS, replies.invitation)
   return all.filter(({ redeemed }) => !redeemed).map(({ id, email }) => ({ id, email: email.toLowerCase() }))
 }
 
 export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
   if (!spec.members) return { steps: [] }
-  const { declared, remove, place } = spec.members
+  const { declared, remove, location } = spec.members
   const org = await openOrganization(spec, run)
   const [members, invited] = await Promise.all([membersOf(org), invitedTo(org)])
   const isNamed = ({ email }: Person): boolean => email in declared || remove.includes(email)
@@ -58,7 +58,7 @@ export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan
     else if (!invited.some((each) => each.email === email)) steps.push(invitation(org, email, role))
     else {
       const message = `${email} has not accepted the invitation yet. The first apply after that sets the role ${role}.`
-      warnings.push({ unit: 'org', ...place, message })
+      warnings.push({ unit: 'org', ...location, message })
     }
   }
   steps.push(
@@ -72,7 +72,7 @@ export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan
   return {
     steps,
     warnings,
-    errors: losesAdmins ? [{ severity: 'error', ...place, message, remedy }] : [],
+    errors: losesAdmins ? [{ severity: 'error', ...location, message, remedy }] : [],
     unmanaged: [...members, ...invited]
       .filter((each) => !isNamed(each))
       // Comments can be public, so an address that is not in the repository is not spelt out.
@@ -84,7 +84,7 @@ export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan
   }
 }
 
-function invitation(org: Session, email: string, role: Role): ResourceStep {
+function invitation(org: OrgApi, email: string, role: Role): ResourceStep {
   const isThere = async (): Promise<boolean> =>
     [...(await invitedTo(org)), ...(await membersOf(org))].some((each) => each.email === email)
   return {
@@ -106,12 +106,12 @@ function invitation(org: Session, email: string, role: Role): ResourceStep {
 }
 
 /** Asked again just before the write, since the plan's other admin may have gone or been set aside. */
-async function refuseLastAdmin(org: Session, { id }: Person): Promise<void> {
+async function refuseLastAdmin(org: OrgApi, { id }: Person): Promise<void> {
   const admins = (await membersOf(org)).filter(({ role }) => role === 'admin')
-  if (admins.length === 1 && admins[0]?.id === id) throw new Failure(...LAST_ADMIN)
+  if (admins.length === 1 && admins[0]?.id === id) throw new UserError(...LAST_ADMIN)
 }
 
-function roleChange(org: Session, member: Person, role: Role): ResourceStep {
+function roleChange(org: OrgApi, member: Person, role: Role): ResourceStep {
   const { id, email } = member
   return {
     phase: 'before',
@@ -133,7 +133,7 @@ function roleChange(org: Session, member: Person, role: Role): ResourceStep {
   }
 }
 
-function dismissal(org: Session, person: Person): ResourceStep {
+function dismissal(org: OrgApi, person: Person): ResourceStep {
   const { id, email, role } = person
   return {
     phase: 'last',

@@ -5,13 +5,13 @@ import { Backoff } from '../../../http/retry.ts'
 import { diffFields } from '../../../model/diff.ts'
 import type { Run } from '../../../model/run.ts'
 import { flyClient } from '../api/client.ts'
-import { faultOf, tolerate } from '../api/errors.ts'
+import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import * as replies from '../api/graphql-replies.ts'
 import { readRegions } from '../api/reader.ts'
 import type { OrgSpec, Peer } from '../config/org-spec.ts'
 import { readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, orgChange, type Session } from './api.ts'
+import { openOrganization, type OrgApi, orgChange } from './api.ts'
 
 const LIST = `query DeclaredPeers($slug: String!, $after: String) {
   organization(slug: $slug) {
@@ -30,8 +30,8 @@ interface Gateway {
   pubkey: string
 }
 
-const peersOf = (org: Session) => org.list('WireGuard peers', LIST, replies.peer)
-const has = async (org: Session, name: string): Promise<boolean> =>
+const peersOf = (org: OrgApi) => org.list('WireGuard peers', LIST, replies.peer)
+const has = async (org: OrgApi, name: string): Promise<boolean> =>
   (await peersOf(org)).some((each) => each.name === name)
 
 const compared = (region: string, public_key: string, network?: string | null) => ({
@@ -81,7 +81,7 @@ export async function planPeers(spec: OrgSpec, run: Run): Promise<ResourcePlan> 
   return { steps, errors, unmanaged }
 }
 
-async function gatewayProblems(run: Run, { region, place }: Peer): Promise<Diagnostic[]> {
+async function gatewayProblems(run: Run, { region, location }: Peer): Promise<Diagnostic[]> {
   const { regions } = await readRegions(run)
   const open = regions.flatMap(({ code, deprecated, gateway_available }) =>
     gateway_available && !deprecated ? code : [],
@@ -90,20 +90,20 @@ async function gatewayProblems(run: Run, { region, place }: Peer): Promise<Diagn
   return [
     {
       severity: 'error',
-      ...place,
+      ...location,
       message: `Fly has no WireGuard gateway in "${region}".`,
       remedy: suggest(region, open),
     },
   ]
 }
 
-async function withdraw(org: Session, name: string): Promise<void> {
+async function withdraw(org: OrgApi, name: string): Promise<void> {
   await org.send(`remove the peer ${name}`, REMOVE, { organizationId: org.id, name }).catch(tolerate('not-found'))
   await readBack(org.run, `the peer ${name} is gone`, async () => !(await has(org, name)))
 }
 
 /** Only the reply names the gateway, so a peer whose reply was lost is useless, and is made again. */
-async function add(org: Session, { name, region, publicKey, network }: Peer, replaces: boolean): Promise<string> {
+async function add(org: OrgApi, { name, region, publicKey, network }: Peer, replaces: boolean): Promise<string> {
   const input = { organizationId: org.id, name, region, network, pubkey: publicKey }
   const backoff = new Backoff(org.run, MINUTE)
   if (replaces) await withdraw(org, name)
@@ -116,7 +116,7 @@ async function add(org: Session, { name, region, publicKey, network }: Peer, rep
       org.run.log(`org: ${note}`)
       return note
     } catch (error) {
-      if (faultOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
+      if (errorKindOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
       if (await has(org, name)) await withdraw(org, name)
     }
   }

@@ -1,12 +1,12 @@
 /** The unit for what belongs to the whole organization: peers, members, and apps to delete. */
-import { ConfigError, Failure } from '../../../base/errors.ts'
+import { ConfigError, UserError } from '../../../base/errors.ts'
 import type { Run } from '../../../model/run.ts'
 import { joinPlans } from '../../../model/unit-plan.ts'
-import { ApplyFailure, type Target } from '../../target.ts'
+import { ApplyError, type Target } from '../../target.ts'
 import { FlyError } from '../api/errors.ts'
 import type { OrgSpec } from '../config/org-spec.ts'
 import { type Declarations, offlineChanges } from '../offline.ts'
-import { type Handover, joinResources, type ResourcePlan } from '../resources/resource.ts'
+import { joinResources, type ResourcePlan, type RolloutInputs } from '../resources/resource.ts'
 import { planAppRemovals } from './app-removals.ts'
 import { planMembers } from './members.ts'
 import { planPeers } from './peers.ts'
@@ -25,7 +25,7 @@ function declarations(spec: OrgSpec | undefined): Declarations {
 }
 
 function unreadable(error: unknown): ResourcePlan {
-  if (!(error instanceof FlyError) || error.fault !== 'denied' || error.status === 401) throw error
+  if (!(error instanceof FlyError) || error.errorKind !== 'denied' || error.status === 401) throw error
   return { steps: [], unknown: [{ unit: 'org', message: `${error.message} It needs an organization token.` }] }
 }
 
@@ -38,7 +38,7 @@ export const orgTarget: Target<OrgSpec> = {
     return {
       plan: joinPlans([{ changes: steps.flatMap(({ change }) => change ?? []) }, rest]),
       async apply(approved) {
-        const handover: Handover = { notes: [], done: [] }
+        const handover: RolloutInputs = { notes: [], done: [] }
         try {
           for (const { change, apply } of steps) {
             if (!change || !approved.includes(change)) continue
@@ -47,7 +47,7 @@ export const orgTarget: Target<OrgSpec> = {
           }
         } catch (error) {
           // A new peer's config cannot be asked for again, so it must reach the report.
-          throw error instanceof Failure && handover.notes.length > 0 ? new ApplyFailure(error, handover.notes) : error
+          throw error instanceof UserError && handover.notes.length > 0 ? new ApplyError(error, handover.notes) : error
         }
         return { notes: handover.notes }
       },

@@ -1,5 +1,5 @@
 /** Finds which organization and network a private name lies in. Only GraphQL is asked, since REST may itself be private. */
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { Run } from '../../../model/run.ts'
 import { isPrivateName } from '../../../tunnel/names.ts'
 import { baseUrl, flyClient } from '../api/client.ts'
@@ -25,13 +25,13 @@ export const keyOf = ({ org, name = '' }: Network): string => `${org.id}/${name}
 /** A deploy token sees one app and no other, so the config's own app can stand in for the one that is named. */
 export async function networkOf(run: Run, host: string): Promise<Network> {
   if (!flyTokenOf(run.settings, run.env)) {
-    throw new Failure(
+    throw new UserError(
       `${host} is in Fly's private network, and there is no Fly token to open the tunnel with.`,
       'Set FLY_API_TOKEN or the `fly-token` input. If the host is not on Fly, use another name for it.',
     )
   }
   if (isPrivateName(new URL(baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')).hostname)) {
-    throw new Failure('FLY_API_BASE_URL is a private address, but the tunnel is opened through it.', 'Unset it.')
+    throw new UserError('FLY_API_BASE_URL is a private address, but the tunnel is opened through it.', 'Unset it.')
   }
   const named = /(?:^|\.)([a-z0-9-]+)\.(?:internal|flycast)\.?$/.exec(host)?.[1]
   const declared = (run.project?.units ?? []).flatMap(({ kind, name }) => (kind === 'app' ? name : []))

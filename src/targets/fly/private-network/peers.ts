@@ -2,14 +2,14 @@
 import { randomBytes } from 'node:crypto'
 import { isIPv6 } from 'node:net'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Cancelled, Failure } from '../../../base/errors.ts'
+import { Cancelled, UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Run } from '../../../model/run.ts'
 import { PeerRefused } from '../../../tunnel/names.ts'
 import type { Peer } from '../../../tunnel/tunnel.ts'
 import { keyPair } from '../../../tunnel/wireguard/primitives.ts'
 import { flyClient } from '../api/client.ts'
-import { faultOf, FlyError, tolerate } from '../api/errors.ts'
+import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import * as replies from '../api/graphql-replies.ts'
 import { allPages } from '../api/organization.ts'
@@ -40,14 +40,14 @@ export const join: Join = async (run, network) => {
       run.defer(() => sweeping)
       return membership
     } catch (error) {
-      if (error instanceof FlyError && error.fault === 'denied') {
+      if (error instanceof FlyError && error.errorKind === 'denied') {
         throw new PeerRefused(
           `The token may not open a tunnel into ${network.org.slug}. ${error.message}`,
           'Use a deploy or organization token: a read-only one cannot add the WireGuard peer.',
         )
       }
       // The gateway's key comes only in the reply, so a peer whose reply was lost is of no use.
-      if (faultOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
+      if (errorKindOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
     }
   }
 }
@@ -79,14 +79,14 @@ async function addPeer(run: Run, { org, name: network }: Network, region: string
     const { addWireGuardPeer: added } = await graphql(flyClient(run), operation, replies.addedPeer)
     const { peerip: address, endpointip: gatewayHost, pubkey: gatewayKey } = added
     if (!isIPv6(address) || Buffer.from(gatewayKey, 'base64').length !== 32) {
-      throw new Failure(
+      throw new UserError(
         "Fly's reply about the new WireGuard peer lacks an address or a key.",
         'Upgrade flyplan, or use `flyctl proxy` as docs/tunnel.md shows.',
       )
     }
     return { peer: { privateKey: secret.toString('base64'), address, gatewayHost, gatewayKey }, leave }
   } catch (error) {
-    if (faultOf(error) === 'denied') withdraw()
+    if (errorKindOf(error) === 'denied') withdraw()
     else await leave().catch(() => {})
     throw error
   }

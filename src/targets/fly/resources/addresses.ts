@@ -4,7 +4,7 @@ import type { MachineConfig } from '../api/machine-config.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { IpAssignment } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import { costing, MONTHLY, sum } from '../machines/plan/cost.ts'
 import { managedMachines, type Pool, poolsOf } from '../machines/plan/pools.ts'
 import { publicPorts } from '../machines/plan/risks.ts'
@@ -73,16 +73,17 @@ export const planAddresses: ResourceKind = async ({ spec, live }) => {
 
   const all = await listed(live.ips(), Boolean(spec.ips?.length) || entries.length > 0)
   const entryFor = (each: IpAssignment) => entries.find((entry) => entry === each.ip || entry === typeOf(each))
-  const [leaving, staying] = [all.filter(entryFor), all.filter((each) => !entryFor(each))]
+  const leaving = all.filter(entryFor)
+  const staying = all.filter((each) => !entryFor(each))
   const missing = (spec.ips ?? defaults ?? []).filter((type) => lacking(type, staying))
   const expected = spec.ips ?? (hasPorts ? DEFAULT_TYPES : [])
-  const noteIntent: ResourceStep = {
+  const writeDesiredState: ResourceStep = {
     phase: 'before',
     apply: (handover) => Promise.resolve(void (handover.ips = missing)),
   }
   return {
     steps: [
-      ...(defaults ? [noteIntent] : []),
+      ...(defaults ? [writeDesiredState] : []),
       ...missing.map((type) => allocation(spec, live, type, staying)),
       ...leaving.map((each) => release(spec, live, each, entryFor(each) ?? '')),
     ],
@@ -97,7 +98,7 @@ export const planAddresses: ResourceKind = async ({ spec, live }) => {
 /** On a first deploy, an app with public ports and no address gets the two free ones, as with flyctl. */
 async function firstAddresses(spec: AppSpec, live: AppReader): Promise<string[] | undefined> {
   const machines = managedMachines(await live.machines(), spec)
-  if (machines.some((machine) => recordOf(machine).ips)) return DEFAULT_TYPES
+  if (machines.some((machine) => metadataOf(machine).ips)) return DEFAULT_TYPES
   return machines.length === 0 && (await live.ips()).every(({ egress }) => egress) ? DEFAULT_TYPES : undefined
 }
 
@@ -154,7 +155,7 @@ function sharedBothWays({ ips, remove }: AppSpec, leaving: IpAssignment[]): Diag
   const shared = ips?.includes('shared_v4') ? leaving.find((each) => each.shared) : undefined
   if (!shared) return []
   const message = `${shared.ip} is the shared address, so it is both declared and removed.`
-  return [{ severity: 'error', ...remove?.place, message, remedy: 'Keep one of the two.' }]
+  return [{ severity: 'error', ...remove?.location, message, remedy: 'Keep one of the two.' }]
 }
 
 function unservable(spec: AppSpec, configs: MachineConfig[]): Diagnostic[] {
@@ -169,7 +170,7 @@ function unservable(spec: AppSpec, configs: MachineConfig[]): Diagnostic[] {
   if (ports.length === 0) return []
   return [
     {
-      ...spec.place,
+      ...spec.location,
       severity: 'error',
       message: `The free shared address cannot serve ${[...new Set(ports)].join(', ')}, and a dedicated one costs money.`,
       remedy: `In flyplan.yml, under apps.${spec.name}, add \`ips: [v4, v6]\`; or \`ips: [flycast]\` to keep the app private.`,

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { ConfigError, Failure } from '../../../base/errors.ts'
+import { ConfigError, UserError } from '../../../base/errors.ts'
 import { listOf, plural } from '../../../base/words.ts'
 import type { Run } from '../../../model/run.ts'
 import { flyClient, type FlyClient } from '../api/client.ts'
-import { faultOf, FlyError, tolerate } from '../api/errors.ts'
+import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import * as replies from '../api/replies.ts'
@@ -17,7 +17,10 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
   if (app) {
     const slug = app.organization?.slug
     const message = `The app is in the organization ${slug}, not ${spec.org}. It stays there; \`fly apps move\` moves it.`
-    return { steps: [], warnings: isOtherOrganization(slug, spec.org) ? [{ unit: name, ...spec.place, message }] : [] }
+    return {
+      steps: [],
+      warnings: isOtherOrganization(slug, spec.org) ? [{ unit: name, ...spec.location, message }] : [],
+    }
   }
   const org = await organizationSlug(run, spec.org)
   const [notes] = await Promise.all([
@@ -48,11 +51,11 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
 }
 
 /** A token that may not ask finds out when it tries to create the app. */
-async function checkExists(run: Run, { place }: AppSpec, org: string): Promise<void> {
+async function checkExists(run: Run, { location }: AppSpec, org: string): Promise<void> {
   await findOrganization(run, org).catch((error: unknown) => {
-    if (faultOf(error) === 'denied') return
-    if (faultOf(error) || !(error instanceof Failure) || run.signal.aborted) throw error
-    throw new ConfigError([{ severity: 'error', ...place, message: error.message, remedy: error.remedy }])
+    if (errorKindOf(error) === 'denied') return
+    if (errorKindOf(error) || !(error instanceof UserError) || run.signal.aborted) throw error
+    throw new ConfigError([{ severity: 'error', ...location, message: error.message, remedy: error.remedy }])
   })
 }
 
@@ -108,7 +111,7 @@ async function createApp(client: FlyClient, name: string, org: string): Promise<
   // It is asked for without the affinity header, which the next run will not have either.
   const read = { doing: `read the app ${name}`, method: 'GET', path: `/apps/${name}`, app: '' } as const
   if (await client.call(read, replies.app).catch(tolerate('denied', 'not-found'))) return !taken
-  throw new Failure(
+  throw new UserError(
     taken?.message ?? `The app ${name} was created, but this token cannot read it.`,
     taken ? 'App names are shared by all of Fly; choose another.' : 'Use an organization token.',
   )

@@ -1,4 +1,4 @@
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { certificate } from '../api/replies.ts'
@@ -42,7 +42,7 @@ export const planCertificates: ResourceKind = async ({ spec, live }) => {
       ...missing.map((hostname) => creation(spec, live, hostname, ips)),
       ...present.filter((hostname) => removed.includes(hostname)).map((hostname) => deletion(spec, live, hostname)),
     ],
-    warnings: await inParallel(waiting, 8, async (each) => ({
+    warnings: await mapConcurrent(waiting, 8, async (each) => ({
       unit: spec.name,
       message: waitsFor((await detailOf(live, each.hostname)) ?? each),
     })),

@@ -1,18 +1,18 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { type Diagnostic, Failure } from '../../../base/errors.ts'
+import { type Diagnostic, UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Notice } from '../../../model/plan.ts'
 import type { Run } from '../../../model/run.ts'
 import { joinPlans, type PlannedChange, type UnitPlan } from '../../../model/unit-plan.ts'
-import { faultOf } from '../api/errors.ts'
+import { errorKindOf } from '../api/errors.ts'
 import { type AppReader, LIST_LAG } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { type AppSpec, removalEntry } from '../config/app-spec.ts'
 import { addressIn } from '../machines/plan/changes.ts'
-import type { FleetInput, FleetPlan } from '../machines/plan/steps.ts'
+import type { MachinePlan, MachinePlanInput } from '../machines/plan/steps.ts'
 
 /** What resources hand on to the machines that are written after them. */
-export interface Handover {
+export interface RolloutInputs {
   /** Hashes of the declared secrets' digests, as just written. */
   secrets?: Record<string, string>
   /** The version of the app's secrets that reads and new machines must have at least. */
@@ -31,7 +31,7 @@ export interface Handover {
 
 /** A write counts as begun from before it is sent, since a run can end at any moment after. */
 export async function reported<T>(
-  { done: list }: Handover,
+  { done: list }: RolloutInputs,
   words: { began: string; done?: string | ((result: T) => string | undefined) },
   write: () => Promise<T>,
 ): Promise<T> {
@@ -55,7 +55,7 @@ export interface ResourceStep {
   isDeferred?: true
   /** Nothing but Fly's lagging list says whether an earlier run has made it. */
   makesVolume?: true
-  apply(handover: Handover): Promise<void>
+  apply(handover: RolloutInputs): Promise<void>
 }
 
 export interface ResourcePlan extends Partial<Omit<UnitPlan, 'changes'>> {
@@ -73,7 +73,7 @@ export interface AppInPlanning {
   live: AppReader
   run: Run
   /** What becomes of the app's machines. */
-  machines: Promise<{ input: FleetInput; fleet: FleetPlan }>
+  machines: Promise<{ input: MachinePlanInput; machinePlan: MachinePlan }>
   /** The app as an earlier commit declared it. */
   base(): Promise<AppSpec | undefined>
 }
@@ -108,7 +108,7 @@ export const unmanagedIn = ({ name: unit }: AppSpec, key: string, message: strin
 /** A list that is read only to show what is unmanaged does not make the plan incomplete. */
 export const listed = <T>(list: Promise<T[]>, isNeeded: boolean): Promise<T[]> =>
   list.catch((error: unknown) => {
-    if (isNeeded || faultOf(error) !== 'denied') throw error
+    if (isNeeded || errorKindOf(error) !== 'denied') throw error
     return []
   })
 
@@ -116,7 +116,8 @@ export const listed = <T>(list: Promise<T[]>, isNeeded: boolean): Promise<T[]> =
 export async function readBack(run: Run, what: string, isShown: () => Promise<boolean>): Promise<void> {
   const backoff = new Backoff(run, 2 * MINUTE, 3 * SECOND)
   while (!(await isShown())) {
-    if (!(await backoff.pause())) throw new Failure(`After two minutes, Fly does not show that ${what}.`, 'Run again.')
+    if (!(await backoff.pause()))
+      throw new UserError(`After two minutes, Fly does not show that ${what}.`, 'Run again.')
   }
 }
 
@@ -128,8 +129,8 @@ export async function createOnce(run: Run, create: () => Promise<unknown>, isThe
       await create()
       return
     } catch (error) {
-      if (!faultOf(error)) throw error
-      const mayHaveHappened = faultOf(error) === 'ambiguous'
+      if (!errorKindOf(error)) throw error
+      const mayHaveHappened = errorKindOf(error) === 'ambiguous'
       // Lists lag, so one look would not do.
       const looking = new Backoff(run, mayHaveHappened ? LIST_LAG : 0, 2 * SECOND, SECOND)
       do if (await isThere()) return

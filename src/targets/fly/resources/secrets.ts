@@ -10,19 +10,19 @@ import type { AppReader } from '../api/reader.ts'
 import { writtenSecrets } from '../api/replies.ts'
 import type { Machine, Secret } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { NO_VALUE, secretHashes, setByHand } from '../machines/plan/secret-state.ts'
 import { hasSecret } from '../machines/plan/staged-secrets.ts'
 import {
   changeTo,
-  type Handover,
   listed,
   readBack,
   removing,
   reported,
   type ResourceKind,
   type ResourceStep,
+  type RolloutInputs,
   unmanagedIn,
 } from './resource.ts'
 
@@ -78,11 +78,11 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
 /** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
 function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[] {
   if (!present) return []
-  const keep = `# Put the new value in ${secrets?.[present.name]}, or take ${present.name} out of secrets.`
-  return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keep }]
+  const keepSnippet = `# Put the new value in ${secrets?.[present.name]}, or take ${present.name} out of secrets.`
+  return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keepSnippet }]
 }
 
-async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: Handover): Promise<void> {
+async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: RolloutInputs): Promise<void> {
   const { run } = live.client
   const [planned, current] = await Promise.all([live.secrets(), live.again().secrets()])
   const before = secretHashes(spec, current)
@@ -107,8 +107,8 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
     set.length > 0 ? `set the ${set.length > 1 ? 'secrets' : 'secret'} ${listOf(set)}` : undefined
   const changed = await reported(handover, { began: `write the declared secrets`, done }, write)
   // From here on, any other value is someone else's, even if this apply fails.
-  const { annotate } = await import('../machines/patch-metadata.ts')
-  await annotate(live, marked, () => ({ rotating: undefined, written: hashes }))
+  const { patchMetadata } = await import('../machines/patch-metadata.ts')
+  await patchMetadata(live, marked, () => ({ rotating: undefined, written: hashes }))
   if (changed.length === 0) return
   await readBack(run, 'the secrets changed', async () =>
     sameData(hashes, secretHashes(spec, await live.again().secrets())),
@@ -123,19 +123,19 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
  */
 async function noteBootValues(live: AppReader, machines: Machine[], hashes: Record<string, string>, secrets: Secret[]) {
   const runsLiveValue = (machine: Machine, name: string): boolean => {
-    const noted = recordOf(machine).secrets?.[name]
+    const noted = metadataOf(machine).secrets?.[name]
     if (noted !== undefined) return noted === hashes[name]
     return secrets.every((secret) => secret.name !== name || hasSecret(machine, secret) !== false)
   }
   const booted = (machine: Machine): Record<string, string> =>
     mapValues(hashes, (hash, name) => (runsLiveValue(machine, name) ? hash : NO_VALUE))
-  const marked = machines.filter((machine, index) => index === 0 || recordOf(machine).rotating)
+  const marked = machines.filter((machine, index) => index === 0 || metadataOf(machine).rotating)
   const due = machines.filter(
-    (machine) => marked.includes(machine) || !sameData(booted(machine), recordOf(machine).secrets),
+    (machine) => marked.includes(machine) || !sameData(booted(machine), metadataOf(machine).secrets),
   )
   const rotating = randomBytes(4).toString('hex')
-  const { annotate } = await import('../machines/patch-metadata.ts')
-  await annotate(live, due, (machine) => ({
+  const { patchMetadata } = await import('../machines/patch-metadata.ts')
+  await patchMetadata(live, due, (machine) => ({
     secrets: booted(machine),
     ...(marked.some(({ id }) => id === machine.id) && { rotating }),
   }))

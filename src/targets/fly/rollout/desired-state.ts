@@ -2,16 +2,16 @@
 import { SECOND } from '../../../base/clock.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
-import { type MachineRecord, recordOf } from '../machines/metadata.ts'
+import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import type { ReplaceStep, UpdateStep, WriteStep } from '../machines/plan/steps.ts'
 import { crashOf, isJob, isMoving, isStandby } from '../machines/state.ts'
-import { type Deployment, latest, reread } from './state.ts'
+import { latest, reread, type RolloutState } from './state.ts'
 
-export type Intent = NonNullable<MachineRecord['pending']>
+export type DesiredState = NonNullable<MachineMetadata['pending']>
 
 /** A machine stays as it was found, running or not. One that is down by a crash was meant to be running. */
-export function intentFor(machine: Machine): Intent {
-  const { pending } = recordOf(machine)
+export function desiredStateFound(machine: Machine): DesiredState {
+  const { pending } = metadataOf(machine)
   if (pending && pending !== 'resting') return pending
   if (!machine.reachable) return isStandby(machine) ? 'resting' : 'running'
   if (['started', 'starting', 'restarting'].includes(machine.state)) return 'running'
@@ -19,7 +19,7 @@ export function intentFor(machine: Machine): Intent {
   return crashOf(machine) !== undefined && !isJob(machine) ? 'running' : 'resting'
 }
 
-export function intentOf(step: WriteStep): Intent {
+export function desiredStateOf(step: WriteStep): DesiredState {
   if ('launch' in step && step.launch.standby) return 'resting'
   if (step.kind === 'create' || ('revives' in step && step.revives)) return 'running'
   const { config } = 'launch' in step ? step.launch : step
@@ -28,22 +28,25 @@ export function intentOf(step: WriteStep): Intent {
   // The loss of its host is no reason to run a finished job again.
   const hasRunOnce =
     !step.machine.reachable && step.machine.state === 'stopped' && isJob({ config }) && !config.schedule
-  return hasRunOnce ? 'resting' : intentFor(step.machine)
+  return hasRunOnce ? 'resting' : desiredStateFound(step.machine)
 }
 
 /** A machine that is pulling an image or moving host does not show whether it will run, so that is waited for. */
-export async function intentOnceAtRest(deployment: Deployment, step: UpdateStep | ReplaceStep): Promise<Intent> {
-  const { run, api, spec } = deployment
-  let now = latest(deployment, step.machine)
-  const { pending, version } = recordOf(now)
+export async function desiredStateOnceAtRest(
+  rollout: RolloutState,
+  step: UpdateStep | ReplaceStep,
+): Promise<DesiredState> {
+  const { run, api, spec } = rollout
+  let now = latest(rollout, step.machine)
+  const { pending, version } = metadataOf(now)
   // Fly's docs have a machine that was never started stay `created`.
   const isParked = now.state === 'created' && (isStandby(now) || version === now.version)
   if (!isMoving(now) || !now.reachable || pending || isParked) return 'resting'
-  deployment.log(`waiting while machine ${now.id} is ${now.state}`)
+  rollout.log(`waiting while machine ${now.id} is ${now.state}`)
   const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
   do {
     await api.wait(now, ['settled'], backoff.remainingMs)
-    now = await reread(deployment, now)
+    now = await reread(rollout, now)
   } while (isMoving(now) && now.state !== 'starting' && (await backoff.pause()))
-  return now.state === 'created' ? 'resting' : intentFor(now)
+  return now.state === 'created' ? 'resting' : desiredStateFound(now)
 }

@@ -5,7 +5,7 @@ import { formatMs } from '../../../config/duration.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { checkCount } from '../api/machine-config.ts'
 import type { Machine } from '../api/types.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import {
   crashOf,
   describeExit,
@@ -22,7 +22,7 @@ import {
   ranBeforeQuittingMs,
 } from '../machines/state.ts'
 import { startMachine } from '../machines/writes.ts'
-import { changedElsewhere, type Deployment, hostLost, reread, Unhealthy } from './state.ts'
+import { changedElsewhere, hostLost, reread, type RolloutState, Unhealthy } from './state.ts'
 
 /** Results arrive one by one; after this long, the ones that came are taken to be all there are. */
 const ALL_RESULTS = 5 * SECOND
@@ -30,13 +30,13 @@ const LONGEST_WARM_UP = 5 * SECOND
 
 /** Fly's docs and its clients differ on whether a machine that is made without being started stays `created`. */
 const isParked = (machine: Machine, waitedMs: number): boolean =>
-  machine.state === 'created' && !recordOf(machine).previous && waitedMs >= MINUTE
+  machine.state === 'created' && !metadataOf(machine).previous && waitedMs >= MINUTE
 
-function unhealthy(deployment: Deployment, machine: Machine, what: string): Unhealthy {
+function unhealthy(rollout: RolloutState, machine: Machine, what: string): Unhealthy {
   // A check's output is the app's own text, so it goes to the masked log and not into the error.
   for (const { name, output } of failingChecks(machine))
-    deployment.log(`check ${name} on ${machine.id}: ${output ?? 'no output'}`)
-  const remedy = `See \`fly logs -a ${deployment.spec.name} -i ${machine.id}\`.`
+    rollout.log(`check ${name} on ${machine.id}: ${output ?? 'no output'}`)
+  const remedy = `See \`fly logs -a ${rollout.spec.name} -i ${machine.id}\`.`
   return new Unhealthy(`Machine ${machine.id} (${machine.region}) ${what}.`, remedy)
 }
 
@@ -49,22 +49,22 @@ function describeTrouble(machine: Machine): string {
 }
 
 /** A server may exit by itself once it is idle. One that does so within `settle` never served. */
-function quitAtOnce({ spec }: Deployment, machine: Machine): boolean {
+function quitAtOnce({ spec }: RolloutState, machine: Machine): boolean {
   if (!machine.config.services?.length || isJob(machine)) return false
   const ranMs = ranBeforeQuittingMs(machine)
   return ranMs !== undefined && ranMs < Math.max(spec.rollout.settleMs, SECOND)
 }
 
 /** Reads a machine that we wrote, and throws if it has crashed or is no longer ours. */
-async function observe(deployment: Deployment, written: Machine): Promise<Machine> {
-  const now = await reread(deployment, written)
+async function observe(rollout: RolloutState, written: Machine): Promise<Machine> {
+  const now = await reread(rollout, written)
   if (!now.reachable && !isGone(now)) throw hostLost(written.id)
   if (isGone(now) ? !written.config.auto_destroy : now.version !== written.version) throw changedElsewhere(written.id)
   const crash = exitsOf(now).find(isCrash)
-  if (crash) throw unhealthy(deployment, now, describeExit(crash))
-  if (hasFailed(now)) throw unhealthy(deployment, now, 'failed to launch')
-  if (quitAtOnce(deployment, now))
-    throw unhealthy(deployment, now, 'has a service, but exited with code 0 right after it started')
+  if (crash) throw unhealthy(rollout, now, describeExit(crash))
+  if (hasFailed(now)) throw unhealthy(rollout, now, 'failed to launch')
+  if (quitAtOnce(rollout, now))
+    throw unhealthy(rollout, now, 'has a service, but exited with code 0 right after it started')
   return now
 }
 
@@ -76,9 +76,9 @@ function hasAllResults(machine: Machine): boolean {
 }
 
 /** Starts the machine if need be: an update leaves a stopped machine stopped, and the proxy may stop one at any time. */
-export async function awaitHealthy(deployment: Deployment, written: Machine): Promise<Machine> {
-  const { run, api, spec, warmUps } = deployment
-  const { key = '' } = recordOf(written)
+export async function awaitHealthy(rollout: RolloutState, written: Machine): Promise<Machine> {
+  const { run, api, spec, warmUps } = rollout
+  const { key = '' } = metadataOf(written)
   const began = run.clock.now()
   const remainingMs = (): number => began + spec.rollout.waitTimeoutMs - run.clock.now()
   let startedAt: number | undefined
@@ -91,7 +91,7 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
       await run.clock.sleep(Math.min(warmUps.get(key) ?? 0, LONGEST_WARM_UP), run.signal)
     }
     const askedAt = run.clock.now()
-    now = await observe(deployment, written)
+    now = await observe(rollout, written)
     if (isHealthy(now)) {
       if (startedAt !== undefined && !warmUps.has(key)) warmUps.set(key, askedAt - startedAt)
       passingSince ??= run.clock.now()
@@ -100,13 +100,13 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
       const [exit] = exitsOf(now)
       const hasFinished = isGone(now) || (exit && !exit.requested_stop)
       if (hasFinished && (checkCount(now.config) === 0 || isJob(now))) return now
-      if (hasFinished) throw unhealthy(deployment, now, 'exited with code 0 before passing its checks')
-      await startMachine(deployment, now)
+      if (hasFinished) throw unhealthy(rollout, now, 'exited with code 0 before passing its checks')
+      await startMachine(rollout, now)
       now = { ...now, state: 'starting' }
     }
     if (remainingMs() <= 0) {
       if (isHealthy(now)) return now
-      throw unhealthy(deployment, now, `${describeTrouble(now)} after ${formatMs(spec.rollout.waitTimeoutMs)}`)
+      throw unhealthy(rollout, now, `${describeTrouble(now)} after ${formatMs(spec.rollout.waitTimeoutMs)}`)
     }
     // Often at first, and less so the longer it takes.
     const pause = Math.max(200, Math.min(2 * SECOND, (run.clock.now() - (startedAt ?? began)) / 8))
@@ -115,41 +115,40 @@ export async function awaitHealthy(deployment: Deployment, written: Machine): Pr
 }
 
 /** A process can pass its first check and die a moment later. Being stopped on request is not that. */
-export async function watchSettle(deployment: Deployment, machine: Machine): Promise<void> {
-  const { run, spec } = deployment
+export async function watchSettle(rollout: RolloutState, machine: Machine): Promise<void> {
+  const { run, spec } = rollout
   const end = run.clock.now() + spec.rollout.settleMs
-  if (spec.rollout.settleMs > 0) deployment.log(`watching machine ${machine.id} for ${formatMs(spec.rollout.settleMs)}`)
+  if (spec.rollout.settleMs > 0) rollout.log(`watching machine ${machine.id} for ${formatMs(spec.rollout.settleMs)}`)
   while (run.clock.now() < end) {
     await run.clock.sleep(Math.min(2 * SECOND, end - run.clock.now()), run.signal)
-    const now = await observe(deployment, machine)
+    const now = await observe(rollout, machine)
     if (now.state === 'started' && !isHealthy(now))
-      throw unhealthy(deployment, now, `passed at first, but now ${describeTrouble(now)}`)
+      throw unhealthy(rollout, now, `passed at first, but now ${describeTrouble(now)}`)
   }
 }
 
 /** For a machine that was written but not started. Until it rests, it is still pulling its image. */
-export async function awaitRest(deployment: Deployment, written: Machine): Promise<void> {
-  const { run, api, spec } = deployment
+export async function awaitRest(rollout: RolloutState, written: Machine): Promise<void> {
+  const { run, api, spec } = rollout
   const began = run.clock.now()
   const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
   for (let now = written; isMoving(now);) {
     await api.wait(now, ['settled'], backoff.remainingMs)
-    now = await observe(deployment, written)
+    now = await observe(rollout, written)
     if (!isMoving(now) || isParked(now, backoff.remainingMs > 0 ? run.clock.now() - began : Infinity)) return
-    if (!(await backoff.pause())) throw unhealthy(deployment, now, `is still ${now.state}`)
+    if (!(await backoff.pause())) throw unhealthy(rollout, now, `is still ${now.state}`)
   }
 }
 
 /** The read-back of a machine, just read, that this apply wrote. */
-export async function confirmWritten(deployment: Deployment, machine: Machine): Promise<void> {
+export async function confirmWritten(rollout: RolloutState, machine: Machine): Promise<void> {
   const isFine = machine.state === 'started' ? isHealthy(machine) : !hasFailed(machine) && machine.state !== 'starting'
-  if (!isFine || exitsOf(machine).some(isCrash) || quitAtOnce(deployment, machine))
-    await awaitHealthy(deployment, machine)
+  if (!isFine || exitsOf(machine).some(isCrash) || quitAtOnce(rollout, machine)) await awaitHealthy(rollout, machine)
 }
 
 /** The read-back of a machine that this apply had no reason to write. Returns what is wrong with it. */
-export async function troubleWith(deployment: Deployment, machine: Machine): Promise<string | undefined> {
-  const backoff = new Backoff(deployment.run, Math.min(MINUTE, deployment.spec.rollout.waitTimeoutMs), 2 * SECOND)
+export async function troubleWith(rollout: RolloutState, machine: Machine): Promise<string | undefined> {
+  const backoff = new Backoff(rollout.run, Math.min(MINUTE, rollout.spec.rollout.waitTimeoutMs), 2 * SECOND)
   const trouble = (now: Machine): string | undefined => {
     if (isGone(now)) return undefined
     if (!now.reachable) throw hostLost(now.id)
@@ -159,9 +158,9 @@ export async function troubleWith(deployment: Deployment, machine: Machine): Pro
     return now.state === 'started' && !isHealthy(now) ? describeTrouble(now) : undefined
   }
   // The list lags, and a machine that the proxy has just woken needs a moment.
-  let now = trouble(machine) ? await reread(deployment, machine) : machine
+  let now = trouble(machine) ? await reread(rollout, machine) : machine
   const mayRecover = (): boolean => ['starting', 'started'].includes(now.state) && !now.cordoned && !crashOf(now)
-  while (trouble(now) && mayRecover() && (await backoff.pause())) now = await reread(deployment, machine)
+  while (trouble(now) && mayRecover() && (await backoff.pause())) now = await reread(rollout, machine)
   const what = trouble(now)
-  return what && unhealthy(deployment, now, what).message
+  return what && unhealthy(rollout, now, what).message
 }

@@ -1,6 +1,6 @@
 /** The order of an app's apply. Every prefix of it leaves a state from which the next run carries on. */
-import { inParallel } from '../../../base/async.ts'
-import { Failure, StalePlan } from '../../../base/errors.ts'
+import { mapConcurrent } from '../../../base/async.ts'
+import { StalePlan, UserError } from '../../../base/errors.ts'
 import type { Applied } from '../../../model/outcome.ts'
 import type { Run } from '../../../model/run.ts'
 import type { PlannedChange } from '../../../model/unit-plan.ts'
@@ -22,10 +22,10 @@ import { prepare } from './prepare.ts'
 import { awaitListed, confirmRest, markVerified, refuseAltered } from './read-back.ts'
 import { clearReleaseMachines } from './release-command.ts'
 import { setReleaseStatus } from './release-record.ts'
-import { isApproved, look, refuseSurprises, type View } from './replan.ts'
+import { assertCompatible, type FreshPlan, isApproved, replan } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
-import { type Deployment, touchedMachines } from './state.ts'
+import { type RolloutState, touchedMachines } from './state.ts'
 import { rollOut } from './strategies.ts'
 import { leasable, refuseRival, takeTurn } from './turn.ts'
 import { verifyUrls } from './verify-urls.ts'
@@ -34,53 +34,57 @@ import { verifyUrls } from './verify-urls.ts'
 const MOST_PASSES = 5
 
 export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedChange[]): Promise<Applied> {
-  const deployment = begin(run, planned, approved)
-  const { spec, api, leases, handover, touched } = deployment
+  const rollout = begin(run, planned, approved)
+  const { spec, api, leases, handover, touched } = rollout
   const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
 
   // Once the new machines have proved themselves, no later fault undoes them.
   let isSound = false
   try {
-    await runSteps(deployment, stepsOf('first'))
-    const input = { ...planned.input, images: await prepareImages(deployment, planned) }
-    const view = await converge(deployment, await prepare(deployment, { ...planned, input }))
-    const leaving = departures(deployment, view)
+    await runSteps(rollout, stepsOf('first'))
+    const input = { ...planned.input, images: await prepareImages(rollout, planned) }
+    const fresh = await converge(rollout, await prepare(rollout, { ...planned, input }))
+    const leaving = departures(rollout, fresh)
     const changed = touched.size + leaving.length > 0
-    await runSteps(deployment, stepsOf('after'))
+    await runSteps(rollout, stepsOf('after'))
     if (!changed) await leases.releaseHeld()
 
-    const refusal = lastServing(deployment, view, leaving)
-    if (!refusal) await drainPredecessors(deployment, leaving)
-    if (spec.verify?.length) await leases.releaseSome(sleepersIn(deployment, view))
-    await verifyUrls(deployment)
+    const refusal = lastServing(rollout, fresh, leaving)
+    if (!refusal) await drainPredecessors(rollout, leaving)
+    if (spec.verify?.length) await leases.releaseSome(sleepersIn(rollout, fresh))
+    await verifyUrls(rollout)
     isSound = true
     if (refusal) throw refusal
 
-    await noteRetiring(deployment, leaving, 'removed')
-    await destroyAll(deployment, leaving)
+    await noteRetiring(rollout, leaving, 'removed')
+    await destroyAll(rollout, leaving)
     // The list may have been too young to show one earlier.
-    await clearReleaseMachines(deployment, 'leave')
-    await setReleaseStatus(deployment, 'complete')
+    await clearReleaseMachines(rollout, 'leave')
+    await setReleaseStatus(rollout, 'complete')
     const deletions = stepsOf('last')
-    await markVerified(deployment, view, deletions.length === 0)
-    if (deployment.hasWritten || planned.fleet.steps.length > 0) await awaitListed(deployment)
+    await markVerified(rollout, fresh, deletions.length === 0)
+    if (rollout.hasWritten || planned.machinePlan.steps.length > 0) await awaitListed(rollout)
     await leases.releaseHeld()
 
     // Nothing is deleted from an app that is unwell.
-    await confirmRest(deployment)
-    if (deletions.length > 0) await finishDeletions(deployment, view, deletions)
+    await confirmRest(rollout)
+    if (deletions.length > 0) await finishDeletions(rollout, fresh, deletions)
     return { changed, notes: handover.notes, url: await urlOf(spec, new AppReader(api.client, spec.name)) }
   } catch (error) {
-    throw await explain(deployment, error, isSound)
+    throw await explain(rollout, error, isSound)
   } finally {
     await leases.close()
   }
 }
 
-function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp, approved: PlannedChange[]): Deployment {
+function begin(
+  run: Run,
+  { input: { spec, machines }, machinePlan }: PlannedApp,
+  approved: PlannedChange[],
+): RolloutState {
   const api = new MachinesApi(flyClient(run), spec.name)
   const managed = managedMachines(machines, spec)
-  const history = fleet.history ?? {}
+  const history = machinePlan.history ?? {}
   const isNewCommit = run.commit !== undefined && run.commit !== history.started
   return {
     run,
@@ -91,7 +95,7 @@ function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp, appro
     leases: new Leases(run, api),
     handover: { notes: [], done: [] },
     progress: progressOf(run, spec.name),
-    sequence: Math.max(0, ...managed.map(sequenceOf)) + (isNewCommit || fleet.steps.length > 0 ? 1 : 0),
+    sequence: Math.max(0, ...managed.map(sequenceOf)) + (isNewCommit || machinePlan.steps.length > 0 ? 1 : 0),
     isFirst: managed.every(isAdded),
     known: new Map(machines.map((machine) => [machine.id, machine])),
     outgoing: new Set(),
@@ -104,9 +108,12 @@ function begin(run: Run, { input: { spec, machines }, fleet }: PlannedApp, appro
   }
 }
 
-async function prepareImages({ run, spec, progress }: Deployment, { input, fleet }: PlannedApp): Promise<Images> {
-  const needed = new Set(fleet.steps.flatMap((step) => ('pool' in step ? step.pool.image : [])))
-  const prepared = await inParallel([...input.images], 4, async ([key, image]) => {
+async function prepareImages(
+  { run, spec, progress }: RolloutState,
+  { input, machinePlan }: PlannedApp,
+): Promise<Images> {
+  const needed = new Set(machinePlan.steps.flatMap((step) => ('pool' in step ? step.pool.image : [])))
+  const prepared = await mapConcurrent([...input.images], 4, async ([key, image]) => {
     if (!needed.has(key) || !image.lacks) return [key, image] as const
     const ready = progress.images.get(key) ?? (await prepareImage(run, spec.name, key, image))
     progress.images.set(key, ready)
@@ -116,66 +123,66 @@ async function prepareImages({ run, spec, progress }: Deployment, { input, fleet
 }
 
 /** Writes until a fresh read shows nothing left to write, and gives that read. */
-async function converge(deployment: Deployment, first: View): Promise<View> {
-  const { touched, leases } = deployment
-  let view = first
+async function converge(rollout: RolloutState, first: FreshPlan): Promise<FreshPlan> {
+  const { touched, leases } = rollout
+  let fresh = first
   for (let pass = 1; pass <= MOST_PASSES; pass++) {
-    const { steps, kept } = view.fleet
+    const { steps, kept } = fresh.machinePlan
     const writes = steps.filter(
       (step): step is WriteStep => step.kind !== 'destroy' && !(step.kind === 'check' && touched.has(step.machine.id)),
     )
-    refuseAltered(deployment, writes)
-    if (writes.some((step) => !isApproved(deployment, step))) refuseSurprises(deployment, view)
-    if (steps.length > 0 && pass > 1) refuseRival(deployment)
-    if (steps.length > 0) await leases.acquire(leasable(deployment))
+    refuseAltered(rollout, writes)
+    if (writes.some((step) => !isApproved(rollout, step))) assertCompatible(rollout, fresh)
+    if (steps.length > 0 && pass > 1) refuseRival(rollout)
+    if (steps.length > 0) await leases.acquire(leasable(rollout))
     if (writes.length === 0) {
-      const staying = touchedMachines(deployment).filter(({ id }) => kept.has(id))
-      await inParallel(staying, 32, (machine) => confirmWritten(deployment, machine))
-      return view
+      const staying = touchedMachines(rollout).filter(({ id }) => kept.has(id))
+      await mapConcurrent(staying, 32, (machine) => confirmWritten(rollout, machine))
+      return fresh
     }
     const inTheWay = steps.filter((step): step is DestroyStep => step.kind === 'destroy' && Boolean(step.first))
     await destroyAll(
-      deployment,
-      inTheWay.filter((step) => isApproved(deployment, step)),
+      rollout,
+      inTheWay.filter((step) => isApproved(rollout, step)),
     )
-    await rollOut(deployment, writes, pass === 1)
-    view = await look(deployment, view.input)
+    await rollOut(rollout, writes, pass === 1)
+    fresh = await replan(rollout, fresh.input)
   }
-  throw new Failure(
+  throw new UserError(
     'Machines kept appearing or changing during the rollout.',
     'Pause whatever else manages them, and run again.',
   )
 }
 
 /** The machines that stay and are not running. The proxy cannot wake one for a request while it is leased. */
-const sleepersIn = ({ known }: Deployment, { fleet }: View): string[] =>
-  [...fleet.kept.keys()].filter((id) => known.get(id)?.state !== 'started')
+const sleepersIn = ({ known }: RolloutState, { machinePlan }: FreshPlan): string[] =>
+  [...machinePlan.kept.keys()].filter((id) => known.get(id)?.state !== 'started')
 
 /** A machine that an autoscaler added meanwhile is not this plan's to remove. */
-function departures(deployment: Deployment, { fleet }: View): DestroyStep[] {
-  const all = fleet.steps.filter((step) => step.kind === 'destroy')
-  for (const { machine } of all.filter((step) => !isApproved(deployment, step))) {
+function departures(rollout: RolloutState, { machinePlan }: FreshPlan): DestroyStep[] {
+  const all = machinePlan.steps.filter((step) => step.kind === 'destroy')
+  for (const { machine } of all.filter((step) => !isApproved(rollout, step))) {
     if (isUnproven(machine))
       throw new StalePlan(`Another run left machine ${machine.id}, which the plan did not show.`, 'Run again.')
-    deployment.handover.notes.push(
+    rollout.handover.notes.push(
       `Machine ${machine.id} appeared during the rollout, beyond the config's count. It is left as it is, and may take traffic on the previous version.`,
     )
   }
-  return all.filter((step) => isApproved(deployment, step))
+  return all.filter((step) => isApproved(rollout, step))
 }
 
 /**
  * A volume's last snapshot can take minutes, so deletions hold no lease. The commit is recorded only after them: an
  * entry under `remove` counts as having had its turn once its commit is verified.
  */
-async function finishDeletions(deployment: Deployment, view: View, deletions: ResourceStep[]): Promise<void> {
-  await runSteps(deployment, deletions)
+async function finishDeletions(rollout: RolloutState, fresh: FreshPlan, deletions: ResourceStep[]): Promise<void> {
+  await runSteps(rollout, deletions)
   try {
-    await markVerified(deployment, await takeTurn(deployment, view.input, 'one'), true)
+    await markVerified(rollout, await takeTurn(rollout, fresh.input, 'one'), true)
   } catch (error) {
     // Another apply has begun on the app meanwhile, and what it records is newer.
     if (!(error instanceof StalePlan)) throw error
-    deployment.log(`the commit is not recorded. ${error.message}`)
+    rollout.log(`the commit is not recorded. ${error.message}`)
   }
-  await deployment.leases.releaseHeld()
+  await rollout.leases.releaseHeld()
 }

@@ -2,16 +2,16 @@
 import type { Machine } from '../api/types.ts'
 import { sectionsOf } from '../config/fly-toml/groups.ts'
 import { type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
-import type { Deployment } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 const GROUP = 'fly_app_test_machine_command'
 
 export async function runMachineChecks(
-  deployment: Deployment,
+  rollout: RolloutState,
   group: string | undefined,
   machine: Machine,
 ): Promise<void> {
-  const { groups, rollout } = deployment.spec
+  const { groups, rollout: settings } = rollout.spec
   if (!groups || group === undefined) return
   const { toml } = groups.config
   const { httpService, services } = sectionsOf(toml, group)
@@ -21,8 +21,8 @@ export async function runMachineChecks(
     const command: Command = {
       title: `The machine check of ${machine.id}`,
       region: machine.region,
-      record: { key: 'temporary' },
-      timeoutMs: rollout.releaseTimeoutMs,
+      stored: { key: 'temporary' },
+      timeoutMs: settings.releaseTimeoutMs,
       config: {
         image: check.image || image,
         guest,
@@ -39,6 +39,6 @@ export async function runMachineChecks(
         dns: { skip_registration: true },
       },
     }
-    await finishCommand(deployment, await createCommand(deployment, command), command)
+    await finishCommand(rollout, await createCommand(rollout, command), command)
   }
 }

@@ -1,28 +1,29 @@
 /** The end of an apply: nothing is called done until it has been read back. */
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { plural } from '../../../base/words.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
-import { type MachineRecord, recordOf } from '../machines/metadata.ts'
+import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { liveHashes } from '../machines/plan/normalize.ts'
 import { managedMachines, poolKeyOf } from '../machines/plan/pools.ts'
-import { hasSecret, secretPrint } from '../machines/plan/staged-secrets.ts'
-import type { FleetInput, Step } from '../machines/plan/steps.ts'
+import { hasSecret, secretHash } from '../machines/plan/staged-secrets.ts'
+import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { isGone } from '../machines/state.ts'
-import { label } from '../machines/writes.ts'
+import { writeMetadata } from '../machines/writes.ts'
 import { troubleWith } from './health.ts'
-import type { View } from './replan.ts'
+import type { FreshPlan } from './replan.ts'
 import { sendBackToSleep } from './retire.ts'
-import { type Deployment, latest, touchedMachines, Unhealthy } from './state.ts'
+import { latest, type RolloutState, touchedMachines, Unhealthy } from './state.ts'
 
 const WIDTH = 32
 
 /** Fly can drop or change what it is sent without saying so. */
-export function refuseAltered({ touched }: Deployment, steps: Step[]): void {
+export function refuseAltered({ touched }: RolloutState, steps: Step[]): void {
   const altered = steps.flatMap((step) => {
-    if ((step.kind !== 'update' && step.kind !== 'replace') || step.routine || !touched.has(step.machine.id)) return []
+    if ((step.kind !== 'update' && step.kind !== 'replace') || step.needsNoReview || !touched.has(step.machine.id))
+      return []
     const fields = step.fields.map(({ path, before, after, hidden }) =>
       hidden ? path : `${path} is ${JSON.stringify(before) ?? 'unset'}, not ${JSON.stringify(after) ?? 'unset'}`,
     )
@@ -33,27 +34,31 @@ export function refuseAltered({ touched }: Deployment, steps: Step[]): void {
 }
 
 /** Marks every machine as verified, which ends the rollout. `withCommit` records that this commit is done with too. */
-export async function markVerified(deployment: Deployment, { input, fleet }: View, withCommit: boolean): Promise<void> {
-  const { run, spec, history, handover, known } = deployment
+export async function markVerified(
+  rollout: RolloutState,
+  { input, machinePlan }: FreshPlan,
+  withCommit: boolean,
+): Promise<void> {
+  const { run, spec, history, handover, known } = rollout
   const isUnchecked = (machine: Machine): boolean => {
-    const { pending, previous } = recordOf(machine)
-    return fleet.kept.has(machine.id) && pending === 'resting' && previous !== machine.version
+    const { pending, previous } = metadataOf(machine)
+    return machinePlan.kept.has(machine.id) && pending === 'resting' && previous !== machine.version
   }
-  const resting = touchedMachines(deployment).filter(isUnchecked)
+  const resting = touchedMachines(rollout).filter(isUnchecked)
   if (resting.length > 0) handover.notes.push(`${plural(resting.length, 'stopped machine')} updated, not checked.`)
-  const machines = [...known.values()].filter(({ id, reachable }) => fleet.kept.has(id) && reachable)
+  const machines = [...known.values()].filter(({ id, reachable }) => machinePlan.kept.has(id) && reachable)
   const newestVolume = input.volumes
     .flatMap(({ created_at }) => created_at ?? [])
     .sort()
     .at(-1)
-  await inParallel(machines, WIDTH, (machine) => sendBackToSleep(deployment, machine))
-  await inParallel(machines, WIDTH, (machine) => {
-    const key = fleet.kept.get(machine.id)
+  await mapConcurrent(machines, WIDTH, (machine) => sendBackToSleep(rollout, machine))
+  await mapConcurrent(machines, WIDTH, (machine) => {
+    const key = machinePlan.kept.get(machine.id)
     const inputs = key?.startsWith('group/') ? spec.perRunEnv : undefined
-    return label(deployment, latest(deployment, machine), {
+    return writeMetadata(rollout, latest(rollout, machine), {
       key,
       id: machine.id,
-      sequence: String(deployment.sequence),
+      sequence: String(rollout.sequence),
       started: run.commit ?? history.started,
       verified: (withCommit ? run.commit : undefined) ?? history.verified,
       sections: liveHashes(machine, inputs),
@@ -67,24 +72,24 @@ export async function markVerified(deployment: Deployment, { input, fleet }: Vie
 }
 
 /** The version is noted only if the list is certain, since the list then outranks Fly's times. */
-function secretsOf(machine: Machine, { spec, liveSecrets }: FleetInput): MachineRecord {
-  const { booted, version } = recordOf(machine)
+function secretsOf(machine: Machine, { spec, liveSecrets }: MachinePlanInput): MachineMetadata {
+  const { booted, version } = metadataOf(machine)
   if (!liveSecrets) return { booted, version }
   // The rollout has seen to the declared ones.
   const answers = liveSecrets.map((each) => Object.hasOwn(spec.secrets ?? {}, each.name) || hasSecret(machine, each))
   return {
-    booted: liveSecrets.filter((_, index) => answers[index]).map(secretPrint),
+    booted: liveSecrets.filter((_, index) => answers[index]).map(secretHash),
     version: answers.includes(undefined) ? undefined : machine.version,
   }
 }
 
 /** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
-export async function awaitListed({ run, api, known, spec }: Deployment): Promise<void> {
-  const progressOn = (machine: Machine): string => `${recordOf(machine).key} ${recordOf(machine).pending}`
+export async function awaitListed({ run, api, known, spec }: RolloutState): Promise<void> {
+  const progressOn = (machine: Machine): string => `${metadataOf(machine).key} ${metadataOf(machine).pending}`
   const summary = (machines: Machine[]): string[] =>
     machines
       .filter(
-        (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? recordOf(machine).key),
+        (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? metadataOf(machine).key),
       )
       .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && progressOn(machine)}`)
       .sort()
@@ -94,11 +99,11 @@ export async function awaitListed({ run, api, known, spec }: Deployment): Promis
 }
 
 /** Green means live, also for machines that this apply did not have to write. */
-export async function confirmRest(deployment: Deployment): Promise<void> {
-  const { known, touched, spec } = deployment
+export async function confirmRest(rollout: RolloutState): Promise<void> {
+  const { known, touched, spec } = rollout
   const others = managedMachines([...known.values()], spec).filter(({ id, cordoned }) => !touched.has(id) || cordoned)
-  const troubles = (await inParallel(others, WIDTH, (machine) => troubleWith(deployment, machine))).filter(Boolean)
+  const troubles = (await mapConcurrent(others, WIDTH, (machine) => troubleWith(rollout, machine))).filter(Boolean)
   if (troubles.length === 0) return
   const remedy = 'This apply did not cause that. Start, uncordon or destroy the machines named, then run again.'
-  throw new Failure(`The config is live, but the app is not well. ${troubles.join(' ')}`, remedy)
+  throw new UserError(`The config is live, but the app is not well. ${troubles.join(' ')}`, remedy)
 }

@@ -6,48 +6,48 @@ import type { Machine } from '../api/types.ts'
 import { defaultGroup } from '../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../config/fly-toml/translate.ts'
 import { SIZE_PRESETS } from '../config/guest.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import { awaitExit, type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
 import { groupOf, poolKeyOf } from '../machines/plan/pools.ts'
 import { isRelease } from '../machines/plan/release.ts'
-import type { FleetInput, Step } from '../machines/plan/steps.ts'
+import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { exitsOf, hasStarted, hasSucceeded, isGone, lastEventAt } from '../machines/state.ts'
 import { destroyMachine } from '../machines/writes.ts'
 import { reported } from '../resources/resource.ts'
-import { type Deployment, reread } from './state.ts'
+import { reread, type RolloutState } from './state.ts'
 
 const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
 
 /** A release machine of another run of flyplan's, or one of flyctl's that is at work. */
 export function isAwaitedRelease(machine: Machine): boolean {
   if (groupOf(machine) !== RELEASE_GROUP || isGone(machine) || !machine.reachable) return false
-  return recordOf(machine).key === 'release' || isRunning(machine)
+  return metadataOf(machine).key === 'release' || isRunning(machine)
 }
 
 /** Removes release machines of ours that are not at work. One that is, is waited for or left. */
-export async function clearReleaseMachines(deployment: Deployment, ifRunning: 'wait' | 'leave'): Promise<void> {
-  const { spec, leases, known, progress } = deployment
+export async function clearReleaseMachines(rollout: RolloutState, ifRunning: 'wait' | 'leave'): Promise<void> {
+  const { spec, leases, known, progress } = rollout
   for (const found of [...known.values()].filter(isAwaitedRelease)) {
     if (ifRunning === 'leave' && isRunning(found)) continue
-    const { key, released } = recordOf(found)
+    const { key, released } = metadataOf(found)
     // A live run holds the lease on its own.
     if (key === 'release') await leases.acquire([found.id])
-    const machine = await reread(deployment, found)
+    const machine = await reread(rollout, found)
     if (key === 'release' && !hasStarted(machine) && !isRunning(machine) && !isGone(machine)) {
-      await destroyMachine(deployment, machine)
+      await destroyMachine(rollout, machine)
       continue
     }
-    deployment.log(`waiting for an earlier release command on machine ${machine.id}`)
+    rollout.log(`waiting for an earlier release command on machine ${machine.id}`)
     const command = { title: 'An earlier release command', timeoutMs: spec.rollout.releaseTimeoutMs }
-    const exit = await awaitExit(deployment, machine, command)
+    const exit = await awaitExit(rollout, machine, command)
     if (released && hasSucceeded(exit)) progress.released.add(released)
   }
 }
 
 /** Learns of release commands that another apply ran to their end while this one waited for its turn. */
-export async function noteOtherReleases({ api, known, progress }: Deployment): Promise<void> {
+export async function noteOtherReleases({ api, known, progress }: RolloutState): Promise<void> {
   for (const machine of [...known.values(), ...(await api.listDestroyed())].filter(isGone)) {
-    const { key, released } = recordOf(machine)
+    const { key, released } = metadataOf(machine)
     // The other apply needs a moment to get its turn back. An older success may be for a database that has been reset.
     const isConcurrent = lastEventAt(machine) >= progress.beganAt - 30 * SECOND
     if (key === 'release' && released && isConcurrent && hasSucceeded(exitsOf(machine)[0]))
@@ -56,17 +56,17 @@ export async function noteOtherReleases({ api, known, progress }: Deployment): P
 }
 
 /** The release command, if these steps call for it and it has not run for this image and config. */
-export function dueRelease(deployment: Deployment, steps: Step[], input: FleetInput): Command | undefined {
-  const { spec, progress } = deployment
+export function dueRelease(rollout: RolloutState, steps: Step[], input: MachinePlanInput): Command | undefined {
+  const { spec, progress } = rollout
   const declared = spec.groups && releaseConfig(spec.groups.config)
   const step = steps.find((each) => isRelease(each, input))
   if (!spec.groups || !declared || !step) return undefined
   const { toml } = spec.groups.config
   const image = input.images.get(spec.groups.image)?.ref
   const hash = shortHash([spec.name, declared, image])
-  const records = input.machines.filter((machine) => !isGone(machine)).map(recordOf)
-  if (progress.released.has(hash) || records.some(({ pending, released }) => pending && released === hash)) {
-    deployment.released = hash
+  const allStored = input.machines.filter((machine) => !isGone(machine)).map(metadataOf)
+  if (progress.released.has(hash) || allStored.some(({ pending, released }) => pending && released === hash)) {
+    rollout.released = hash
     return undefined
   }
 
@@ -83,24 +83,24 @@ export function dueRelease(deployment: Deployment, steps: Step[], input: FleetIn
     title: 'The release command',
     config: { ...declared, image, guest },
     region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
-    record: { key: 'release', released: hash },
+    stored: { key: 'release', released: hash },
     timeoutMs: spec.rollout.releaseTimeoutMs,
   }
 }
 
 /** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
-export async function runReleaseCommand(deployment: Deployment, command: Command): Promise<void> {
-  const { run, api, leases, progress, handover, releaseMetadata } = deployment
+export async function runReleaseCommand(rollout: RolloutState, command: Command): Promise<void> {
+  const { run, api, leases, progress, handover, releaseMetadata } = rollout
   const hasTurn = leases.count > 0
   const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
-  const machine = await createCommand(deployment, { ...command, config })
+  const machine = await createCommand(rollout, { ...command, config })
   const backoff = new Backoff(run, hasTurn ? LIST_LAG : 0, SECOND, 500)
   while (hasTurn && !(await api.list()).some(({ id }) => id === machine.id) && (await backoff.pause()));
   await leases.releaseHeld(machine.id)
 
   const words = { began: 'run the release command', done: 'ran the release command' }
-  await reported(handover, words, () => finishCommand(deployment, machine, command))
-  deployment.released = command.record.released
-  if (deployment.released) progress.released.add(deployment.released)
-  deployment.log('the release command succeeded')
+  await reported(handover, words, () => finishCommand(rollout, machine, command))
+  rollout.released = command.stored.released
+  if (rollout.released) progress.released.add(rollout.released)
+  rollout.log('the release command succeeded')
 }

@@ -3,12 +3,12 @@ import { SECOND } from '../../../base/clock.ts'
 import { messageOf } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { Backoff } from '../../../http/retry.ts'
-import { faultOf, tolerate } from '../api/errors.ts'
+import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
 import { CLEAN_UP_MS } from '../machines/leases.ts'
-import type { View } from './replan.ts'
-import type { Deployment } from './state.ts'
+import type { FreshPlan } from './replan.ts'
+import type { RolloutState } from './state.ts'
 
 const LATEST = `query LatestRelease($app: String!) {
   app(name: $app) { id releasesUnprocessed(first: 1) { nodes { id version status imageRef configDefinition } } }
@@ -25,23 +25,23 @@ interface Release {
 }
 
 /** Machines run without a release, so Fly refusing to record one is a note and not a failure. */
-export async function openRelease(deployment: Deployment, { input, fleet }: View): Promise<void> {
-  const { groups } = deployment.spec
+export async function openRelease(rollout: RolloutState, { input, machinePlan }: FreshPlan): Promise<void> {
+  const { groups } = rollout.spec
   const image = groups && input.images.get(groups.image)?.ref
-  const writesGroups = fleet.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
-  if (!image || !writesGroups || deployment.releaseMetadata.fly_release_id) return
+  const writesGroups = machinePlan.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
+  if (!image || !writesGroups || rollout.releaseMetadata.fly_release_id) return
   try {
-    const { id, version } = await findOrCreate(deployment, image)
-    deployment.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }
-    await setReleaseStatus(deployment, 'running')
+    const { id, version } = await findOrCreate(rollout, image)
+    rollout.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }
+    await setReleaseStatus(rollout, 'running')
   } catch (error) {
-    if (!faultOf(error)) throw error
-    deployment.handover.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
+    if (!errorKindOf(error)) throw error
+    rollout.handover.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
   }
 }
 
 /** Looks first, to take over the record of an interrupted run or of a create whose reply was lost. */
-async function findOrCreate({ api: { client }, spec, run }: Deployment, image: string): Promise<Release> {
+async function findOrCreate({ api: { client }, spec, run }: RolloutState, image: string): Promise<Release> {
   const definition = { ...spec.groups?.config.toml, app: spec.name }
   const doing = `record a release of ${spec.name}`
   const backoff = new Backoff(run, 20 * SECOND)
@@ -61,20 +61,21 @@ async function findOrCreate({ api: { client }, spec, run }: Deployment, image: s
       const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
       return made.createRelease.release
     } catch (error) {
-      const mayPass = faultOf(error) === 'ambiguous' || (faultOf(error) === 'not-found' && client.isNew(spec.name))
+      const mayPass =
+        errorKindOf(error) === 'ambiguous' || (errorKindOf(error) === 'not-found' && client.isNew(spec.name))
       if (!mayPass || !(await backoff.pause())) throw error
     }
   }
 }
 
 export async function setReleaseStatus(
-  deployment: Deployment,
+  rollout: RolloutState,
   status: 'running' | 'complete' | 'failed' | 'interrupted',
 ) {
-  const releaseId = deployment.releaseMetadata.fly_release_id
+  const releaseId = rollout.releaseMetadata.fly_release_id
   if (!releaseId) return
   const signal = status === 'interrupted' ? AbortSignal.timeout(CLEAN_UP_MS) : undefined
-  await graphql(deployment.api.client, {
+  await graphql(rollout.api.client, {
     doing: `mark the release ${status}`,
     query: UPDATE,
     variables: { input: { releaseId, status } },

@@ -1,36 +1,40 @@
 /** Reads the app again in mid-apply and plans its machines afresh, so that no write rests on an old read. */
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { Backoff } from '../../../http/retry.ts'
-import { isCovered } from '../../../model/compatible.ts'
+import { isCompatible } from '../../../model/compatible.ts'
 import { tolerate } from '../api/errors.ts'
 import { unlistedHolders } from '../api/holders.ts'
 import { AppReader, LIST_LAG, readRegions } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import { changesOfStep } from '../machines/plan/changes.ts'
-import { planFleet } from '../machines/plan/index.ts'
+import { planMachines } from '../machines/plan/index.ts'
 import { poolKeyOf, poolsOf, titleOf } from '../machines/plan/pools.ts'
 import { secretHashes } from '../machines/plan/secret-state.ts'
-import { secretPrint } from '../machines/plan/staged-secrets.ts'
-import type { FleetInput, FleetPlan, Step } from '../machines/plan/steps.ts'
+import { secretHash } from '../machines/plan/staged-secrets.ts'
+import type { MachinePlan, MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { isGone, isHealthy, isOutgoing } from '../machines/state.ts'
 import { currentSecretsVersion } from '../resources/secrets.ts'
-import { type Deployment, reread } from './state.ts'
+import { reread, type RolloutState } from './state.ts'
 
-export interface View {
-  input: FleetInput
-  fleet: FleetPlan
+export interface FreshPlan {
+  input: MachinePlanInput
+  machinePlan: MachinePlan
 }
 
 /** By machine: the version that its lease reported. */
 type Versions = Map<string, string | undefined>
 
 /** Reads the secrets, and each machine by itself, since the list can be seconds behind another run's writes. */
-export async function lookClosely(deployment: Deployment, planned: FleetInput, versions: Versions): Promise<View> {
-  const { spec, api, handover } = deployment
+export async function replanClosely(
+  rollout: RolloutState,
+  planned: MachinePlanInput,
+  versions: Versions,
+): Promise<FreshPlan> {
+  const { spec, api, handover } = rollout
   const live = new AppReader(api.client, spec.name)
   // A workflow may have staged a value a moment ago. Declared secrets get a version from their own write.
   if (planned.liveSecrets?.length && Object.keys(spec.secrets ?? {}).length === 0)
@@ -38,13 +42,17 @@ export async function lookClosely(deployment: Deployment, planned: FleetInput, v
   const liveSecrets = await live.secretsSince(handover.secretsVersion).catch(tolerate('denied'))
   if (handover.secrets && liveSecrets && !sameData(secretHashes(spec, liveSecrets), handover.secrets))
     throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
-  deployment.booted = liveSecrets?.map(secretPrint)
-  return look(deployment, { ...planned, liveSecrets }, versions)
+  rollout.booted = liveSecrets?.map(secretHash)
+  return replan(rollout, { ...planned, liveSecrets }, versions)
 }
 
 /** Without `versions`, a machine that this apply has not written is read only if the list shows it differently. */
-export async function look(deployment: Deployment, planned: FleetInput, versions?: Versions): Promise<View> {
-  const { run, spec, api, known, touched, handover } = deployment
+export async function replan(
+  rollout: RolloutState,
+  planned: MachinePlanInput,
+  versions?: Versions,
+): Promise<FreshPlan> {
+  const { run, spec, api, known, touched, handover } = rollout
   const live = new AppReader(api.client, spec.name)
   const [list, volumes] = await Promise.all([
     live.machines(),
@@ -52,43 +60,43 @@ export async function look(deployment: Deployment, planned: FleetInput, versions
   ])
   const listed = new Map(list.map((machine) => [machine.id, machine]))
   const isInDoubt = (machine: Machine): boolean => {
-    const isOurs = poolKeyOf(machine, spec) !== undefined || recordOf(machine).key !== undefined
+    const isOurs = poolKeyOf(machine, spec) !== undefined || metadataOf(machine).key !== undefined
     if (touched.has(machine.id) || (isOurs && versions)) return true
     return !sameData(outline(machine), outline(listed.get(machine.id)))
   }
   const newcomers = list.filter(({ id }) => !known.has(id))
   const doubted = [...known.values()].filter((machine) => !isGone(machine) && isInDoubt(machine))
-  await inParallel([...doubted, ...newcomers], 32, (each) => readCurrent(deployment, each, versions?.get(each.id)))
+  await mapConcurrent([...doubted, ...newcomers], 32, (each) => readCurrent(rollout, each, versions?.get(each.id)))
   for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
 
   const secrets = handover.secrets ?? planned.secrets
-  const input: FleetInput = { ...planned, machines: [...known.values()], volumes, secrets }
-  let fleet = planFleet(input)
-  if (!input.regions && fleet.steps.some((step) => 'launch' in step))
-    fleet = planFleet({ ...input, regions: await readRegions(run) })
+  const input: MachinePlanInput = { ...planned, machines: [...known.values()], volumes, secrets }
+  let machinePlan = planMachines(input)
+  if (!input.regions && machinePlan.steps.some((step) => 'launch' in step))
+    machinePlan = planMachines({ ...input, regions: await readRegions(run) })
   // The first plan had no errors, so the app has changed. That is no fault of the release, and restores nothing.
-  const [error] = fleet.errors
+  const [error] = machinePlan.errors
   if (error) throw new StalePlan(error.message, error.remedy)
-  return { input, fleet }
+  return { input, machinePlan }
 }
 
 const outline = (machine: Machine | undefined) =>
   machine && [machine.version, machine.state, machine.reachable, machine.cordoned, isHealthy(machine)]
 
 /** Waits out an update that another run began, during which Fly shows the version before it. */
-async function readCurrent(deployment: Deployment, machine: Machine, leased: string | undefined): Promise<void> {
-  const { run, spec } = deployment
+async function readCurrent(rollout: RolloutState, machine: Machine, leased: string | undefined): Promise<void> {
+  const { run, spec } = rollout
   const whileUpdating = new Backoff(run, 10 * MINUTE, 2 * SECOND)
   let whileBehind = new Backoff(run, LIST_LAG, SECOND)
   for (let wasUpdating = false; ;) {
-    const now = await reread(deployment, machine)
+    const now = await reread(rollout, machine)
     if (!now.reachable || isGone(now) || poolKeyOf(now, spec) === undefined) return
     // Until the new version has its image, nothing shows whether it is meant to run.
     const isUpdating = isOutgoing(now) || (wasUpdating && now.state === 'created')
     // Versions sort by their time.
     const isBehind = leased !== undefined && leased > now.version
     if (!isUpdating && !isBehind) return
-    if (!wasUpdating) deployment.log(`waiting while machine ${now.id} is being updated`)
+    if (!wasUpdating) rollout.log(`waiting while machine ${now.id} is being updated`)
     wasUpdating = true
     if (isUpdating) whileBehind = new Backoff(run, LIST_LAG, SECOND)
     if (!(await (isUpdating ? whileUpdating : whileBehind).pause())) return
@@ -96,21 +104,21 @@ async function readCurrent(deployment: Deployment, machine: Machine, leased: str
 }
 
 /** A restart for a changed secret is part of every plan. */
-export function isApproved({ spec, approved }: Deployment, step: Step): boolean {
+export function isApproved({ spec, approved }: RolloutState, step: Step): boolean {
   return changesOfStep(step, spec).every((change) => {
     const fields = change.fields.filter(({ path }) => !path.startsWith('secrets.'))
-    return (change.fields.length > 0 && fields.length === 0) || isCovered({ ...change, fields }, approved)
+    return (change.fields.length > 0 && fields.length === 0) || isCompatible({ ...change, fields }, approved)
   })
 }
 
-export function refuseSurprises(deployment: Deployment, { fleet }: View): void {
-  const started = fleet.history?.started
-  if (started !== undefined && started !== deployment.history.started && started !== deployment.run.commit) {
+export function assertCompatible(rollout: RolloutState, { machinePlan }: FreshPlan): void {
+  const started = machinePlan.history?.started
+  if (started !== undefined && started !== rollout.history.started && started !== rollout.run.commit) {
     throw new StalePlan(
-      `Another run deployed ${started.slice(0, 7)} to ${deployment.spec.name} after this one planned.`,
+      `Another run deployed ${started.slice(0, 7)} to ${rollout.spec.name} after this one planned.`,
       'Run again.',
     )
   }
-  const surprise = fleet.steps.find((step) => !isApproved(deployment, step))
+  const surprise = machinePlan.steps.find((step) => !isApproved(rollout, step))
   if (surprise) throw new StalePlan(`The ${titleOf(surprise.key)} changed after it was planned.`, 'Run again.')
 }

@@ -1,11 +1,11 @@
 import type { PlannedChange } from '../../../model/unit-plan.ts'
 import { reported, type ResourceStep } from '../resources/resource.ts'
-import type { Deployment } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 export const approvedIn = (phase: ResourceStep['phase'], steps: ResourceStep[], approved: PlannedChange[]) =>
   steps.filter((step) => step.phase === phase && (!step.change || approved.includes(step.change)))
 
-export async function runSteps({ handover, known, log }: Deployment, steps: ResourceStep[]): Promise<void> {
+export async function runSteps({ handover, known, log }: RolloutState, steps: ResourceStep[]): Promise<void> {
   handover.machines = [...known.values()]
   for (const { change, apply, isDeferred } of steps) {
     if (change) log(`${change.action} ${change.title}`)

@@ -1,6 +1,6 @@
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Failure } from '../../../base/errors.ts'
+import { UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Run } from '../../../model/run.ts'
 import { flyClient } from '../api/client.ts'
@@ -11,14 +11,14 @@ import { persist } from '../api/write-once.ts'
 import { digestIn, hasDigest } from '../image/reference.ts'
 import type { Step } from '../machines/plan/steps.ts'
 import { volumeOf } from '../machines/state.ts'
-import type { Deployment } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 const PATIENCE = 30 * MINUTE
 /** How far Fly's clock may be behind ours. */
 const CLOCK_SKEW = MINUTE
 
 /** The volumes that are about to be run with another image, and that this run has not snapshotted. */
-export function dueSnapshots({ spec, progress }: Deployment, steps: Step[]): string[] {
+export function dueSnapshots({ spec, progress }: RolloutState, steps: Step[]): string[] {
   if (!spec.rollout.snapshot) return []
   return steps.flatMap((step) => {
     const volume = volumeMeetingNewImage(step)
@@ -36,9 +36,9 @@ function volumeMeetingNewImage(step: Step): string | undefined {
   return isNew ? volume : undefined
 }
 
-export async function takeSnapshots({ run, spec, progress, handover }: Deployment, volumes: string[]): Promise<void> {
+export async function takeSnapshots({ run, spec, progress, handover }: RolloutState, volumes: string[]): Promise<void> {
   const remedy = 'No machine has the new image. Run again, or set `rollout.snapshot: false` in flyplan.yml.'
-  await inParallel(volumes, 16, async (volume) => {
+  await mapConcurrent(volumes, 16, async (volume) => {
     const snapshot = await snapshotVolume(run, spec.name, volume, remedy)
     progress.snapshots.add(volume)
     handover.notes.push(`Snapshot ${snapshot} holds the volume ${volume} as it was before the new image.`)
@@ -78,10 +78,10 @@ export async function snapshotVolume(run: Run, app: string, id: string, remedy: 
     const done = ours.find(({ status }) => status === 'created')
     if (done) return done.id
     if (ours.length > 0 && ours.every(({ status }) => isOver(status)))
-      throw new Failure(`Fly could not take a snapshot of the volume ${id}.`, remedy)
+      throw new UserError(`Fly could not take a snapshot of the volume ${id}.`, remedy)
     if (!wasAccepted && ours.length === 0) wasAccepted = await ask()
   } while (await backoff.pause())
-  throw new Failure(`The snapshot of the volume ${id} was not complete after 30 minutes.`, remedy)
+  throw new UserError(`The snapshot of the volume ${id} was not complete after 30 minutes.`, remedy)
 }
 
 const isOver = (status: string): boolean => status === 'created' || status === 'failed'

@@ -1,5 +1,5 @@
 /** The state of one app's apply, shared by its steps. */
-import { Failure, StalePlan } from '../../../base/errors.ts'
+import { StalePlan, UserError } from '../../../base/errors.ts'
 import type { Run } from '../../../model/run.ts'
 import type { History, PlannedChange } from '../../../model/unit-plan.ts'
 import { tolerate } from '../api/errors.ts'
@@ -7,18 +7,18 @@ import type { MachinesApi } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
 import type { Leases } from '../machines/leases.ts'
-import { recordOf } from '../machines/metadata.ts'
+import { metadataOf } from '../machines/metadata.ts'
 import type { Progress } from '../machines/progress.ts'
 import { hidesWhyStopped } from '../machines/state.ts'
-import type { Handover } from '../resources/resource.ts'
+import type { RolloutInputs } from '../resources/resource.ts'
 
-export interface Deployment {
+export interface RolloutState {
   run: Run
   spec: AppSpec
   api: MachinesApi
   leases: Leases
   approved: PlannedChange[]
-  handover: Handover
+  handover: RolloutInputs
   progress: Progress
   history: History
   sequence: number
@@ -46,7 +46,7 @@ export interface Deployment {
 }
 
 /** A machine that was seen to fail, as opposed to one that could not be seen. */
-export class Unhealthy extends Failure {}
+export class Unhealthy extends UserError {}
 
 export const changedElsewhere = (id: string): StalePlan =>
   new StalePlan(
@@ -58,30 +58,30 @@ export const changedElsewhere = (id: string): StalePlan =>
 export const hostLost = (id: string): StalePlan =>
   new StalePlan(`The host of machine ${id} can no longer be reached.`, 'Run again.')
 
-export function remember(deployment: Deployment, machine: Machine): Machine {
-  deployment.known.set(machine.id, machine)
-  if (!machine.reachable) deployment.leases.forget(machine.id)
+export function remember(rollout: RolloutState, machine: Machine): Machine {
+  rollout.known.set(machine.id, machine)
+  if (!machine.reachable) rollout.leases.forget(machine.id)
   return machine
 }
 
 /** Never gives a version that is known to be replaced. A machine that Fly has forgotten reads as destroyed. */
-export async function reread(deployment: Deployment, machine: Machine): Promise<Machine> {
-  const { api, outgoing } = deployment
-  const expected = latest(deployment, machine)
+export async function reread(rollout: RolloutState, machine: Machine): Promise<Machine> {
+  const { api, outgoing } = rollout
+  const expected = latest(rollout, machine)
   let now = await api.get(machine.id)
-  if (!now) return remember(deployment, { ...expected, state: 'destroyed' })
+  if (!now) return remember(rollout, { ...expected, state: 'destroyed' })
   if (now.reachable && outgoing.has(now.version)) {
     const named = await api.get(machine.id, expected.version)
     now = named?.version === expected.version ? named : { ...expected, state: 'replacing' }
   }
-  if (hidesWhyStopped(now) && !recordOf(now).crashed) {
+  if (hidesWhyStopped(now) && !metadataOf(now).crashed) {
     const events = await api.events(machine.id).catch(tolerate('not-found', 'denied', 'permanent'))
     now = { ...now, events: events ?? now.events }
   }
-  return remember(deployment, now)
+  return remember(rollout, now)
 }
 
-export const latest = (deployment: Deployment, machine: Machine): Machine => deployment.known.get(machine.id) ?? machine
+export const latest = (rollout: RolloutState, machine: Machine): Machine => rollout.known.get(machine.id) ?? machine
 
-export const touchedMachines = ({ touched, known }: Deployment): Machine[] =>
+export const touchedMachines = ({ touched, known }: RolloutState): Machine[] =>
   [...touched.keys()].flatMap((id) => known.get(id) ?? [])

@@ -1,44 +1,44 @@
 /** Two applies on one app take turns. The turn is the lease on its first machine, which a rollout holds too. */
 import { StalePlan } from '../../../base/errors.ts'
 import { LIST_LAG } from '../api/reader.ts'
-import { isUnproven, recordOf } from '../machines/metadata.ts'
+import { isUnproven, metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
-import type { FleetInput } from '../machines/plan/steps.ts'
+import type { MachinePlanInput } from '../machines/plan/steps.ts'
 import { isGone } from '../machines/state.ts'
-import { lookClosely, refuseSurprises, type View } from './replan.ts'
-import type { Deployment } from './state.ts'
+import { assertCompatible, type FreshPlan, replanClosely } from './replan.ts'
+import type { RolloutState } from './state.ts'
 
 /** Which machines to lease. With `none`, the apply only waits for whoever has the turn. */
 export type Scope = 'none' | 'one' | 'all'
 
-export function leasable({ known, spec }: Deployment): string[] {
+export function leasable({ known, spec }: RolloutState): string[] {
   const all = [...known.values()].filter((machine) => machine.reachable && !isGone(machine))
-  const temporary = all.filter((machine) => recordOf(machine).key === 'temporary')
+  const temporary = all.filter((machine) => metadataOf(machine).key === 'temporary')
   return [...managedMachines(all, spec), ...temporary].map(({ id }) => id).sort()
 }
 
 /** Gives the app as it is once this apply has the turn. Throws `StalePlan` if that is not what was approved. */
-export async function takeTurn(deployment: Deployment, input: FleetInput, scope: Scope): Promise<View> {
-  const { leases, api } = deployment
-  const [first] = leasable(deployment)
+export async function takeTurn(rollout: RolloutState, input: MachinePlanInput, scope: Scope): Promise<FreshPlan> {
+  const { leases, api } = rollout
+  const [first] = leasable(rollout)
   const isFree = scope === 'none' && (first === undefined || !(await api.isLeased(first)))
-  const wanted = (): string[] => (isFree ? [] : leasable(deployment).slice(0, scope === 'all' ? undefined : 1))
+  const wanted = (): string[] => (isFree ? [] : leasable(rollout).slice(0, scope === 'all' ? undefined : 1))
   for (;;) {
     // Waiting for some leases while holding others could leave two runs each waiting for the other.
     if (wanted().some((id) => leases.nonce(id) === undefined)) await leases.releaseHeld()
     const versions = await leases.acquire(wanted())
-    const view = await lookClosely(deployment, input, versions)
-    refuseSurprises(deployment, view)
+    const fresh = await replanClosely(rollout, input, versions)
+    assertCompatible(rollout, fresh)
     if (!wanted().every((id) => leases.nonce(id) !== undefined || versions.has(id))) continue
     if (scope === 'none') await leases.releaseHeld()
-    return view
+    return fresh
   }
 }
 
 /** Two first deploys have no turn to take. Each would hold its own new machine, and wait for the other's. */
-export function refuseRival(deployment: Deployment): void {
-  const { known, leases, touched } = deployment
-  for (const id of leasable(deployment)) {
+export function refuseRival(rollout: RolloutState): void {
+  const { known, leases, touched } = rollout
+  for (const id of leasable(rollout)) {
     const machine = known.get(id)
     if (!machine || touched.has(id) || leases.nonce(id) !== undefined) continue
     if (isUnproven(machine))
@@ -50,10 +50,10 @@ export function refuseRival(deployment: Deployment): void {
  * An apply that stops just after a create keeps the turn until Fly's lists show it, or the next one would make it again.
  * A cancelled run has no time for that, so it leaves that one lease to expire.
  */
-export async function keepTurnWhileListsLag(deployment: Deployment): Promise<void> {
-  const { run, leases, progress } = deployment
+export async function keepTurnWhileListsLag(rollout: RolloutState): Promise<void> {
+  const { run, leases, progress } = rollout
   const remainingMs = (progress.lastCreateAt ?? -Infinity) + LIST_LAG - run.clock.now()
-  const turn = leasable(deployment).find((id) => !progress.made.has(id))
+  const turn = leasable(rollout).find((id) => !progress.made.has(id))
   if (remainingMs <= 0 || turn === undefined || leases.nonce(turn) === undefined) return
   if (run.signal.aborted) leases.forget(turn)
   else await run.clock.sleep(remainingMs, run.signal)

@@ -1,19 +1,19 @@
 import { unescape } from 'node:querystring'
-import { inParallel } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Cancelled, Failure } from '../../../base/errors.ts'
+import { Cancelled, UserError } from '../../../base/errors.ts'
 import { Backoff, NetworkError } from '../../../http/retry.ts'
 import { BadCertificate } from '../../../http/unreachable.ts'
 import type { Run } from '../../../model/run.ts'
 import { TunnelDown } from '../../../tunnel/names.ts'
-import { type Deployment, Unhealthy } from './state.ts'
+import { type RolloutState, Unhealthy } from './state.ts'
 
 /**
  * A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. A tunnel
  * that does not work fails the run too, but says nothing about the release, so nothing is restored for it.
  */
-export async function verifyUrls({ run, spec, log }: Deployment): Promise<void> {
-  await inParallel(spec.verify ?? [], 8, async (url) => {
+export async function verifyUrls({ run, spec, log }: RolloutState): Promise<void> {
+  await mapConcurrent(spec.verify ?? [], 8, async (url) => {
     // The query and any password may be secret.
     const { origin, pathname } = new URL(url)
     const shown = origin + pathname
@@ -37,7 +37,7 @@ async function troubleWith(run: Run, url: string): Promise<{ message: string } |
     return status < 400 ? undefined : { message: `It answered with ${status}.` }
   } catch (error) {
     if (error instanceof NetworkError || error instanceof BadCertificate) return error
-    throw error instanceof Failure && !(error instanceof Cancelled)
+    throw error instanceof UserError && !(error instanceof Cancelled)
       ? new TunnelDown(error.message, error.remedy)
       : error
   }

@@ -1,5 +1,5 @@
 /** What flyctl accepts but Fly, or flyplan, then refuses. Caught here so that it fails the plan and not the apply. */
-import type { Problems } from '../../../../config/diagnostics.ts'
+import type { Diagnostics } from '../../../../config/diagnostics.ts'
 import { lineOf } from '../../api/go-json.ts'
 import { checkCount } from '../../api/machine-config.ts'
 import { guestProblem } from '../guest.ts'
@@ -11,12 +11,12 @@ export const APP_NAME = /^[a-z0-9-]{1,62}$/
 export const VOLUME_NAME = /^[a-z0-9_]{1,30}$/
 const USE_SETUP = 'Use `mode: setup` and run `flyctl deploy` in a later step.'
 
-export function checkFlyRules({ toml }: AppConfig, problems: Problems): void {
+export function checkFlyRules({ toml }: AppConfig, diagnostics: Diagnostics): void {
   const checkSize = (vm: Vm | undefined): void => {
     const guest = vm && guestOf(vm, toml)
     // An unknown size or amount of memory has been reported already.
     const problem = guest?.cpus && guest.memory_mb ? guestProblem(guest) : undefined
-    if (problem) problems.error(lineOf(vm), problem.message, problem.remedy)
+    if (problem) diagnostics.error(lineOf(vm), problem.message, problem.remedy)
   }
   if (toml.deploy?.release_command) checkSize(toml.deploy.release_command_vm)
 
@@ -25,41 +25,46 @@ export function checkFlyRules({ toml }: AppConfig, problems: Problems): void {
     checkSize(vm)
     if (mounts.length > 1) {
       const remedy = 'Keep one, or give each its own processes.'
-      problems.error(lineOf(mounts[1]), `The group ${group} has two mounts, and a machine takes one volume.`, remedy)
+      diagnostics.error(lineOf(mounts[1]), `The group ${group} has two mounts, and a machine takes one volume.`, remedy)
     }
     for (const mount of mounts) {
       if (!VOLUME_NAME.test(mount.source ?? '')) {
         const remedy = 'Set source to at most 30 lower-case letters, digits and underscores.'
-        problems.error(
+        diagnostics.error(
           lineOf(mount, 'source'),
           `"${mount.source ?? ''}" is not a volume name that Fly accepts.`,
           remedy,
         )
       }
-      if (!mount.destination) problems.error(lineOf(mount), 'This mount has no destination.', 'Give it a path.')
+      if (!mount.destination) diagnostics.error(lineOf(mount), 'This mount has no destination.', 'Give it a path.')
     }
   }
 
   for (const entry of toml.statics ?? []) {
     if (entry.tigris_bucket || entry.guest_path?.startsWith('/')) continue
     const message = 'flyctl uploads statics with a relative guest_path to Tigris, which flyplan cannot do.'
-    problems.error(lineOf(entry, 'guest_path'), message, `Give an absolute path inside the image. Or: ${USE_SETUP}`)
+    diagnostics.error(lineOf(entry, 'guest_path'), message, `Give an absolute path inside the image. Or: ${USE_SETUP}`)
   }
   for (const name of Object.keys(toml.env ?? {}).filter((each) => each.startsWith('FLY_'))) {
-    problems.warn(lineOf(toml.env, name.toLowerCase()), `Fly reserves names like ${name} for itself.`, 'Rename it.')
+    diagnostics.warn(lineOf(toml.env, name.toLowerCase()), `Fly reserves names like ${name} for itself.`, 'Rename it.')
   }
   const unavailable = toml.deploy?.max_unavailable
   if (unavailable !== undefined && !(unavailable > 0)) {
     const remedy = 'Use a fraction below 1, or a count of machines.'
-    problems.error(lineOf(toml.deploy, 'max_unavailable'), `max_unavailable is ${unavailable}.`, remedy)
+    diagnostics.error(lineOf(toml.deploy, 'max_unavailable'), `max_unavailable is ${unavailable}.`, remedy)
   }
 }
 
-export function checkStrategy(app: AppConfig, strategy: string, line: number | undefined, problems: Problems): void {
+export function checkStrategy(
+  app: AppConfig,
+  strategy: string,
+  line: number | undefined,
+  diagnostics: Diagnostics,
+): void {
   if (strategy !== 'canary' && strategy !== 'bluegreen') return
   if (app.toml.mounts?.length)
-    problems.error(line, `The ${strategy} strategy cannot be used with volumes.`, 'Use rolling.')
+    diagnostics.error(line, `The ${strategy} strategy cannot be used with volumes.`, 'Use rolling.')
   if (strategy === 'bluegreen' && groupNames(app.toml).every((group) => checkCount(groupConfig(app, group)) === 0)) {
-    problems.error(line, 'The bluegreen strategy needs a health check.', 'Add one, or use rolling.')
+    diagnostics.error(line, 'The bluegreen strategy needs a health check.', 'Add one, or use rolling.')
   }
 }

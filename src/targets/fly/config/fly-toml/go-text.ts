@@ -1,4 +1,4 @@
-import { byText } from '../../../../base/json.ts'
+import { compareStrings } from '../../../../base/json.ts'
 import type { Node } from '../../../../config/document/node.ts'
 
 /** A value as Go's `%v` prints it, which is how flyctl turns a non-string into a string. */
@@ -7,7 +7,7 @@ export function goText(node: Node): string {
     case 'list':
       return `[${node.items.map(goText).join(' ')}]`
     case 'table': {
-      const entries = [...node.entries].sort(([a], [b]) => byText(a, b))
+      const entries = [...node.entries].sort(([a], [b]) => compareStrings(a, b))
       return `map[${entries.map(([key, value]) => `${key}:${goText(value)}`).join(' ')}]`
     }
     case 'null':

@@ -1,8 +1,8 @@
-import { byText } from '../../../../base/json.ts'
+import { compareStrings } from '../../../../base/json.ts'
 import type { FlyToml } from './schema.ts'
 
 export function groupNames(toml: FlyToml): string[] {
-  const names = Object.keys(toml.processes ?? {}).sort(byText)
+  const names = Object.keys(toml.processes ?? {}).sort(compareStrings)
   return names.length > 0 ? names : ['app']
 }
 

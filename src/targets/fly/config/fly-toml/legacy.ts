@@ -1,5 +1,5 @@
 /** flyctl's rewrites of older spellings. Like flyctl's, they see only lower-case keys. */
-import type { Problems } from '../../../../config/diagnostics.ts'
+import type { Diagnostics } from '../../../../config/diagnostics.ts'
 import {
   child,
   describeNode,
@@ -15,7 +15,7 @@ import { numberIn } from '../../api/go-json.ts'
 import { goText } from './go-text.ts'
 
 interface Context {
-  problems: Problems
+  diagnostics: Diagnostics
   isYaml: boolean
 }
 
@@ -65,14 +65,14 @@ function join(root: Table, aliases: string[], key: string): Table[] {
   return tables(items)
 }
 
-function stringValues(table: Table, { problems }: Context): [string, Node][] {
+function stringValues(table: Table, { diagnostics }: Context): [string, Node][] {
   return [...table.entries].map(([key, node]) => {
     const text = goText(node)
     if (node.kind === 'null') {
       const message = `${key} is null, and flyctl turns it into the text "${text}".`
-      problems.warn(node.line, message, 'Write "" for an empty value, or remove the key.')
+      diagnostics.warn(node.line, message, 'Write "" for an empty value, or remove the key.')
     } else if (text !== scalarText(node)) {
-      problems.warn(
+      diagnostics.warn(
         node.line,
         `${key} is not a string, and flyctl turns it into "${text}".`,
         'Put the value in quotes.',
@@ -96,17 +96,17 @@ function mergeEnv(env: Node, context: Context): Node {
   )
 }
 
-function countOf(node: Node, key: string, unit: bigint, { problems, isYaml }: Context): Node {
+function countOf(node: Node, key: string, unit: bigint, { diagnostics, isYaml }: Context): Node {
   if (node.kind === 'string' && node.value !== '') return node
   const count = numberIn(node)
   if (count === undefined || !Number.isFinite(count) || (isYaml && node.kind === 'integer')) {
     const message = `flyctl ignores ${key} when it is ${describeNode(node)}${isYaml ? ' in YAML' : ''}.`
-    problems.warn(node.line, message, 'Write a duration, as in "30s".')
+    diagnostics.warn(node.line, message, 'Write a duration, as in "30s".')
     return { kind: 'null', line: node.line }
   }
   const text = formatDuration(BigInt(Math.trunc(count)) * unit)
   if (!Number.isInteger(count)) {
-    problems.warn(node.line, `flyctl cuts ${key} down to ${text}.`, 'Write a duration, as in "1.5s".')
+    diagnostics.warn(node.line, `flyctl cuts ${key} down to ${text}.`, 'Write a duration, as in "1.5s".')
   }
   return stringNode(node.line, text)
 }
@@ -148,7 +148,7 @@ function rewriteCheck(check: Table, context: Context): void {
     if (headers.kind === 'table') return tableNode(headers.line, stringValues(headers, context))
     if (headers.kind !== 'list') return headers
     const nameless = headers.items.find((header) => !child(header, 'name'))
-    if (nameless) context.problems.error(nameless.line, 'This header has no name.', 'Give it a name and a value.')
+    if (nameless) context.diagnostics.error(nameless.line, 'This header has no name.', 'Give it a name and a value.')
     return byName(headers, 'value')
   })
 }
@@ -156,16 +156,17 @@ function rewriteCheck(check: Table, context: Context): void {
 /** Turns a list of `{name, KEY}` into a table of strings. */
 function byName(list: Node, key: string): Table {
   const entries = many(list).flatMap((item): [string, Node][] => {
-    const [name, value] = [child(item, 'name'), child(item, key)]
+    const name = child(item, 'name')
+    const value = child(item, key)
     return name ? [[goText(name), value ? asString(value) : stringNode(item.line, '')]] : []
   })
   return tableNode(list.line, entries)
 }
 
-function namedProcesses(processes: Node, { problems }: Context): Node {
+function namedProcesses(processes: Node, { diagnostics }: Context): Node {
   if (processes.kind !== 'list') return processes
   for (const item of processes.items.filter((each) => !child(each, 'name'))) {
-    problems.warn(item.line, 'flyctl skips this entry of processes.', 'Under [processes], write NAME = "command".')
+    diagnostics.warn(item.line, 'flyctl skips this entry of processes.', 'Under [processes], write NAME = "command".')
   }
   return byName(processes, 'command')
 }
@@ -176,11 +177,11 @@ function namedChecks(checks: Node, context: Context): Node {
   for (const check of checks.kind === 'list' ? checks.items : []) {
     const name = check.kind === 'table' ? take(check, 'name') : undefined
     if (name?.kind !== 'string') {
-      context.problems.error(check.line, 'This check has no name.', 'Write it as [checks.NAME].')
+      context.diagnostics.error(check.line, 'This check has no name.', 'Write it as [checks.NAME].')
       continue
     }
     if (named.entries.has(name.value)) {
-      context.problems.warn(check.line, `This check replaces an earlier one named ${name.value}.`, 'Rename one.')
+      context.diagnostics.warn(check.line, `This check replaces an earlier one named ${name.value}.`, 'Rename one.')
     }
     named.entries.set(name.value, check)
   }
@@ -188,12 +189,12 @@ function namedChecks(checks: Node, context: Context): Node {
   return named
 }
 
-function hoistExperimental(root: Table, experimental: Table, { problems }: Context): void {
+function hoistExperimental(root: Table, experimental: Table, { diagnostics }: Context): void {
   for (const key of ['cmd', 'entrypoint', 'exec']) {
     edit(experimental, key, (node) => {
       if (node.kind !== 'string') return node
       if (/\s/.test(node.value)) {
-        problems.warn(
+        diagnostics.warn(
           node.line,
           `flyctl passes experimental.${key} as one word, spaces and all.`,
           'Write a list of words.',
@@ -205,7 +206,7 @@ function hoistExperimental(root: Table, experimental: Table, { problems }: Conte
   const hoist = (key: string, node: Node | undefined): void => {
     if (!node) return
     if (!root.entries.has(key)) root.entries.set(key, node)
-    else problems.warn(node.line, `The top-level ${key} overrides this experimental setting.`, 'Remove it.')
+    else diagnostics.warn(node.line, `The top-level ${key} overrides this experimental setting.`, 'Remove it.')
   }
   hoist('kill_timeout', take(experimental, 'kill_timeout'))
   const metrics = ['port', 'path'].flatMap((key): [string, Node][] => {

@@ -1,5 +1,5 @@
 /** Turns a checked fly.toml into the Machine configs that flyctl makes of it. */
-import { byText } from '../../../../base/json.ts'
+import { compareStrings } from '../../../../base/json.ts'
 import { overlay } from '../../api/go-json.ts'
 import {
   type Check,
@@ -153,7 +153,7 @@ function serviceOf(service: TomlService): Service {
 }
 
 function checkOf({ headers = {}, ...check }: TomlCheck): Check {
-  const sorted = Object.entries(headers).sort(([a], [b]) => byText(a, b))
+  const sorted = Object.entries(headers).sort(([a], [b]) => compareStrings(a, b))
   return { ...check, headers: sorted.map(([name, value]) => ({ name, values: [value] })) }
 }
 

@@ -1,6 +1,6 @@
 /** What stops `flyctl deploy`, and what it would let through in silence. */
 import { listOf, suggest } from '../../../../base/words.ts'
-import type { Problems } from '../../../../config/diagnostics.ts'
+import type { Diagnostics } from '../../../../config/diagnostics.ts'
 import { durationMs } from '../../../../config/duration.ts'
 import { lineOf } from '../../api/go-json.ts'
 import { SIZE_PRESETS } from '../guest.ts'
@@ -12,7 +12,7 @@ import { RESTART_POLICIES } from './translate.ts'
 
 export const STRATEGIES = ['rolling', 'immediate', 'canary', 'bluegreen'] as const
 
-export function validate(toml: FlyToml, problems: Problems): void {
+export function validate(toml: FlyToml, diagnostics: Diagnostics): void {
   for (const step of [
     checkDeploy,
     checkBuild,
@@ -22,35 +22,35 @@ export function validate(toml: FlyToml, problems: Problems): void {
     checkGroupNames,
     checkGroups,
   ]) {
-    step(toml, problems)
+    step(toml, diagnostics)
   }
-  for (const mount of toml.mounts ?? []) checkMount(mount, problems)
+  for (const mount of toml.mounts ?? []) checkMount(mount, diagnostics)
   for (const restart of toml.restart ?? []) {
     if (RESTART_POLICIES.has(restart.policy ?? '')) continue
     const message = `"${restart.policy ?? ''}" is not a restart policy.`
-    problems.error(lineOf(restart, 'policy'), message, 'Use always, on-failure or never.')
+    diagnostics.error(lineOf(restart, 'policy'), message, 'Use always, on-failure or never.')
   }
 }
 
-function checkDeploy({ deploy, mounts }: FlyToml, problems: Problems): void {
+function checkDeploy({ deploy, mounts }: FlyToml, diagnostics: Diagnostics): void {
   const line = lineOf(deploy, 'strategy')
   if (deploy?.strategy && !STRATEGIES.some((name) => name === deploy.strategy)) {
-    problems.error(line, `"${deploy.strategy}" is not a deploy strategy.`, suggest(deploy.strategy, STRATEGIES))
+    diagnostics.error(line, `"${deploy.strategy}" is not a deploy strategy.`, suggest(deploy.strategy, STRATEGIES))
   }
   if (deploy?.strategy === 'canary' && mounts?.length) {
-    problems.error(line, 'The canary strategy cannot be used with volumes.', 'Use rolling.')
+    diagnostics.error(line, 'The canary strategy cannot be used with volumes.', 'Use rolling.')
   }
-  if (deploy?.release_command && deploy.release_command_vm) checkVm(deploy.release_command_vm, problems)
+  if (deploy?.release_command && deploy.release_command_vm) checkVm(deploy.release_command_vm, diagnostics)
 }
 
-function checkBuild({ build }: FlyToml, problems: Problems): void {
+function checkBuild({ build }: FlyToml, diagnostics: Diagnostics): void {
   if (!build) return
   if (build.compression && !['gzip', 'zstd'].includes(build.compression)) {
-    problems.error(lineOf(build, 'compression'), `"${build.compression}" is not a compression.`, 'Use gzip or zstd.')
+    diagnostics.error(lineOf(build, 'compression'), `"${build.compression}" is not a compression.`, 'Use gzip or zstd.')
   }
   const level = build.compression_level ?? 0
   if (level < 0 || level > 9) {
-    problems.error(lineOf(build, 'compression_level'), `compression_level is ${level}.`, 'Use 0 to 9.')
+    diagnostics.error(lineOf(build, 'compression_level'), `compression_level is ${level}.`, 'Use 0 to 9.')
   }
   const ways = Object.entries({
     'an image': build.image,
@@ -58,20 +58,20 @@ function checkBuild({ build }: FlyToml, problems: Problems): void {
     'a Dockerfile': build.dockerfile || build['build-target'],
     'a builtin': build.builtin,
   }).flatMap(([way, used]) => (used ? [way] : []))
-  if (ways.length > 1) problems.warn(lineOf(build), `[build] names ${listOf(ways)}; only one is used.`, 'Keep one.')
+  if (ways.length > 1) diagnostics.warn(lineOf(build), `[build] names ${listOf(ways)}; only one is used.`, 'Keep one.')
 }
 
-function checkCommands(toml: FlyToml, problems: Problems): void {
+function checkCommands(toml: FlyToml, diagnostics: Diagnostics): void {
   const check = (table: object | undefined, key: string, command = ''): void => {
     const line = lineOf(table, key.toLowerCase())
     const words = splitCommand(command)
-    if (!words) problems.error(line, `The command for ${key} has an open quote or ends in a backslash.`, 'Close it.')
+    if (!words) diagnostics.error(line, `The command for ${key} has an open quote or ends in a backslash.`, 'Close it.')
     if (command.includes('\u00a0'))
-      problems.warn(line, `The command for ${key} holds a no-break space, which does not end a word.`, 'Retype it.')
+      diagnostics.warn(line, `The command for ${key} holds a no-break space, which does not end a word.`, 'Retype it.')
     const operator = words?.find((word) => ['&&', '||', '|', ';', '>'].includes(word))
     if (operator) {
       const message = `No shell runs the command for ${key}, so ${operator} is passed as an ordinary argument.`
-      problems.warn(line, message, `Unless the image's entrypoint is a shell, wrap it: sh -c '...'.`)
+      diagnostics.warn(line, message, `Unless the image's entrypoint is a shell, wrap it: sh -c '...'.`)
     }
   }
   for (const [group, command] of Object.entries(toml.processes ?? {})) check(toml.processes, group, command)
@@ -79,30 +79,30 @@ function checkCommands(toml: FlyToml, problems: Problems): void {
   check(toml, 'console_command', toml.console_command)
 }
 
-function checkChecks(toml: FlyToml, problems: Problems): void {
+function checkChecks(toml: FlyToml, diagnostics: Diagnostics): void {
   for (const [name, check] of Object.entries(toml.checks ?? {})) {
     if (check.type !== 'http' && check.type !== 'tcp') {
-      problems.error(lineOf(check, 'type'), `The check ${name} has no usable type.`, 'Set type to "http" or "tcp".')
+      diagnostics.error(lineOf(check, 'type'), `The check ${name} has no usable type.`, 'Set type to "http" or "tcp".')
     }
     if ((durationMs(check.interval) ?? Infinity) < 2000) {
-      problems.error(lineOf(check, 'interval'), `The check ${name} runs every ${check.interval}.`, 'Use 2s or more.')
+      diagnostics.error(lineOf(check, 'interval'), `The check ${name} runs every ${check.interval}.`, 'Use 2s or more.')
     }
     if ((durationMs(check.timeout) ?? 0) > 60_000) {
-      problems.error(lineOf(check, 'timeout'), `The check ${name} waits ${check.timeout}.`, 'Use 60s or less.')
+      diagnostics.error(lineOf(check, 'timeout'), `The check ${name} waits ${check.timeout}.`, 'Use 60s or less.')
     }
   }
 }
 
-function checkServices(toml: FlyToml, problems: Problems): void {
+function checkServices(toml: FlyToml, diagnostics: Diagnostics): void {
   const { http_service: http, services = [] } = toml
   const groups = Object.keys(toml.processes ?? {})
   for (const service of [...(http ? [http] : []), ...services]) {
     if (groups.length === 0 || service.processes?.length) continue
     const remedy = `Add processes = ["${groups[0]}"], or whichever of ${listOf(groups)} serves it.`
-    problems.error(lineOf(service), 'This service does not say which process group it belongs to.', remedy)
+    diagnostics.error(lineOf(service), 'This service does not say which process group it belongs to.', remedy)
   }
   for (const service of services.filter(({ ports }) => !ports?.length)) {
-    problems.warn(
+    diagnostics.warn(
       lineOf(service),
       "This service has no ports, so Fly's proxy sends it nothing.",
       'Add [[services.ports]].',
@@ -113,18 +113,18 @@ function checkServices(toml: FlyToml, problems: Problems): void {
     for (const key of ['interval', 'timeout', 'grace_period'] as const) {
       const ms = durationMs(check[key])
       if (ms === undefined || (ms >= 1000 && ms <= 60_000) || (ms === 0 && key === 'grace_period')) continue
-      problems.warn(lineOf(check, key), `This check's ${key} is ${check[key]}.`, 'Fly expects 1s to 1m.')
+      diagnostics.warn(lineOf(check, key), `This check's ${key} is ${check[key]}.`, 'Fly expects 1s to 1m.')
     }
   }
 }
 
-function checkGroupNames(toml: FlyToml, problems: Problems): void {
+function checkGroupNames(toml: FlyToml, diagnostics: Diagnostics): void {
   const groups = groupNames(toml)
   const check = (report: 'error' | 'warn', sections: ({ processes?: string[] } | undefined)[]): void => {
     for (const section of sections) {
       for (const name of section?.processes ?? []) {
         if (groups.includes(name) || (name === '' && report === 'warn')) continue
-        problems[report](lineOf(section, 'processes'), `There is no process group "${name}".`, suggest(name, groups))
+        diagnostics[report](lineOf(section, 'processes'), `There is no process group "${name}".`, suggest(name, groups))
       }
     }
   }
@@ -133,30 +133,34 @@ function checkGroupNames(toml: FlyToml, problems: Problems): void {
   for (const file of toml.files ?? []) {
     if (!file.processes?.length) continue
     const message = 'flyctl ignores processes on a file, and gives the file to every group.'
-    problems.warn(lineOf(file, 'processes'), message, 'Remove the key.')
+    diagnostics.warn(lineOf(file, 'processes'), message, 'Remove the key.')
   }
 }
 
-function checkGroups(toml: FlyToml, problems: Problems): void {
+function checkGroups(toml: FlyToml, diagnostics: Diagnostics): void {
   const used = new Set<Vm | undefined>()
   for (const group of groupNames(toml)) {
     const { checks, httpService, vm } = sectionsOf(toml, group)
     for (const [name, check] of checks) {
       if (check.port !== undefined || httpService) continue
       const message = `The check ${name} has no port, and the group ${group} has no http_service to take one from.`
-      problems.error(lineOf(check), message, 'Add a port.')
+      diagnostics.error(lineOf(check), message, 'Add a port.')
     }
-    if (vm) checkVm(vm, problems)
+    if (vm) checkVm(vm, diagnostics)
     used.add(vm)
   }
   for (const vm of toml.vm?.filter((each) => !used.has(each)) ?? []) {
-    problems.warn(lineOf(vm), 'No group uses this [[vm]]: each takes one entry, and entries never merge.', 'Remove it.')
+    diagnostics.warn(
+      lineOf(vm),
+      'No group uses this [[vm]]: each takes one entry, and entries never merge.',
+      'Remove it.',
+    )
   }
 }
 
-function checkVm(vm: Vm, problems: Problems): void {
+function checkVm(vm: Vm, diagnostics: Diagnostics): void {
   if (vm.size && !SIZE_PRESETS.has(vm.size)) {
-    problems.error(
+    diagnostics.error(
       lineOf(vm, 'size'),
       `"${vm.size}" is not a machine size.`,
       suggest(vm.size, [...SIZE_PRESETS.keys()]),
@@ -165,26 +169,27 @@ function checkVm(vm: Vm, problems: Problems): void {
   if (!vm.memory) return
   const line = lineOf(vm, 'memory')
   const memory = memoryMb(vm.memory)
-  if (!memory) problems.error(line, `"${vm.memory}" is not an amount of memory.`, 'Write it as in "512mb" or "2gb".')
+  if (!memory) diagnostics.error(line, `"${vm.memory}" is not an amount of memory.`, 'Write it as in "512mb" or "2gb".')
   else if (vm.memory_mb && vm.memory_mb !== memory) {
-    problems.warn(line, `memory_mb overrides memory, so machines get ${vm.memory_mb} MB.`, 'Keep one of the two.')
+    diagnostics.warn(line, `memory_mb overrides memory, so machines get ${vm.memory_mb} MB.`, 'Keep one of the two.')
   }
 }
 
-function checkMount(mount: TomlMount, problems: Problems): void {
+function checkMount(mount: TomlMount, diagnostics: Diagnostics): void {
   const size = (key: 'initial_size' | 'auto_extend_size_increment' | 'auto_extend_size_limit'): number => {
     const gb = mount[key] ? (volumeGb(mount[key]) ?? 0) : undefined
     if (gb === undefined || gb >= 1) return gb ?? 0
-    problems.error(lineOf(mount, key), `${key} is "${mount[key]}".`, 'Write a size of 1 GB or more, as in "10gb".')
+    diagnostics.error(lineOf(mount, key), `${key} is "${mount[key]}".`, 'Write a size of 1 GB or more, as in "10gb".')
     return 0
   }
   const within = (key: string, value: number, least: number, most: number): void => {
     if (value < least || value > most)
-      problems.error(lineOf(mount, key), `${key} is ${value}.`, `Use ${least} to ${most}.`)
+      diagnostics.error(lineOf(mount, key), `${key} is ${value}.`, `Use ${least} to ${most}.`)
   }
   size('initial_size')
   within('snapshot_retention', mount.snapshot_retention ?? 1, 1, 60)
-  const [increment, limit] = [size('auto_extend_size_increment'), size('auto_extend_size_limit')]
+  const increment = size('auto_extend_size_increment')
+  const limit = size('auto_extend_size_limit')
   const threshold = mount.auto_extend_size_threshold ?? 0
   if (threshold === 0 && increment === 0 && limit === 0) return
   within('auto_extend_size_threshold', threshold, 50, 99)

@@ -4,7 +4,7 @@ import { diffFields } from '../../../../model/diff.ts'
 import type { PlannedChange } from '../../../../model/unit-plan.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
 import { titleOf } from './pools.ts'
-import type { FleetInput, Step } from './steps.ts'
+import type { MachinePlanInput, Step } from './steps.ts'
 
 const EFFECTS = {
   create: { action: 'create', impact: 'none' },
@@ -44,11 +44,11 @@ function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
     fields: step.fields,
     risks: step.risks?.length ? step.risks : undefined,
     notes: notes.length > 0 ? notes : undefined,
-    routine: step.routine ?? (onlyRotates || undefined),
+    needsNoReview: step.needsNoReview ?? (onlyRotates || undefined),
   }
 }
 
-function volumeChange(step: Step, { spec: { name: unit }, volumes }: FleetInput): PlannedChange[] {
+function volumeChange(step: Step, { spec: { name: unit }, volumes }: MachinePlanInput): PlannedChange[] {
   if (!('launch' in step) || typeof step.launch.volume !== 'object') return []
   const { name, ...settings } = step.launch.volume
   const displaces = step.kind === 'replace' && Boolean(step.machine.config.mounts?.length)
@@ -66,7 +66,7 @@ function volumeChange(step: Step, { spec: { name: unit }, volumes }: FleetInput)
 }
 
 /** Machines that change in the same way are one change with a count. */
-export function changesOf(steps: Step[], input: FleetInput): PlannedChange[] {
+export function changesOf(steps: Step[], input: MachinePlanInput): PlannedChange[] {
   const all = [
     ...steps.flatMap((step) => volumeChange(step, input)),
     ...steps.flatMap((step) => changesOfStep(step, input.spec)),

@@ -7,11 +7,11 @@ import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import { type Image, runsImage } from '../../image/choose.ts'
 import { digestIn, isNamed, withoutDigest } from '../../image/reference.ts'
-import { recordOf } from '../metadata.ts'
-import { keepLines } from './keep-snippet.ts'
-import { abstractConfig, comparable, envPaths, liveHashes, sectionOf } from './normalize.ts'
+import { metadataOf } from '../metadata.ts'
+import { keepSnippetFor } from './keep-snippet.ts'
+import { abstractConfig, envPaths, liveHashes, normalizeConfig, sectionOf } from './normalize.ts'
 import { type Pool, poolsOf } from './pools.ts'
-import type { FleetInput } from './steps.ts'
+import type { MachinePlanInput } from './steps.ts'
 
 const FILE_CONTENT = /\.raw_value$/
 /** Text that could hold a secret, if someone set it by hand. Everything else is a number, a flag or a keyword. */
@@ -24,13 +24,13 @@ const isFreeText = ({ path, before }: PlannedField): boolean =>
 /** Withholds what the repository does not hold in the open: file contents, and values from inputs. */
 export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedField {
   if (FILE_CONTENT.test(field.path)) return withhold(field, 'before', 'after')
-  return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'before', 'after'), perRun: true } : field
+  return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'before', 'after'), variesPerRun: true } : field
 }
 
 export function imageField(image: Image, machine?: Machine): PlannedField {
   const before = machine?.config.image
   if (image.lacks === 'build')
-    return { path: 'image', before: before && withoutDigest(before), unknown: true, perRun: true }
+    return { path: 'image', before: before && withoutDigest(before), unknown: true, variesPerRun: true }
   // Digests are shown only when they are all that differs, or all there is.
   const hasTag = (ref: string): boolean => /:[^/]+$/.test(withoutDigest(ref)) || !digestIn(ref)
   const sameName = before !== undefined && withoutDigest(before) === withoutDigest(image.ref)
@@ -39,12 +39,17 @@ export function imageField(image: Image, machine?: Machine): PlannedField {
     path: 'image',
     before: before && show(before),
     after: show(image.ref),
-    ...(image.perRun && { perRun: true }),
+    ...(image.variesPerRun && { variesPerRun: true }),
   }
 }
 
-export function creationFields(config: MachineConfig, image: Image, region: string, input: FleetInput): PlannedField[] {
-  const fields = diffFields({}, comparable(config)).filter(({ path }) => path !== 'env.FLY_PROCESS_GROUP')
+export function creationFields(
+  config: MachineConfig,
+  image: Image,
+  region: string,
+  input: MachinePlanInput,
+): PlannedField[] {
+  const fields = diffFields({}, normalizeConfig(config)).filter(({ path }) => path !== 'env.FLY_PROCESS_GROUP')
   return [
     { path: 'region', after: region },
     imageField(image),
@@ -57,42 +62,43 @@ export function updateFields(
   config: MachineConfig,
   image: Image,
   pool: Pool,
-  input: FleetInput,
+  input: MachinePlanInput,
 ): PlannedField[] {
-  const record = recordOf(machine)
-  const inputPaths = envPaths(record.inputs)
-  const hashes = once(() => liveHashes(machine, record.inputs))
+  const stored = metadataOf(machine)
+  const inputPaths = envPaths(stored.inputs)
+  const hashes = once(() => liveHashes(machine, stored.inputs))
   const basePool = once(() => input.base && poolsOf(input.base).find(({ key }) => key === pool.key))
   const inBase = once(() => {
     const declared = basePool()?.config(abstractConfig(machine))
-    return declared && flatten(comparable(declared))
+    return declared && flatten(normalizeConfig(declared))
   })
 
   /** Whether the section still matches its hash; `undefined` with no hash yet. */
   const isAsApplied = (path: string): boolean | undefined => {
     const section = sectionOf(path, inputPaths)
-    return record.sections && record.sections[section] === hashes()[section]
+    return stored.sections && stored.sections[section] === hashes()[section]
   }
   /** Whether the live value is the base commit's; `undefined` when that cannot be known. */
   const isAsBase = ({ path, before }: PlannedField): boolean | undefined => {
     if (path === 'image') {
       const declared = basePool()?.image
-      return declared?.kind === 'ref' && !declared.perRun ? isNamed(machine, declared.ref) : undefined
+      return declared?.kind === 'ref' && !declared.variesPerRun ? isNamed(machine, declared.ref) : undefined
     }
     const leaves = inputPaths.has(path) || envPaths(input.spec.perRunEnv).has(path) ? undefined : inBase()
     return leaves && sameData(leaves.get(path), before)
   }
 
   const mark = (field: PlannedField): PlannedField => {
-    const [asApplied, asBase] = [isAsApplied(field.path), isAsBase(field)]
+    const asApplied = isAsApplied(field.path)
+    const asBase = isAsBase(field)
     const drift = asApplied === undefined ? asBase === false : !asApplied && !asBase
     const fromRepository = (asBase || asApplied) && !inputPaths.has(field.path)
     const shown = field.path !== 'image' && isFreeText(field) && !fromRepository ? withhold(field, 'before') : field
     const concealed = concealNew(shown, input.spec.perRunEnv)
-    return drift ? { ...concealed, drift, keep: keepLines(concealed, pool, input.spec) } : concealed
+    return drift ? { ...concealed, drift, keepSnippet: keepSnippetFor(concealed, pool, input.spec) } : concealed
   }
 
-  const fields = diffFields(comparable(machine.config), comparable(config))
+  const fields = diffFields(normalizeConfig(machine.config), normalizeConfig(config))
   if (!image.asLastApplied)
     return [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(mark)
 
@@ -102,7 +108,7 @@ export function updateFields(
   return [
     ...moved.map((path): PlannedField => {
       const before = path === 'image' ? { before: machine.config.image } : { hidden: true as const }
-      return { path, ...before, unknown: true, drift: true, perRun: true }
+      return { path, ...before, unknown: true, drift: true, variesPerRun: true }
     }),
     ...fields.filter(({ path }) => !perRunPaths.has(path)).map(mark),
   ]

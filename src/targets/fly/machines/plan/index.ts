@@ -2,22 +2,22 @@
 import { once } from '../../../../base/async.ts'
 import type { Notice } from '../../../../model/plan.ts'
 import type { Machine } from '../../api/types.ts'
-import { historyOf, isUnproven, recordOf, roleOf } from '../metadata.ts'
+import { historyOf, isUnproven, metadataOf, roleOf } from '../metadata.ts'
 import { isCordoned, isGone, isHealthy, isStandby, volumeOf } from '../state.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
-import { fleetErrors } from './errors.ts'
+import { machineErrors } from './errors.ts'
 import { busiestRegion, type Placement } from './match/counts.ts'
 import { matchMachines, type PoolMatch } from './match/index.ts'
 import type { Role } from './match/roles.ts'
 import { assignVolumes, regionsOfNamedVolumes, regionsWithVolumes } from './match/volumes.ts'
-import { distanceOf, planMembers, planVacancy, type PoolContext } from './plan-machine.ts'
+import { distanceOf, planKeptMachines, planMissingMachine, type PoolContext } from './plan-machine.ts'
 import { groupOf, managedMachines, type Pool, poolsOf } from './pools.ts'
 import { releaseFacts } from './release.ts'
-import type { FleetInput, FleetPlan, Step } from './steps.ts'
-import { fleetWarnings } from './warnings.ts'
+import type { MachinePlan, MachinePlanInput, Step } from './steps.ts'
+import { machineWarnings } from './warnings.ts'
 
-export function planFleet(input: FleetInput): FleetPlan {
+export function planMachines(input: MachinePlanInput): MachinePlan {
   const { spec, machines } = input
   const pools = poolsOf(spec)
   const warnings: Notice[] = []
@@ -41,7 +41,10 @@ export function planFleet(input: FleetInput): FleetPlan {
       revived: each.kept.filter(wasTakenOut).map(({ machine }) => machine.id),
       watched: watchedIn(each),
     })
-    return [...planMembers(kept, context), ...each.vacancies.map((vacancy) => planVacancy(vacancy, context))]
+    return [
+      ...planKeptMachines(kept, context),
+      ...each.missingMachines.map((missingMachine) => planMissingMachine(missingMachine, context)),
+    ]
   })
   steps.push(...match.removals)
   const volumeErrors = assignVolumes(steps, match.pools, input)
@@ -54,8 +57,10 @@ export function planFleet(input: FleetInput): FleetPlan {
     kept: new Map(match.pools.flatMap(({ pool, kept }) => kept.map(({ machine }) => [machine.id, pool.key] as const))),
     changes: changesOf(steps, input),
     errors:
-      match.errors.length > 0 ? match.errors : [...volumeErrors, ...fleetErrors(steps, input, volumeErrors.length > 0)],
-    warnings: [...warnings, ...fleetWarnings(steps, managed, pools.length > 0 ? unmanaged : [], input)],
+      match.errors.length > 0
+        ? match.errors
+        : [...volumeErrors, ...machineErrors(steps, input, volumeErrors.length > 0)],
+    warnings: [...warnings, ...machineWarnings(steps, managed, pools.length > 0 ? unmanaged : [], input)],
     facts: releaseFacts(steps, input),
     unmanaged: unmanaged.map(({ id, name }) => ({
       unit: spec.name,
@@ -68,7 +73,7 @@ export function planFleet(input: FleetInput): FleetPlan {
 }
 
 const isSomeoneElses = (machine: Machine): boolean =>
-  !isGone(machine) && !recordOf(machine).key && !groupOf(machine)?.startsWith('fly_app_')
+  !isGone(machine) && !metadataOf(machine).key && !groupOf(machine)?.startsWith('fly_app_')
 
 /** For standbys: from the id that one watches to the machine that it should watch after this plan, if there is any. */
 function watchedIn({ pool, members, kept }: PoolMatch): PoolContext['watched'] {
@@ -86,9 +91,9 @@ function watchedIn({ pool, members, kept }: PoolMatch): PoolContext['watched'] {
 
 /** The first release cordoned and stopped a machine with no note, once its successor was running. */
 function wasTakenOut({ machine, original, discarded }: Role): boolean {
-  if (machine !== original || recordOf(machine).pending) return false
+  if (machine !== original || metadataOf(machine).pending) return false
   const isOut = isCordoned(machine) || machine.state === 'stopped'
-  return isOut && discarded.some((successor) => recordOf(successor).pending === 'running' && isHealthy(successor))
+  return isOut && discarded.some((successor) => metadataOf(successor).pending === 'running' && isHealthy(successor))
 }
 
 /** A machine that an unfinished run made goes before the rollout, if a new one needs its name or its volume. */
@@ -104,13 +109,13 @@ function makeWay(steps: Step[]): void {
   }
 }
 
-function homeRegion({ spec, machines, regions }: FleetInput, warnings: Notice[]): string {
+function homeRegion({ spec, machines, regions }: MachinePlanInput, warnings: Notice[]): string {
   const declared = spec.groups?.config.toml.primary_region
   if (declared) return declared.toLowerCase()
   const busiest = busiestRegion(managedMachines(machines, spec))
   if (busiest) return busiest
   const nearest = regions?.nearest ?? ''
   const message = `There is no ${spec.groups ? 'primary_region' : 'region'}, so new machines go to ${nearest}, the region nearest to this run. Set one.`
-  warnings.push({ unit: spec.name, ...spec.place, message })
+  warnings.push({ unit: spec.name, ...spec.location, message })
   return nearest
 }

@@ -3,10 +3,10 @@ import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
 import type { Pool } from './pools.ts'
 
-export function keepInManifest({ name, place }: AppSpec, path: string[], value: string | undefined): string {
+export function keepInManifest({ name, location }: AppSpec, path: string[], value: string | undefined): string {
   const under = ['apps', name, ...path.slice(0, -1)].join('.')
   const line = value === undefined ? `# remove ${path.at(-1)}` : `${path.at(-1)}: ${value}`
-  return `# ${place.file}, under ${under}\n${line}`
+  return `# ${location.file}, under ${under}\n${line}`
 }
 
 /** From a field's path to its table in fly.toml. The last group is the key, and `SERVICE` stands for the service's table. */
@@ -37,7 +37,7 @@ const TOML_NAMES: Partial<Record<string, string>> = {
 }
 
 /** `field` has had its private values withheld already, so none can get in. */
-export function keepLines(field: PlannedField, pool: Pool, spec: AppSpec): string | undefined {
+export function keepSnippetFor(field: PlannedField, pool: Pool, spec: AppSpec): string | undefined {
   const { path, before, digests } = field
   const value = digests?.before ? '"THE LIVE VALUE"' : before === undefined ? undefined : JSON.stringify(before)
   if (pool.single) {

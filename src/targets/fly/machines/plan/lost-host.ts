@@ -6,9 +6,9 @@ import { diffFields } from '../../../../model/diff.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import { runsImage } from '../../image/choose.ts'
-import { recordOf } from '../metadata.ts'
+import { metadataOf } from '../metadata.ts'
 import { concealNew, imageField } from './fields.ts'
-import { comparable, envPaths, sectionHashes, sectionOf } from './normalize.ts'
+import { envPaths, normalizeConfig, sectionHashes, sectionOf } from './normalize.ts'
 import type { PoolContext } from './plan-machine.ts'
 import { poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
@@ -21,13 +21,13 @@ export function changeOnLostHost(machine: Machine, config: MachineConfig, contex
   const basePool = input.base && poolsOf(input.base).find(({ key }) => key === pool.key)
   const presumed = { ...basePool?.config({ guest }), ...(guest && { guest }) }
 
-  const { sections, inputs } = recordOf(machine)
+  const { sections, inputs } = metadataOf(machine)
   const wanted = sectionHashes(config, undefined, inputs)
   const mayDiffer = (path: string): boolean => {
     const section = sectionOf(path, envPaths(inputs))
     return !sections || sections[section] !== wanted[section]
   }
-  const fields = diffFields(comparable(presumed), comparable(config))
+  const fields = diffFields(normalizeConfig(presumed), normalizeConfig(config))
     .filter(({ path }) => mayDiffer(path))
     .map((field) => concealNew(field, input.spec.perRunEnv))
   const opensPorts = fields.some(({ path }) => path.startsWith('services'))

@@ -1,5 +1,5 @@
 /** Brings a config to one spelling, so that what Fly reads back differently is not mistaken for a change. */
-import { byText, filterKeys, mapValues, shortHash } from '../../../../base/json.ts'
+import { compareStrings, filterKeys, mapValues, shortHash } from '../../../../base/json.ts'
 import { flatten } from '../../../../model/diff.ts'
 import {
   type Check,
@@ -11,14 +11,14 @@ import {
 } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import { DEFAULT_GUEST } from '../../config/guest.ts'
-import { isRecordKey } from '../metadata.ts'
+import { isFlyplanKey } from '../metadata.ts'
 
 /** flyctl rewrites these on every deploy, or they only restate the group. */
 const BOOKKEEPING =
   /^(fly_(release_id|release_version|flyctl_\w+|builder_id|previous_alloc|bluegreen_deployment_tag|platform_version|process_group)|process_group|fly-managed-postgres)$/
 
 /** Whether a metadata key is the user's, and not a tool's. */
-export const isOwnLabel = (key: string): boolean => !BOOKKEEPING.test(key) && !isRecordKey(key)
+export const isOwnLabel = (key: string): boolean => !BOOKKEEPING.test(key) && !isFlyplanKey(key)
 
 /** Rewrites the places where a container or file names the machine's own image. */
 export function swapOwnImage(config: MachineConfig, from: string | undefined, to: string): MachineConfig {
@@ -63,13 +63,13 @@ function service({ protocol, internal_port, autostart, concurrency = {}, ports, 
       type: concurrency.type === 'connections' ? undefined : concurrency.type,
       soft_limit: concurrency.soft_limit === 20 ? undefined : concurrency.soft_limit,
     },
-    ports: ports?.map((port) => ({ ...port, handlers: port.handlers?.toSorted(byText) })),
+    ports: ports?.map((port) => ({ ...port, handlers: port.handlers?.toSorted(compareStrings) })),
     checks: checks?.map(check),
   }
 }
 
 /** Everything but the image, which is compared by digest. */
-export function comparable(raw: MachineConfig): Record<string, unknown> {
+export function normalizeConfig(raw: MachineConfig): Record<string, unknown> {
   const config = encodeConfig(swapOwnImage(raw, raw.image, OWN_IMAGE))
   const { policy = 'on-failure', max_retries = 10 } = config.restart ?? {}
   const restart = policy === 'on-failure' ? (max_retries === 10 ? undefined : { policy, max_retries }) : { policy }
@@ -124,7 +124,7 @@ export function sectionHashes(
 ): Record<string, string> {
   const inputPaths = envPaths(inputs)
   const sections: Record<string, Record<string, unknown>> = {}
-  for (const [path, value] of flatten({ ...comparable(config), image, standbys: undefined })) {
+  for (const [path, value] of flatten({ ...normalizeConfig(config), image, standbys: undefined })) {
     ;(sections[sectionOf(path, inputPaths)] ??= {})[path] = value
   }
   return mapValues(sections, (fields) => shortHash(fields))

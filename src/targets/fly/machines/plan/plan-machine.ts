@@ -6,17 +6,17 @@ import type { PlannedField } from '../../../../model/unit-plan.ts'
 import { type MachineConfig, OWN_IMAGE } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import type { Image } from '../../image/choose.ts'
-import { isRecordKey, recordOf } from '../metadata.ts'
+import { isFlyplanKey, metadataOf } from '../metadata.ts'
 import { isGone, isStandby, lastEventAt } from '../state.ts'
 import { creationFields, updateFields } from './fields.ts'
 import { changeOnLostHost } from './lost-host.ts'
-import type { Vacancy } from './match/index.ts'
+import type { MissingMachine } from './match/index.ts'
 import type { Distance } from './match/roles.ts'
 import { abstractConfig, swapOwnImage } from './normalize.ts'
 import { mountedName, type Pool, poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
-import type { CreateStep, FleetInput, ReplaceStep, UpdateStep } from './steps.ts'
+import type { CreateStep, MachinePlanInput, ReplaceStep, UpdateStep } from './steps.ts'
 
 export interface PoolContext {
   pool: Pool
@@ -26,7 +26,7 @@ export interface PoolContext {
   kept: Machine[]
   /** The ids of kept machines that an interrupted run of an earlier release took out of service. */
   revived: string[]
-  input: FleetInput
+  input: MachinePlanInput
   /** From the id that a standby watches to the one that it should; `undefined` if it is to take over. */
   watched: Map<string, string | undefined>
 }
@@ -46,10 +46,10 @@ function newMemberConfig({ pool, image, members, input }: PoolContext): MachineC
 /** The machine that an interrupted run destroyed to make way for a successor that never came. */
 function lostToAKill(
   { key, single, volume }: Pool,
-  { spec, machines, destroyed = [] }: FleetInput,
+  { spec, machines, destroyed = [] }: MachinePlanInput,
 ): Machine | undefined {
   const hadTheRole = (machine: Machine): boolean => {
-    const formerKey = recordOf(machine).key
+    const formerKey = metadataOf(machine).key
     if (formerKey === key) return true
     // The same run may have been renaming its entry.
     const hasLeft = !poolsOf(spec).some((pool) => pool.key === formerKey)
@@ -57,10 +57,10 @@ function lostToAKill(
   }
   const former = [...machines.filter(isGone), ...destroyed].filter(hadTheRole)
   const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
-  return last?.reachable && recordOf(last).retiring === 'replaced' ? last : undefined
+  return last?.reachable && metadataOf(last).retiring === 'replaced' ? last : undefined
 }
 
-export function planVacancy({ fields, ...vacancy }: Vacancy, context: PoolContext): CreateStep {
+export function planMissingMachine({ fields, ...missingMachine }: MissingMachine, context: PoolContext): CreateStep {
   const { pool, image, input } = context
   const config = newMemberConfig(context)
   const { risks, notes } = risksOf(context, config)
@@ -68,48 +68,51 @@ export function planVacancy({ fields, ...vacancy }: Vacancy, context: PoolContex
     kind: 'create',
     key: pool.key,
     pool,
-    launch: { ...vacancy, config, volume: pool.volume },
+    launch: { ...missingMachine, config, volume: pool.volume },
     fields: [
       ...fields,
-      ...(vacancy.name ? [{ path: 'name', after: vacancy.name }] : []),
-      ...creationFields(config, image, vacancy.region, input),
+      ...(missingMachine.name ? [{ path: 'name', after: missingMachine.name }] : []),
+      ...creationFields(config, image, missingMachine.region, input),
     ],
     risks,
-    notes: [...notes, ...(vacancy.standby ? ['A standby: it stays stopped unless the first machine is lost.'] : [])],
+    notes: [
+      ...notes,
+      ...(missingMachine.standby ? ['A standby: it stays stopped unless the first machine is lost.'] : []),
+    ],
   }
 }
 
 export function distanceOf(machine: Machine, context: PoolContext): Distance {
-  const { kind = 'check' } = planMember(machine, context) ?? {}
+  const { kind = 'check' } = planMachine(machine, context) ?? {}
   return kind === 'check' ? 'nothing' : kind
 }
 
 /** A group's machines are mostly alike, so the twin of one with nothing to do is not compared again. */
-export function planMembers(machines: Machine[], context: PoolContext): (UpdateStep | ReplaceStep)[] {
+export function planKeptMachines(machines: Machine[], context: PoolContext): (UpdateStep | ReplaceStep)[] {
   const settled = new Set<string>()
   return machines.flatMap((machine) => {
     const likeness = context.pool.single || context.revived.length > 0 ? machine.id : likenessOf(machine, context.input)
     if (settled.has(likeness)) return []
-    const step = planMember(machine, context)
+    const step = planMachine(machine, context)
     if (!step) settled.add(likeness)
     return step ?? []
   })
 }
 
 /** All that planning reads of a group's machine. */
-function likenessOf(machine: Machine, input: FleetInput): string {
+function likenessOf(machine: Machine, input: MachinePlanInput): string {
   const { reachable, image_ref, config } = machine
-  const metadata = filterKeys(config.metadata ?? {}, (key) => !isRecordKey(key))
+  const metadata = filterKeys(config.metadata ?? {}, (key) => !isFlyplanKey(key))
   return JSON.stringify([
     reachable,
     image_ref?.digest,
     { ...config, metadata },
-    { ...recordOf(machine), id: undefined, version: undefined },
+    { ...metadataOf(machine), id: undefined, version: undefined },
     undeclaredSecrets(machine, input).staged,
   ])
 }
 
-function planMember(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
+function planMachine(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
   const { pool, image, input } = context
   const { name, region = machine.region } = pool.single ?? {}
   const moves = diffFields({ name: name && machine.name, region: machine.region }, { name, region }).map(
@@ -129,7 +132,7 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
       destroyFirst: keepsName,
       fields: moves,
       notes: ['Its host cannot be reached.'],
-      routine: moves.length === 0 || undefined,
+      needsNoReview: moves.length === 0 || undefined,
     }
   }
 
@@ -148,7 +151,7 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
     ...moves,
     ...updateFields(machine, config, image, pool, input),
     ...rotatedSecrets(machine, input).map(secretField),
-    ...staged.map((secret): PlannedField => ({ ...secretField(secret), routine: true })),
+    ...staged.map((secret): PlannedField => ({ ...secretField(secret), needsNoReview: true })),
   ].map((field): PlannedField => (forces(field.path) ? { ...field, forces_replacement: true } : field))
   const { risks, notes } = risksOf(context, config, machine.config)
   if (staged.length > 0) notes.push(`Staged, and live after the restart: ${listOf(staged)}.`)
@@ -162,15 +165,21 @@ function planMember(machine: Machine, context: PoolContext): UpdateStep | Replac
   }
   if (fields.length > 0) {
     const onlyFollows = pool.group !== undefined && fields.every(({ path }) => path === 'standbys') && !config.services
-    return { ...described, kind: 'update', config, ...(onlyFollows && { routine: true }) }
+    return { ...described, kind: 'update', config, ...(onlyFollows && { needsNoReview: true }) }
   }
-  const { restart, pending, retiring } = recordOf(machine)
+  const { restart, pending, retiring } = metadataOf(machine)
   if (restart)
-    return { ...described, kind: 'update', config, notes: ['It restarts to see its extended volume.'], routine: true }
+    return {
+      ...described,
+      kind: 'update',
+      config,
+      notes: ['It restarts to see its extended volume.'],
+      needsNoReview: true,
+    }
   if (!pending && !revives) return undefined
   const why =
     retiring || revives ? 'An earlier run began to take it away.' : 'An earlier run wrote it but did not verify it.'
-  return { ...described, kind: 'check', config, notes: [why], routine: true }
+  return { ...described, kind: 'check', config, notes: [why], needsNoReview: true }
 }
 
 /** A standby watches whichever machine has the role that it watched. If no worker is left, it takes over. */
@@ -182,8 +191,8 @@ function followWatched(config: MachineConfig, { watched }: PoolContext): Machine
 }
 
 /** The declared secrets that the machine booted with another value of. */
-function rotatedSecrets(machine: Machine, { secrets = {} }: FleetInput): string[] {
-  const booted = recordOf(machine).secrets ?? {}
+function rotatedSecrets(machine: Machine, { secrets = {} }: MachinePlanInput): string[] {
+  const booted = metadataOf(machine).secrets ?? {}
   return Object.keys(secrets).filter((name) => booted[name] !== undefined && booted[name] !== secrets[name])
 }
 
@@ -191,5 +200,5 @@ const secretField = (name: string): PlannedField => ({
   path: `secrets.${name}`,
   hidden: true,
   unknown: true,
-  perRun: true,
+  variesPerRun: true,
 })

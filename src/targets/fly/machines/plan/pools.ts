@@ -1,5 +1,5 @@
 /** A pool is a set of machines that share one declaration: a process group, or a single machine. */
-import type { Place } from '../../../../base/errors.ts'
+import type { SourceLocation } from '../../../../base/errors.ts'
 import { filterKeys } from '../../../../base/json.ts'
 import { lineOf } from '../../api/go-json.ts'
 import { encodeConfig, machineConfig, type MachineConfig } from '../../api/machine-config.ts'
@@ -10,7 +10,7 @@ import type { TomlMount } from '../../config/fly-toml/schema.ts'
 import { type AppConfig, groupConfig } from '../../config/fly-toml/translate.ts'
 import { DEFAULT_GUEST } from '../../config/guest.ts'
 import { volumeGb } from '../../config/sizes.ts'
-import { recordOf } from '../metadata.ts'
+import { metadataOf } from '../metadata.ts'
 import { isGone } from '../state.ts'
 
 /** A volume to create, in the API's field names. */
@@ -39,9 +39,9 @@ export interface Pool {
 export const titleOf = (key: string): string => key.replace('/', ' ')
 
 /** Where a single machine is declared; for a group, the line of `key` in fly.toml. */
-export function placeOfPool({ groups, place }: AppSpec, pool: Pool | undefined, key: string): Place {
-  if (pool?.single) return pool.single.place
-  return groups ? { file: groups.config.file, line: lineOf(groups.config.toml, key) } : place
+export function locationOfPool({ groups, location }: AppSpec, pool: Pool | undefined, key: string): SourceLocation {
+  if (pool?.single) return pool.single.location
+  return groups ? { file: groups.config.file, line: lineOf(groups.config.toml, key) } : location
 }
 
 export function poolsOf(spec: AppSpec): Pool[] {
@@ -115,7 +115,7 @@ export const mountedName = ({ config }: { config: MachineConfig }): string | und
 /** The pool that a machine belongs to or once did; `undefined` for one that flyplan must not touch. */
 export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
   if (isGone(machine)) return undefined
-  const { key } = recordOf(machine)
+  const { key } = metadataOf(machine)
   if (key === 'temporary' || key === 'release') return undefined
   const named = spec.machines?.find(({ name }) => name === machine.name)
   if (key?.startsWith('machine/')) return keyOf(named) ?? key

@@ -1,7 +1,7 @@
 import type { Risk } from '../../../../model/plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
-import type { FleetInput } from './steps.ts'
+import type { MachinePlanInput } from './steps.ts'
 
 /** The ports that Fly's proxy serves, as in `443/tcp`. */
 export function publicPorts({ services = [] }: MachineConfig): string[] {
@@ -15,13 +15,14 @@ export function publicPorts({ services = [] }: MachineConfig): string[] {
 
 /** `machine` is the config that `after` replaces. */
 export function risksOf(
-  { members, input }: { members: Machine[]; input: FleetInput },
+  { members, input }: { members: Machine[]; input: MachinePlanInput },
   after: MachineConfig,
   machine?: MachineConfig,
 ): { risks: Risk[]; notes: string[] } {
   const open = new Set(members.flatMap(({ config }) => publicPorts(config)))
   const opened = input.isPrivate ? [] : [...new Set(publicPorts(after))].filter((port) => !open.has(port))
-  const [old, next] = [machine?.guest ?? {}, after.guest ?? {}]
+  const old = machine?.guest ?? {}
+  const next = after.guest ?? {}
   const shrinks =
     (next.memory_mb ?? 0) < (old.memory_mb ?? 0) ||
     (next.cpus ?? 0) < (old.cpus ?? 0) ||

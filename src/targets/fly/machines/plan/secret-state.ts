@@ -2,7 +2,7 @@
 import { shortHash } from '../../../../base/json.ts'
 import type { Machine, Secret } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
-import { recordOf } from '../metadata.ts'
+import { metadataOf } from '../metadata.ts'
 import { managedMachines } from './pools.ts'
 
 /** In place of a hash: there is no value, or a machine booted with one that we do not know. */
@@ -17,11 +17,11 @@ export function secretHashes({ secrets = {} }: AppSpec, live: Secret[]): Record<
 
 /** The declared secrets that someone set or unset since flyplan last did. */
 export function setByHand(spec: AppSpec, live: Secret[], machines: Machine[]): string[] {
-  const records = managedMachines(machines, spec).map(recordOf)
-  if (records.some(({ rotating }) => rotating)) return []
+  const allStored = managedMachines(machines, spec).map(metadataOf)
+  if (allStored.some(({ rotating }) => rotating)) return []
   return Object.entries(secretHashes(spec, live)).flatMap(([name, hash]) => {
-    const booted = records.flatMap(({ secrets }) => secrets?.[name] ?? [])
-    const isOurs = records.some(({ written }) => written?.[name] === hash)
+    const booted = allStored.flatMap(({ secrets }) => secrets?.[name] ?? [])
+    const isOurs = allStored.some(({ written }) => written?.[name] === hash)
     return booted.length > 0 && !booted.includes(hash) && !isOurs ? name : []
   })
 }

@@ -8,7 +8,7 @@ import type { AppSpec } from '../../config/app-spec.ts'
 import type { Images } from '../../image/images.ts'
 import type { NewVolume, Pool } from './pools.ts'
 
-export interface FleetInput {
+export interface MachinePlanInput {
   spec: AppSpec
   images: Images
   machines: Machine[]
@@ -49,7 +49,7 @@ export interface Described {
   fields: PlannedField[]
   risks?: Risk[]
   notes?: string[]
-  routine?: true
+  needsNoReview?: true
 }
 
 export type CreateStep = Described & { kind: 'create'; pool: Pool; launch: Launch }
@@ -84,7 +84,7 @@ export type DestroyStep = Described & {
 export type WriteStep = CreateStep | UpdateStep | ReplaceStep
 export type Step = WriteStep | DestroyStep
 
-export interface FleetPlan extends Partial<UnitPlan> {
+export interface MachinePlan extends Partial<UnitPlan> {
   steps: Step[]
   /** From the id of each machine that keeps its role to its pool's key. */
   kept: Map<string, string>

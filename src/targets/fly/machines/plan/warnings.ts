@@ -3,14 +3,19 @@ import { groupBy } from '../../../../base/json.ts'
 import { listOf, plural } from '../../../../base/words.ts'
 import type { Notice } from '../../../../model/plan.ts'
 import type { Machine } from '../../api/types.ts'
-import { recordOf } from '../metadata.ts'
+import { metadataOf } from '../metadata.ts'
 import { isCordoned, volumeOf } from '../state.ts'
 import { titleOf } from './pools.ts'
 import { publicPorts } from './risks.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
-import type { FleetInput, Step } from './steps.ts'
+import type { MachinePlanInput, Step } from './steps.ts'
 
-export function fleetWarnings(steps: Step[], managed: Machine[], unmanaged: Machine[], input: FleetInput): Notice[] {
+export function machineWarnings(
+  steps: Step[],
+  managed: Machine[],
+  unmanaged: Machine[],
+  input: MachinePlanInput,
+): Notice[] {
   const stepOf = new Map(steps.flatMap((step) => ('machine' in step ? [[step.machine.id, step] as const] : [])))
   const staying = managed.filter(({ id }) => !['destroy', 'replace'].includes(stepOf.get(id)?.kind ?? ''))
   const unwritten = staying.filter(({ id, reachable }) => reachable && stepOf.get(id)?.kind !== 'update')
@@ -25,7 +30,7 @@ export function fleetWarnings(steps: Step[], managed: Machine[], unmanaged: Mach
 
 function isCordonedByHand(machine: Machine, step: Step | undefined): boolean {
   if (step && 'revives' in step && step.revives) return false
-  const { replaces, retiring } = recordOf(machine)
+  const { replaces, retiring } = metadataOf(machine)
   return isCordoned(machine) && !replaces && retiring !== 'drained'
 }
 
@@ -38,7 +43,7 @@ const stray = ({ id, name, config }: Machine): string =>
   `Machine ${name} (${id}) takes this app's traffic on ${listOf([...new Set(publicPorts(config))])}, but is not in the config and is never updated. Declare it by its name, or run \`fly machine destroy --force ${id}\`.`
 
 /** An entry under `volume_owners` that has no effect is more likely a slip than a wish. */
-function idleOwners(steps: Step[], staying: Machine[], { spec, volumes }: FleetInput): string[] {
+function idleOwners(steps: Step[], staying: Machine[], { spec, volumes }: MachinePlanInput): string[] {
   const used = new Set([...staying.map(volumeOf), ...steps.map((step) => 'launch' in step && step.launch.volume)])
   return Object.entries(spec.volumeOwners ?? {})
     .filter(([id]) => !used.has(id))
@@ -49,7 +54,7 @@ function idleOwners(steps: Step[], staying: Machine[], { spec, volumes }: FleetI
     )
 }
 
-function secretWarnings(machines: Machine[], input: FleetInput): string[] {
+function secretWarnings(machines: Machine[], input: MachinePlanInput): string[] {
   const { spec, liveSecrets, drift } = input
   if (machines.length === 0) return []
   if (!liveSecrets) return ['This token cannot list secrets, so the plan does not show any that are staged.']

@@ -1,6 +1,6 @@
 import { turnstile } from '../../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../../base/clock.ts'
-import { Failure } from '../../../../base/errors.ts'
+import { UserError } from '../../../../base/errors.ts'
 import { Backoff } from '../../../../http/retry.ts'
 import type { Run } from '../../../../model/run.ts'
 import { flyClient } from '../../api/client.ts'
@@ -50,7 +50,7 @@ async function create(run: Run, { app, volume, region, machine }: VolumeOrder): 
     const body = { ...volume, region, require_unique_zone, compute: machine?.guest, compute_image: machine?.image }
     const call = { doing: `create the volume ${volume.name} in ${region}`, path: `/apps/${app}/volumes`, body }
     const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', once: true }, replies.volume))
-    return persist({ run, log }, send, async (fault) => (fault === 'ambiguous' ? lookForIt() : {}))
+    return persist({ run, log }, send, async (errorKind) => (errorKind === 'ambiguous' ? lookForIt() : {}))
   }
 
   log(`creating the volume ${volume.name} (${volume.size_gb} GB, ${region})`)
@@ -71,7 +71,7 @@ export async function awaitVolume(run: Run, app: string, volume: Volume): Promis
   let now = volume
   while (!['created', 'hydrating'].includes(now.state)) {
     if (now.state === 'failed' || !(await backoff.pause())) {
-      throw new Failure(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
+      throw new UserError(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
     }
     // As with a machine, one that was just made may not be found yet.
     now =

@@ -45,7 +45,7 @@ export const planVolumes: ResourceKind = async (app) => {
   const mounts = poolsOf(spec).flatMap((pool) => (pool.volume ? (pool.config().mounts ?? []) : []))
   const isNeeded = declared.length + mounts.length + (remove?.volumes.length ?? 0) > 0
   if (!isNeeded && !(await live.app())?.volume_count) return { steps: [] }
-  const [volumes, { input, fleet }] = await Promise.all([listed(live.volumes(), isNeeded), app.machines])
+  const [volumes, { input, machinePlan }] = await Promise.all([listed(live.volumes(), isNeeded), app.machines])
 
   const unmounted = declared.filter(({ name }) => !mounts.some((mount) => mount.name === name))
   const covers = ({ name, region }: DeclaredVolume, volume: Volume): boolean =>
@@ -54,9 +54,10 @@ export const planVolumes: ResourceKind = async (app) => {
 
   const parts: ResourcePlan[] = []
   for (const volume of volumes) {
-    const holder = holderAfter(volume, input.machines, fleet.steps)
+    const holder = holderAfter(volume, input.machines, machinePlan.steps)
     const ours = holder && holder !== true && poolKeyOf(holder, spec) ? holder : undefined
-    const [entry, wanted] = [entryFor(volume), declared.find((each) => covers(each, volume))]
+    const entry = entryFor(volume)
+    const wanted = declared.find((each) => covers(each, volume))
     if (entry) parts.push(deletion(spec, live, volume, entry, holder))
     else if (wanted && (ours || holder === true || unmounted.includes(wanted))) {
       const extendsItself = mounts.some((mount) => mount.name === volume.name && mount.extend_threshold_percent)
@@ -84,7 +85,7 @@ async function creation(
   wanted: DeclaredVolume,
   hasNamesake: boolean,
 ): Promise<ResourcePlan> {
-  const { region = '', place } = wanted
+  const { region = '', location } = wanted
   const volume = newVolume(spec, wanted.name)
   const { name, ...settings } = volume
   const step: ResourceStep = {
@@ -96,22 +97,22 @@ async function creation(
     }),
     apply: async () => (await writes()).create(live, volume, region),
   }
-  const errors = regionProblems(region, await readRegions(run), place)
+  const errors = regionProblems(region, await readRegions(run), location)
   return { steps: [step], errors, ...costing(volume.size_gb * MONTHLY.volumeGb) }
 }
 
 async function adjustment(
   { spec, live, base }: AppInPlanning,
-  { name, settings, place }: DeclaredVolume,
+  { name, settings, location }: DeclaredVolume,
   volume: Volume,
   extendsItself: boolean,
 ): Promise<ResourcePlan> {
   const { size_gb: size = volume.size_gb, encrypted } = settings
-  const refuse = (message: string, keep: string): ResourcePlan => {
-    const remedy = `Write \`${keep}\`. Or declare a volume of another name, copy the data to it, and put this one under \`remove\`.`
+  const refuse = (message: string, keepSnippet: string): ResourcePlan => {
+    const remedy = `Write \`${keepSnippet}\`. Or declare a volume of another name, copy the data to it, and put this one under \`remove\`.`
     const error: Diagnostic = {
       severity: 'error',
-      ...place,
+      ...location,
       message: `The volume ${describeVolume(volume)} ${message}`,
       remedy,
     }
@@ -131,8 +132,8 @@ async function adjustment(
   const fields = keys.map((key): PlannedField => {
     const before = volume[key] ?? false
     const isDrift = key !== 'size_gb' && earlier?.[key] !== undefined && earlier[key] !== before
-    const keep = keepInManifest(spec, ['volumes', name, key], String(before))
-    return { path: key, before, after: wanted[key], ...(isDrift && { drift: true, keep }) }
+    const keepSnippet = keepInManifest(spec, ['volumes', name, key], String(before))
+    return { path: key, before, after: wanted[key], ...(isDrift && { drift: true, keepSnippet }) }
   })
   const mayRestart = keys.includes('size_gb') && Boolean(volume.attached_machine_id)
   const step: ResourceStep = {
@@ -157,7 +158,7 @@ function deletion(
   if (holder) {
     const message = `The volume ${describeVolume(volume)} is under \`remove\`, but ${holder === true ? 'a machine' : `machine ${holder.id}`} would still have it.`
     const remedy = 'Take it off the machine, or remove the machine, in the same change or an earlier one.'
-    return { steps: [], errors: [{ severity: 'error', ...spec.remove?.place, message, remedy }] }
+    return { steps: [], errors: [{ severity: 'error', ...spec.remove?.location, message, remedy }] }
   }
   const { name, id, region, size_gb } = volume
   const step: ResourceStep = {

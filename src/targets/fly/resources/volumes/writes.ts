@@ -1,16 +1,16 @@
 import { SECOND } from '../../../../base/clock.ts'
-import { Failure } from '../../../../base/errors.ts'
+import { UserError } from '../../../../base/errors.ts'
 import { Backoff } from '../../../../http/retry.ts'
 import type { Call } from '../../api/client.ts'
-import { faultOf, tolerate } from '../../api/errors.ts'
+import { errorKindOf, tolerate } from '../../api/errors.ts'
 import { type AppReader, LIST_LAG } from '../../api/reader.ts'
 import { extendedVolume } from '../../api/replies.ts'
 import { type Schema, unread } from '../../api/schema.ts'
 import type { Volume } from '../../api/types.ts'
 import { type Finding, persist } from '../../api/write-once.ts'
 import type { AppSpec, DeclaredVolume } from '../../config/app-spec.ts'
-import { recordOf } from '../../machines/metadata.ts'
-import { annotate } from '../../machines/patch-metadata.ts'
+import { metadataOf } from '../../machines/metadata.ts'
+import { patchMetadata } from '../../machines/patch-metadata.ts'
 import { type NewVolume, poolKeyOf } from '../../machines/plan/pools.ts'
 import { isGone, volumeOf } from '../../machines/state.ts'
 import { snapshotVolume } from '../../rollout/snapshots.ts'
@@ -89,7 +89,7 @@ export async function adjust(
 async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: number, notes: string[]): Promise<void> {
   const holders = (await live.again().machines()).filter((machine) => volumeOf(machine) === id && !isGone(machine))
   const ours = holders.filter((machine) => poolKeyOf(machine, spec) && machine.state === 'started')
-  await annotate(live, ours, () => ({ restart: id }))
+  await patchMetadata(live, ours, () => ({ restart: id }))
   const call = {
     doing: `extend the volume ${id} to ${size_gb} GB`,
     method: 'PUT',
@@ -99,16 +99,16 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
   const isExtended = (now?: Volume): boolean => (now?.size_gb ?? 0) >= size_gb
   const reply = await write(live, id, call, '/extend', isExtended, extendedVolume).catch(async (error: unknown) => {
     // Fly refuses the size that a volume already has, and its reads may not show an earlier extension yet.
-    if (faultOf(error) !== 'permanent' && faultOf(error) !== 'unexplained') throw error
+    if (errorKindOf(error) !== 'permanent' && errorKindOf(error) !== 'unexplained') throw error
     const backoff = new Backoff(live.client.run, LIST_LAG, 2 * SECOND, SECOND)
     while (await backoff.pause()) if (isExtended(await live.volume(id))) return undefined
-    const newlyNoted = ours.filter((machine) => recordOf(machine).restart !== id)
-    await annotate(live, newlyNoted, () => ({ restart: undefined }))
+    const newlyNoted = ours.filter((machine) => metadataOf(machine).restart !== id)
+    await patchMetadata(live, newlyNoted, () => ({ restart: undefined }))
     // The next plan reads the list.
     await live.client.run.clock.sleep(LIST_LAG, live.client.run.signal)
     throw error
   })
-  if (reply && !reply.needs_restart) await annotate(live, ours, () => ({ restart: undefined }))
+  if (reply && !reply.needs_restart) await patchMetadata(live, ours, () => ({ restart: undefined }))
   else if (ours.length === 0 && holders[0])
     notes.push(`Machine ${holders[0].id} sees the larger volume ${id} after its next restart.`)
   const now = await live.volume(id)
@@ -129,7 +129,7 @@ export async function destroy(live: AppReader, volume: Volume, notes: string[]):
   if (!now) return
   const holder = (await live.again().machines()).find((machine) => machine.id === now.attached_machine_id)
   if (holder && !isGone(holder))
-    throw new Failure(`Machine ${holder.id} has the volume ${id}, so it was not deleted.`, 'Plan again.')
+    throw new UserError(`Machine ${holder.id} has the volume ${id}, so it was not deleted.`, 'Plan again.')
   // A volume that never came to be has nothing to snapshot.
   if (now.state !== 'failed') notes.push(...(await lastSnapshot(live, volume)))
   await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left, unread).catch(

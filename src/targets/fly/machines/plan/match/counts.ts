@@ -3,12 +3,12 @@ import { groupBy } from '../../../../../base/json.ts'
 import type { PlannedField } from '../../../../../model/unit-plan.ts'
 import type { Machine } from '../../../api/types.ts'
 import type { Scale } from '../../../config/app-spec.ts'
-import { recordOf } from '../../metadata.ts'
+import { metadataOf } from '../../metadata.ts'
 import { isStandby } from '../../state.ts'
 import { keepInManifest } from '../keep-snippet.ts'
 import type { Pool } from '../pools.ts'
-import type { FleetInput } from '../steps.ts'
-import type { Vacancy } from './index.ts'
+import type { MachinePlanInput } from '../steps.ts'
+import type { MissingMachine } from './index.ts'
 import type { Role } from './roles.ts'
 
 /** Where new machines go when the config does not say. */
@@ -26,7 +26,7 @@ export interface Quota {
   count: number
   /** How the plan shows a change of the count. */
   fields: PlannedField[]
-  vacancy(): Vacancy
+  missingMachine(): MissingMachine
 }
 
 type Counts = Map<string, number>
@@ -42,15 +42,19 @@ const regionsOf = (roles: Role[], counts: Counts): string[] => [
   ...new Set([...counts.keys(), ...roles.map(({ machine }) => machine.region)]),
 ]
 
-export function quotasOf(pool: Pool, roles: Role[], input: FleetInput, placement: Placement): Quota[] {
+export function quotasOf(pool: Pool, roles: Role[], input: MachinePlanInput, placement: Placement): Quota[] {
   if (pool.scale) return declaredQuotas(pool, pool.scale, roles, input, placement)
   if (!pool.single) return undeclaredQuotas(pool, roles, placement)
   const { name, region } = pool.single
-  const vacancy = () => ({ name, region: region ?? placement.withVolumesOf(pool)[0] ?? placement.home(), fields: [] })
-  return [{ roles, count: 1, fields: [], vacancy }]
+  const missingMachine = () => ({
+    name,
+    region: region ?? placement.withVolumesOf(pool)[0] ?? placement.home(),
+    fields: [],
+  })
+  return [{ roles, count: 1, fields: [], missingMachine }]
 }
 
-function declaredCounts({ counts }: Scale, machines: Machine[], input: FleetInput, placement: Placement): Counts {
+function declaredCounts({ counts }: Scale, machines: Machine[], input: MachinePlanInput, placement: Placement): Counts {
   if (typeof counts === 'number') {
     // With no primary_region, a group stays where it is, wherever the other groups are.
     const own = input.spec.groups?.config.toml.primary_region ? undefined : busiestRegion(machines)
@@ -65,11 +69,17 @@ function declaredCounts({ counts }: Scale, machines: Machine[], input: FleetInpu
   return new Map([...everywhere, ...Object.entries(named)])
 }
 
-function declaredQuotas(pool: Pool, scale: Scale, roles: Role[], input: FleetInput, placement: Placement): Quota[] {
+function declaredQuotas(
+  pool: Pool,
+  scale: Scale,
+  roles: Role[],
+  input: MachinePlanInput,
+  placement: Placement,
+): Quota[] {
   const machines = roles.map(({ machine }) => machine)
   const wanted = declaredCounts(scale, machines, input, placement)
   const earlier = input.base?.scale?.[pool.group ?? '']
-  const isSettled = machines.length > 0 && !machines.some((machine) => recordOf(machine).pending)
+  const isSettled = machines.length > 0 && !machines.some((machine) => metadataOf(machine).pending)
   const inBase = earlier && isSettled ? declaredCounts(earlier, machines, input, placement) : undefined
 
   return regionsOf(roles, wanted).map((region) => {
@@ -79,12 +89,14 @@ function declaredQuotas(pool: Pool, scale: Scale, roles: Role[], input: FleetInp
     // A count between the two commits' can be an interrupted run's.
     const ends = [count, inBase?.get(region) ?? 0]
     const isDrift = inBase !== undefined && (present.length < Math.min(...ends) || present.length > Math.max(...ends))
-    const fields = [isDrift ? { ...field, drift: true as const, keep: keepCounts(input, pool, machines) } : field]
-    return { roles: present, count, fields, vacancy: () => ({ region, fields }) }
+    const fields = [
+      isDrift ? { ...field, drift: true as const, keepSnippet: keepCounts(input, pool, machines) } : field,
+    ]
+    return { roles: present, count, fields, missingMachine: () => ({ region, fields }) }
   })
 }
 
-function keepCounts({ spec }: FleetInput, { group = '' }: Pool, machines: Machine[]): string {
+function keepCounts({ spec }: MachinePlanInput, { group = '' }: Pool, machines: Machine[]): string {
   const counts = [...groupBy(machines, ({ region }) => region)].map(([region, { length }]) => `${region}: ${length}`)
   return keepInManifest(spec, ['scale', group], `{ ${counts.join(', ')} }`)
 }
@@ -105,12 +117,12 @@ function undeclaredQuotas(pool: Pool, roles: Role[], placement: Placement): Quot
     const present = inRegion(roles, region)
     const count = Math.max(intended.get(region) ?? 0, inRegion(staying, region).length)
     if (!hasStandby || intended.get(region) !== 2)
-      return [{ roles: present, count, fields: [], vacancy: () => ({ region, counts, fields: [] }) }]
+      return [{ roles: present, count, fields: [], missingMachine: () => ({ region, counts, fields: [] }) }]
     return [false, true].map((standby) => ({
       roles: present.filter(({ machine }) => isStandby(machine) === standby),
       count: 1,
       fields: [],
-      vacancy: () => ({ region, standby, counts, fields: [] }),
+      missingMachine: () => ({ region, standby, counts, fields: [] }),
     }))
   })
 }
@@ -119,7 +131,7 @@ function undeclaredQuotas(pool: Pool, roles: Role[], placement: Placement): Quot
 function recordedCounts(roles: Role[]): Counts {
   const counts: Counts = new Map()
   for (const { machine } of roles) {
-    for (const [region, count] of Object.entries(recordOf(machine).counts ?? {}))
+    for (const [region, count] of Object.entries(metadataOf(machine).counts ?? {}))
       counts.set(region, Math.max(counts.get(region) ?? 0, Number(count) || 0))
   }
   return counts

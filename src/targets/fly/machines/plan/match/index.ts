@@ -12,23 +12,23 @@ import type { Diagnostic } from '../../../../../base/errors.ts'
 import { groupBy, mapValues } from '../../../../../base/json.ts'
 import type { PlannedField } from '../../../../../model/unit-plan.ts'
 import type { Machine } from '../../../api/types.ts'
-import { isAdded, recordOf } from '../../metadata.ts'
+import { isAdded, metadataOf } from '../../metadata.ts'
 import { canServe, isGone } from '../../state.ts'
 import { mountedName, type Pool, poolKeyOf } from '../pools.ts'
-import type { DestroyStep, FleetInput, Launch } from '../steps.ts'
+import type { DestroyStep, Launch, MachinePlanInput } from '../steps.ts'
 import { type Placement, type Quota, quotasOf } from './counts.ts'
 import { sortIntoPools } from './pools.ts'
 import { bestFirst } from './priority.ts'
 import { type Distance, type Role, rolesOf } from './roles.ts'
 
-export type Vacancy = Pick<Launch, 'region' | 'name' | 'standby' | 'counts'> & { fields: PlannedField[] }
+export type MissingMachine = Pick<Launch, 'region' | 'name' | 'standby' | 'counts'> & { fields: PlannedField[] }
 
 export interface PoolMatch {
   pool: Pool
   /** Every live machine of the pool, whether or not it stays. */
   members: Machine[]
   kept: Role[]
-  vacancies: Vacancy[]
+  missingMachines: MissingMachine[]
 }
 
 export interface Match {
@@ -39,7 +39,7 @@ export interface Match {
 
 export function matchMachines(
   pools: Pool[],
-  input: FleetInput,
+  input: MachinePlanInput,
   placement: Placement,
   distanceOf: (machine: Machine, pool: Pool) => Distance,
 ): Match {
@@ -49,7 +49,7 @@ export function matchMachines(
     const members = byPool.get(pool.key) ?? []
     const distance = (machine: Machine): Distance => distanceOf(machine, pool)
     const roles = rolesOf(members, input, distance)
-    const match: PoolMatch = { pool, members, kept: [], vacancies: [] }
+    const match: PoolMatch = { pool, members, kept: [], missingMachines: [] }
     // A machine inherited from a removed group keeps that group's key, as it will when the apply looks again.
     const keyOf = (machine: Machine): string => poolKeyOf(machine, input.spec) ?? pool.key
     const counts = countsByRegion(roles.filter((role) => role.isEstablished).map((role) => role.machine))
@@ -57,7 +57,8 @@ export function matchMachines(
     for (const quota of quotasOf(pool, roles, input, placement)) {
       const ranked = quota.roles.length > quota.count ? bestFirst(quota.roles, pool, distance) : quota.roles
       match.kept.push(...ranked.slice(0, quota.count))
-      for (let filled = ranked.length; filled < quota.count; filled++) match.vacancies.push(quota.vacancy())
+      for (let filled = ranked.length; filled < quota.count; filled++)
+        match.missingMachines.push(quota.missingMachine())
       for (const role of ranked.slice(quota.count))
         removals.push({ ...surplus(role, quota, pool), key: keyOf(role.machine), counts })
     }
@@ -79,35 +80,35 @@ function removal(machine: Machine, why: string, rest: Partial<Removal> = {}): Re
   return { kind: 'destroy', machine, fields: [], notes, ...rest }
 }
 
-function temporaryMachines({ machines }: FleetInput): DestroyStep[] {
+function temporaryMachines({ machines }: MachinePlanInput): DestroyStep[] {
   return machines
-    .filter((machine) => !isGone(machine) && recordOf(machine).key === 'temporary')
+    .filter((machine) => !isGone(machine) && metadataOf(machine).key === 'temporary')
     .map((machine) => ({
-      ...removal(machine, 'An interrupted run left it behind.', { routine: true, first: true }),
+      ...removal(machine, 'An interrupted run left it behind.', { needsNoReview: true, first: true }),
       key: 'temporary/machine',
     }))
 }
 
 function orphanRemovals(orphans: Map<string, Machine[]>): DestroyStep[] {
   return [...orphans].flatMap(([key, machines]) => {
-    const counts = countsByRegion(machines.filter((machine) => !isAdded(machine) && !recordOf(machine).replaces))
+    const counts = countsByRegion(machines.filter((machine) => !isAdded(machine) && !metadataOf(machine).replaces))
     return machines.map((machine) => ({ ...removal(machine, 'It is no longer in the config.'), key, counts }))
   })
 }
 
 function surplus({ machine, isEstablished }: Role, { fields, roles }: Quota, { single }: Pool): Removal {
-  const { pending, id } = recordOf(machine)
+  const { pending, id } = metadataOf(machine)
   if (!isEstablished && pending && !id)
-    return removal(machine, 'It was created twice when a reply was lost.', { routine: true })
+    return removal(machine, 'It was created twice when a reply was lost.', { needsNoReview: true })
   const isAllNew = roles.every((role) => !role.isEstablished)
   if (!isEstablished && (isAllNew || !canServe(machine)))
-    return removal(machine, 'A run that did not finish added it.', { routine: true })
+    return removal(machine, 'A run that did not finish added it.', { needsNoReview: true })
   return removal(machine, single ? `Another machine is now ${single.key}.` : 'It is scaled down.', { fields })
 }
 
 /** A successor that never took traffic can go at once. Any other machine waits until the one that stays is verified. */
 function superseded(machine: Machine, { original }: Role): Removal {
-  if (machine === original) return removal(machine, 'Its successor is already there.', { routine: true })
+  if (machine === original) return removal(machine, 'Its successor is already there.', { needsNoReview: true })
   const why = `A run that did not finish made it to replace machine ${original.id}.`
-  return removal(machine, why, { routine: true, first: machine.cordoned })
+  return removal(machine, why, { needsNoReview: true, first: machine.cordoned })
 }

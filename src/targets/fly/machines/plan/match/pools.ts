@@ -3,10 +3,10 @@ import type { Diagnostic } from '../../../../../base/errors.ts'
 import { groupBy } from '../../../../../base/json.ts'
 import { listOf } from '../../../../../base/words.ts'
 import type { Machine, Volume } from '../../../api/types.ts'
-import { isAdded, recordOf } from '../../metadata.ts'
+import { isAdded, metadataOf } from '../../metadata.ts'
 import { oldestFirst } from '../../state.ts'
 import { managedMachines, type Pool, poolKeyOf, titleOf } from '../pools.ts'
-import type { FleetInput } from '../steps.ts'
+import type { MachinePlanInput } from '../steps.ts'
 import { askForOwners, heldVolume, idleNamesakes, lastKeyOn } from './ownership.ts'
 
 export interface Sorted {
@@ -18,7 +18,7 @@ export interface Sorted {
 }
 
 /** The pool that the config, or the machine's own record, says that it is in. */
-export function declaredPool(machine: Machine, pools: Pool[], input: FleetInput): Pool | undefined {
+export function declaredPool(machine: Machine, pools: Pool[], input: MachinePlanInput): Pool | undefined {
   const { spec } = input
   const volume = heldVolume(machine, input)
   const withKey = (key: string | undefined): Pool | undefined => pools.find((pool) => pool.key === key)
@@ -28,7 +28,7 @@ export function declaredPool(machine: Machine, pools: Pool[], input: FleetInput)
   const labelled = withKey(poolKeyOf(machine, spec))
   if (labelled?.single?.name === machine.name) return labelled
   // A rename that was never verified has not happened, if the old name is back.
-  const original = withKey(recordOf(machine).renamedFrom)
+  const original = withKey(metadataOf(machine).renamedFrom)
   if (original && original.volume?.name === volume?.name) return original
   // A single machine goes with its data to the one entry that mounts it, unless that entry may have data of its own.
   const mounter = soleMounter(machine, pools, input)
@@ -36,7 +36,7 @@ export function declaredPool(machine: Machine, pools: Pool[], input: FleetInput)
 }
 
 /** The one entry that mounts a single machine's volume name, if no machine of that entry has such a volume. */
-function soleMounter(machine: Machine, pools: Pool[], input: FleetInput): Pool | undefined {
+function soleMounter(machine: Machine, pools: Pool[], input: MachinePlanInput): Pool | undefined {
   const { spec } = input
   const name = heldVolume(machine, input)?.name
   if (name === undefined || !poolKeyOf(machine, spec)?.startsWith('machine/')) return undefined
@@ -48,7 +48,7 @@ function soleMounter(machine: Machine, pools: Pool[], input: FleetInput): Pool |
 }
 
 /** The entry that may want the volume which this machine's own entry has stopped mounting, or else a free one. */
-function rivalMounter(machine: Machine, own: Pool, pools: Pool[], input: FleetInput): Pool | undefined {
+function rivalMounter(machine: Machine, own: Pool, pools: Pool[], input: MachinePlanInput): Pool | undefined {
   const mounter = soleMounter(machine, pools, input)
   if (!mounter || mounter === own || isAdded(machine)) return undefined
   const isKnownAsItsOwn = (volume: Volume): boolean =>
@@ -56,13 +56,13 @@ function rivalMounter(machine: Machine, own: Pool, pools: Pool[], input: FleetIn
   return idleNamesakes(machine, input).some(isKnownAsItsOwn) ? undefined : mounter
 }
 
-export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
+export function sortIntoPools(pools: Pool[], input: MachinePlanInput): Sorted {
   const { spec } = input
   const machines = managedMachines(input.machines, spec).sort(oldestFirst)
   const declared = new Map(machines.map((machine) => [machine, declaredPool(machine, pools, input)]))
 
   /** The key that it had when it was last verified. */
-  const formerKey = (machine: Machine): string => recordOf(machine).renamedFrom ?? poolKeyOf(machine, spec) ?? ''
+  const formerKey = (machine: Machine): string => metadataOf(machine).renamedFrom ?? poolKeyOf(machine, spec) ?? ''
 
   // A pool inherits while it has no verified machines, or only ones from the same old name. So a rename reads the
   // same however far it has come.
@@ -112,14 +112,14 @@ export function sortIntoPools(pools: Pool[], input: FleetInput): Sorted {
   }
 }
 
-function unclearRename(machines: Machine[], heirs: Pool[], input: FleetInput): Diagnostic {
+function unclearRename(machines: Machine[], heirs: Pool[], input: MachinePlanInput): Diagnostic {
   const titles = (keys: (string | undefined)[]): string[] => [...new Set(keys)].map((key) => titleOf(key ?? ''))
   const leaving = listOf(titles(machines.map((machine) => poolKeyOf(machine, input.spec))))
   const arriving = listOf(titles(heirs.map(({ key }) => key)))
   return askWhoseTheyAre(`With ${leaving} gone and ${arriving} new,`, machines, heirs, input)
 }
 
-function askWhoseTheyAre(lead: string, machines: Machine[], heirs: Pool[], input: FleetInput): Diagnostic {
+function askWhoseTheyAre(lead: string, machines: Machine[], heirs: Pool[], input: MachinePlanInput): Diagnostic {
   const [heir] = heirs
   const held = machines.map((machine) => {
     const title = titleOf(poolKeyOf(machine, input.spec) ?? '')

@@ -1,6 +1,6 @@
 /** Rule 4: when roles must go, those that hold data, serve and are verified stay. */
 import type { Machine } from '../../../api/types.ts'
-import { recordOf } from '../../metadata.ts'
+import { metadataOf } from '../../metadata.ts'
 import { canServe, isCordoned, isStandby, stopsWhenIdle } from '../../state.ts'
 import type { Pool } from '../pools.ts'
 import type { Distance, Role } from './roles.ts'
@@ -8,7 +8,7 @@ import type { Distance, Role } from './roles.ts'
 /** The first of these reasons that two roles differ in decides which one stays. Failing all, the older does. */
 function reasonsToStay(role: Role, pool: Pool, distanceOf: (machine: Machine) => Distance): boolean[] {
   const { machine, isEstablished, volume } = role
-  const { pending, retiring, id, key } = recordOf(machine)
+  const { pending, retiring, id, key } = metadataOf(machine)
   const holdsData = isEstablished && volume !== undefined && volume === pool.volume?.name
   const isNamed = machine.name === pool.single?.name
   // Running again must choose as the interrupted run did, though its machine may be in mid-restart.

@@ -1,8 +1,8 @@
 /** Rule 2: a machine and its unverified successors are one role, and the old machine is the real one. */
 import { groupBy } from '../../../../../base/json.ts'
 import type { Machine } from '../../../api/types.ts'
-import { isAdded, isUnproven, recordOf } from '../../metadata.ts'
-import type { FleetInput } from '../steps.ts'
+import { isAdded, isUnproven, metadataOf } from '../../metadata.ts'
+import type { MachinePlanInput } from '../steps.ts'
 import { heldVolume } from './ownership.ts'
 
 /** What a machine needs in order to match the config, cheapest first. */
@@ -23,11 +23,15 @@ export interface Role {
 }
 
 /** `members` are oldest first. */
-export function rolesOf(members: Machine[], input: FleetInput, distanceOf: (machine: Machine) => Distance): Role[] {
+export function rolesOf(
+  members: Machine[],
+  input: MachinePlanInput,
+  distanceOf: (machine: Machine) => Distance,
+): Role[] {
   const byId = new Map(members.map((machine) => [machine.id, machine]))
   const firstHolder = (id: string, seen: string[] = []): string => {
     const machine = byId.get(id)
-    const replaces = machine && recordOf(machine).replaces
+    const replaces = machine && metadataOf(machine).replaces
     return replaces === undefined || seen.includes(replaces) ? id : firstHolder(replaces, [...seen, id])
   }
   // flyplan adds a machine after those that are there. One that came later still shows that people have carried on
@@ -52,7 +56,7 @@ export function rolesOf(members: Machine[], input: FleetInput, distanceOf: (mach
 function realOne(
   original: Machine,
   successors: Machine[],
-  input: FleetInput,
+  input: MachinePlanInput,
   distanceOf: (machine: Machine) => Distance,
 ): Machine {
   const cost = (machine: Machine): number => DISTANCES.indexOf(distanceOf(machine))

@@ -1,13 +1,13 @@
 /** Rule 5: a new machine gets its role's own volume. Where that cannot be told, the plan stops and asks. */
 import type { Diagnostic } from '../../../../../base/errors.ts'
-import { byText, groupBy } from '../../../../../base/json.ts'
+import { compareStrings, groupBy } from '../../../../../base/json.ts'
 import { listOf, plural } from '../../../../../base/words.ts'
 import type { Machine, Volume } from '../../../api/types.ts'
 import { digestIn, hasDigest } from '../../../image/reference.ts'
-import { isAdded, isUnproven, recordOf } from '../../metadata.ts'
+import { isAdded, isUnproven, metadataOf } from '../../metadata.ts'
 import { isGone, lastEventAt, volumeOf } from '../../state.ts'
-import { managedMachines, placeOfPool, type Pool, titleOf } from '../pools.ts'
-import type { CreateStep, DestroyStep, FleetInput, ReplaceStep, Step } from '../steps.ts'
+import { locationOfPool, managedMachines, type Pool, titleOf } from '../pools.ts'
+import type { CreateStep, DestroyStep, MachinePlanInput, ReplaceStep, Step } from '../steps.ts'
 import type { PoolMatch } from './index.ts'
 import { askForOwners } from './ownership.ts'
 import { declaredPool } from './pools.ts'
@@ -26,7 +26,7 @@ interface FreeVolume extends Volume {
 type LaunchStep = CreateStep | ReplaceStep
 
 /** `leaving` are machines that can give their volume up: those that an unfinished run made and this one discards. */
-function freeVolumes(pools: Pool[], input: FleetInput, leaving: Machine[] = []): FreeVolume[] {
+function freeVolumes(pools: Pool[], input: MachinePlanInput, leaving: Machine[] = []): FreeVolume[] {
   const { spec, machines } = input
   const formerHolders = [...machines.filter(isGone), ...(input.destroyed ?? []), ...leaving]
   const formerIds = new Set(formerHolders.map(({ id }) => id))
@@ -54,12 +54,12 @@ function freeVolumes(pools: Pool[], input: FleetInput, leaving: Machine[] = []):
     })
 }
 
-function isNewerThanAllData(volume: Volume, { spec, machines, volumes, neverRan }: FleetInput): boolean {
+function isNewerThanAllData(volume: Volume, { spec, machines, volumes, neverRan }: MachinePlanInput): boolean {
   const managed = managedMachines(machines, spec)
   if (managed.length === 0) return Boolean(neverRan)
   if (managed.every(isAdded)) return true
-  const records = managed.map(recordOf).filter(({ newestVolume }) => newestVolume !== undefined)
-  const [latest] = records.sort((a, b) => byText(b.newestVolume ?? '', a.newestVolume ?? ''))
+  const allStored = managed.map(metadataOf).filter(({ newestVolume }) => newestVolume !== undefined)
+  const [latest] = allStored.sort((a, b) => compareStrings(b.newestVolume ?? '', a.newestVolume ?? ''))
   if (!latest) return false
   const isNewer = ({ created_at }: Volume): boolean =>
     Date.parse(created_at ?? '') > Date.parse(latest.newestVolume ?? '')
@@ -72,14 +72,14 @@ const mayBeOf = (pool: Pool) => (volume: FreeVolume) =>
   volume.name === pool.volume?.name && (volume.owner ?? pool.key) === pool.key
 
 /** Where a pool with no machines has left its data. A volume that the manifest names outranks the rest. */
-export function regionsWithVolumes(pool: Pool, pools: Pool[], input: FleetInput): string[] {
+export function regionsWithVolumes(pool: Pool, pools: Pool[], input: MachinePlanInput): string[] {
   const isShared = pools.some((other) => other !== pool && other.volume?.name === pool.volume?.name)
   const free = freeVolumes(pools, input).filter(mayBeOf(pool))
   const own = free.filter(({ isBlank }) => !(isShared && isBlank)).sort(bestVolumeFirst)
   return [...new Set(own.map(({ region }) => region))]
 }
 
-export function regionsOfNamedVolumes(pool: Pool, pools: Pool[], input: FleetInput): string[] {
+export function regionsOfNamedVolumes(pool: Pool, pools: Pool[], input: MachinePlanInput): string[] {
   if (!Object.values(input.spec.volumeOwners ?? {}).includes(pool.key)) return []
   const named = freeVolumes(pools, input).filter(({ isDeclared, owner }) => isDeclared && owner === pool.key)
   return named.map(({ region }) => region)
@@ -87,7 +87,7 @@ export function regionsOfNamedVolumes(pool: Pool, pools: Pool[], input: FleetInp
 
 /** flyplan destroyed its verified machine, so it is the role's own beyond doubt. */
 const wasRetired = ({ lastHolder }: FreeVolume): boolean =>
-  lastHolder !== undefined && recordOf(lastHolder).retiring !== undefined && !isAdded(lastHolder)
+  lastHolder !== undefined && metadataOf(lastHolder).retiring !== undefined && !isAdded(lastHolder)
 
 /** After what the manifest names comes data that was verified, the last in use first, and then the oldest. */
 function bestVolumeFirst(a: FreeVolume, b: FreeVolume): number {
@@ -96,12 +96,12 @@ function bestVolumeFirst(a: FreeVolume, b: FreeVolume): number {
   return (
     Number(b.isDeclared) - Number(a.isDeclared) ||
     verifiedUntil(b) - verifiedUntil(a) ||
-    byText(a.created_at ?? '', b.created_at ?? '')
+    compareStrings(a.created_at ?? '', b.created_at ?? '')
   )
 }
 
 /** Gives each launch that needs a volume a free one, where its role has one. The others create theirs. */
-export function assignVolumes(steps: Step[], matches: PoolMatch[], input: FleetInput): Diagnostic[] {
+export function assignVolumes(steps: Step[], matches: PoolMatch[], input: MachinePlanInput): Diagnostic[] {
   const needy = steps.filter((step): step is LaunchStep => 'launch' in step && typeof step.launch.volume === 'object')
   if (needy.length === 0) return []
   const discards = steps.filter((step): step is DestroyStep => step.kind === 'destroy' && isUnproven(step.machine))
@@ -143,7 +143,7 @@ interface Need {
 }
 
 /** `candidates` are best first. */
-function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], input: FleetInput) {
+function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], input: MachinePlanInput) {
   const { match, region, count } = need
   const { pool } = match
   const name = pool.volume?.name
@@ -191,7 +191,7 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
   if (!lost) return chosen
   return {
     severity: 'error',
-    ...placeOfPool(input.spec, pool, 'mounts'),
+    ...locationOfPool(input.spec, pool, 'mounts'),
     message: `The volume ${describe([lost])} of the ${titleOf(pool.key)} is on a host that cannot be reached.`,
     remedy: 'Wait for the host. Or restore a snapshot to a new volume, and name that one under `volume_owners`.',
   } satisfies Diagnostic
