@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { mapConcurrent, turnstile } from '../src/base/async.ts'
+import { mapConcurrent } from '../src/base/async.ts'
 
 function counting() {
   const seen = { now: 0, most: 0, started: [] }
@@ -14,15 +14,7 @@ function counting() {
   return { seen, work }
 }
 
-test('a turnstile keeps to its width, in order, and a failure frees its place', async () => {
-  const { seen, work } = counting()
-  const inTurn = turnstile(2)
-  const results = await Promise.allSettled([0, 1, 2, 3, 4].map((item) => inTurn(() => work(item))))
-  expect(results.map(({ value }) => value)).toEqual([0, undefined, 2, 3, 4])
-  expect(seen).toEqual({ now: 0, most: 2, started: [0, 1, 2, 3, 4] })
-})
-
-test('after a failure, inParallel starts nothing new and waits for what is under way', async () => {
+test('after a failure, mapConcurrent starts nothing new and waits for what is under way', async () => {
   const { seen, work } = counting()
   await expect(mapConcurrent([9, 1, 2, 3], 2, work)).rejects.toThrow('one')
   expect(seen).toEqual({ now: 0, most: 2, started: [9, 1] })

@@ -4,7 +4,7 @@ import { withhold } from '../src/model/diff.ts'
 
 const update = (fields, more) => ({ address: 'app/shop/group/app', action: 'update', fields, ...more })
 const memory = (before, after, more) => ({ path: 'guest.memory_mb', before, after, ...more })
-const file = (after) => withhold({ path: 'files[0].raw_value', after }, 'after')
+const file = (after) => withhold({ path: 'files[0].raw_value', after }, 'file')
 const APPROVED = [
   update([memory(256, 512), { path: 'image', unknown: true }, file('one')]),
   update([{ path: 'env.MODE', before: 'a', after: 'b', drift: true }]),

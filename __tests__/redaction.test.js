@@ -4,6 +4,7 @@ import { Redactor } from '../src/base/redactor.ts'
 import { readRecord } from '../src/review/record.ts'
 import { redactOutcome } from '../src/model/redact.ts'
 import { CoolifyError } from '../src/targets/coolify/api/errors.ts'
+import { openRun } from '../src/engine/open-run.ts'
 import { terraformEnv } from '../src/targets/terraform/environment.ts'
 import { KnownSecrets } from '../src/targets/terraform/secrets.ts'
 import { web } from './manifest/shapes.js'
@@ -146,7 +147,7 @@ describe('a long message is redacted before it is cut', () => {
 
 test('a secret handed to Terraform is withheld from its fields, and so from the record', () => {
   const secrets = new KnownSecrets()
-  const run = { env: { PASS: 'hunter2', AWS_REGION: 'eu-west-1' }, mask: () => {} }
-  terraformEnv(run, { secrets: { TF_VAR_pass: 'PASS' } }, [], secrets)
+  const { run } = openRun({ env: { PASS: 'hunter2', AWS_REGION: 'eu-west-1' } }, {})
+  terraformEnv(run, { secrets: { TF_VAR_pass: { from: 'env', variable: 'PASS' } } }, [], secrets)
   expect(['db://hunter2@host', 'eu-west-1'].map((value) => secrets.areIn(value))).toEqual([true, false])
 })

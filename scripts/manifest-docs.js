@@ -9,8 +9,8 @@ const inRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url))
 async function strictSchema() {
   const contents = `
     import * as z from 'zod'
-    import { manifestSchema } from './src/engine/manifest-schema.ts'
-    export default z.toJSONSchema(manifestSchema, { io: 'input', target: 'draft-7' })`
+    import { manifestParts, manifestSchema } from './src/engine/manifest-schema.ts'
+    export default z.toJSONSchema(manifestSchema(await manifestParts()), { io: 'input', target: 'draft-7' })`
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: inRoot('') },
     bundle: true,
@@ -75,7 +75,7 @@ function section([path, { properties, required = [] }]) {
   return [`## ${path ? `\`${path}\`` : 'Top level'}`, '', '| Key | Value | Meaning |', '|-|-|-|', ...rows].join('\n')
 }
 
-const INTRODUCTION = `<!-- Written by \`node scripts/manifest-docs.js\` from src/config/manifest. Do not edit. -->
+const INTRODUCTION = `<!-- Written by \`node scripts/manifest-docs.js\` from the schema in src/. Do not edit. -->
 
 # flyplan.yml
 

@@ -90,4 +90,6 @@ export async function makeByHand(simulation, compose, more = {}) {
 }
 
 export const fieldsOf = ({ changes }) =>
-  Object.fromEntries(changes.flatMap(({ fields }) => fields).map(({ path, digests, ...field }) => [path, field]))
+  Object.fromEntries(
+    changes.flatMap(({ fields }) => fields).map(({ path, digests, withheld, causesRisk, ...field }) => [path, field]),
+  )

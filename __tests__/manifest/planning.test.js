@@ -2,14 +2,26 @@
 import fc from 'fast-check'
 import { loadProject } from '../../src/engine/load-project.ts'
 import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
-import { appTarget } from '../../src/targets/fly/app-planner.ts'
-import { orgTarget } from '../../src/targets/fly/org/planner.ts'
+import { appPlanner } from '../../src/targets/fly/app-planner.ts'
+import { orgPlanner } from '../../src/targets/fly/org/planner.ts'
 import { cloneByHand, editByHand } from '../support/configs.js'
 import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
 import { sweep } from '../support/sweep.js'
-import { bareMachine, idsIn, KEY, manifest, MOUNT, mounting, regionsIn, single, summaryOf } from './shapes.js'
-import { versionsIn, volumesIn, web } from './shapes.js'
+import {
+  bareMachine,
+  idsIn,
+  KEY,
+  manifest,
+  MOUNT,
+  mounting,
+  regionsIn,
+  single,
+  summaryOf,
+  versionsIn,
+  volumesIn,
+  web,
+} from './shapes.js'
 
 const filesOf = (files) => ({ read: async (file) => files[file] && Buffer.from(files[file]) })
 const baselineOf = (files) => ({ baseline: { commit: 'base', filesAt: async () => filesOf(files) } })
@@ -133,7 +145,9 @@ test('with no token, two commits are compared by what they declare', async () =>
     ...web(),
     ...manifest(shop, { members: { 'a@example.com': 'admin' }, remove: { apps: ['gone'] } }),
   })
-  expect(summaryOf({ changes: [...appTarget.compare(base, head), ...orgTarget.compare(undefined, org)] })).toEqual([
+  expect(
+    summaryOf({ changes: [...appPlanner.planOffline(base, head), ...orgPlanner.planOffline(undefined, org)] }),
+  ).toEqual([
     'update 1 group app',
     'create 1 secret A',
     'delete 1 machine db',

@@ -8,7 +8,7 @@ import { after, isUpdate } from './steps.js'
 const config = (image, strategy = 'rolling', rest = '') =>
   webApp({ image, rest: `${CHECK}\n[deploy]\nstrategy = "${strategy}"\n${rest}` })
 
-async function machinePlan(strategy) {
+async function fleet(strategy) {
   const simulation = simulate()
   await simulation.deploy({ 'fly.toml': config('acme/shop:1', strategy) })
   for (let count = 2; count < 5; count++) cloneByHand(simulation.fly, simulation.fly.machinesOf('shop')[0])
@@ -23,7 +23,7 @@ const HEAD_STARTS = [0, 50, 150, 400, 3000, 12_000, 20_000, 30_000, 45_000]
 test.each(['rolling', 'bluegreen'].flatMap((strategy) => HEAD_STARTS.map((ms) => [strategy, ms])))(
   'two %s applies, %i ms apart, take turns',
   async (strategy, ms) => {
-    const { fly, apply, pass } = await machinePlan(strategy)
+    const { fly, apply, pass } = await fleet(strategy)
     const from = fly.moments.length
     const run = (image) => apply({}, { cwd: scratch({ 'fly.toml': config(image, strategy) }) })
     const results = await Promise.all([run('acme/shop:a'), pass(ms).then(() => run('acme/shop:b'))])
@@ -36,7 +36,7 @@ test.each(['rolling', 'bluegreen'].flatMap((strategy) => HEAD_STARTS.map((ms) =>
 )
 
 test("someone else's lease is waited out, never stolen", async () => {
-  const { fly, clock, deploy } = await machinePlan()
+  const { fly, clock, deploy } = await fleet()
   const held = fly.machinesOf('shop')[3]
   const expiresAt = clock.now() + 90_000
   held.lease = { nonce: 'theirs', expiresAt }
@@ -46,7 +46,7 @@ test("someone else's lease is waited out, never stolen", async () => {
 })
 
 test('a clone made in mid-rollout is updated too, and never swept', async () => {
-  const { fly, sandbox, deploy } = await machinePlan()
+  const { fly, sandbox, deploy } = await fleet()
   afterFirstUpdate(sandbox, () => {
     const machines = fly.machinesOf('shop')
     for (const tag of [':1', ':2'])
@@ -60,7 +60,7 @@ test('a clone made in mid-rollout is updated too, and never swept', async () => 
 })
 
 test('a hand change between the review and the leases goes back for review', async () => {
-  const { fly, write, apply, pass } = await machinePlan()
+  const { fly, write, apply, pass } = await fleet()
   write({ 'fly.toml': config('acme/shop:2') })
   const seen = []
   const reviewer = async ([{ plan }]) => {
@@ -77,7 +77,7 @@ test('a hand change between the review and the leases goes back for review', asy
 })
 
 test('a cancelled apply starts nothing new, releases its leases, and is finished by the next', async () => {
-  const { fly, sandbox, write, apply, deploy } = await machinePlan()
+  const { fly, sandbox, write, apply, deploy } = await fleet()
   const cancel = new AbortController()
   afterFirstUpdate(sandbox, () => cancel.abort())
   write({ 'fly.toml': config('acme/shop:2') })
@@ -90,7 +90,7 @@ test('a cancelled apply starts nothing new, releases its leases, and is finished
 })
 
 test('a cancellation while leases are being taken leaves none', async () => {
-  const { fly, sandbox, write, apply } = await machinePlan()
+  const { fly, sandbox, write, apply } = await fleet()
   const cancel = new AbortController()
   let leases = 0
   sandbox.intercept(async (request, pass) => {

@@ -6,7 +6,7 @@ import { simulate } from '../support/simulation.js'
 const config = (image, deploy = '', { service, check = CHECK } = {}) =>
   webApp({ image, service, rest: `${check}\n[deploy]\n${deploy}\n` })
 
-async function machinePlan(count, toml, options) {
+async function fleet(count, toml, options) {
   const simulation = simulate({}, options)
   await simulation.deploy({ 'fly.toml': toml })
   const { fly } = simulation
@@ -34,7 +34,7 @@ test('healthy machines never fall below what the strategy allows, whether the re
   })
   const holds = async ({ count, strategy, unavailable, image, quirks }) => {
     const deploy = `strategy = "${strategy}"\nmax_unavailable = ${unavailable}\nwait_timeout = "90s"`
-    const { fly, from, write, apply, pass } = await machinePlan(count, config('acme/shop:1', deploy), { quirks })
+    const { fly, from, write, apply, pass } = await fleet(count, config('acme/shop:1', deploy), { quirks })
     write({ 'fly.toml': config(image, deploy) })
     const { result, errors } = await apply()
     const isGood = image === 'acme/shop:2'
@@ -53,7 +53,7 @@ test('healthy machines never fall below what the strategy allows, whether the re
 
 test('immediate updates every machine at once, and still fails on a broken image', async () => {
   const deploy = 'strategy = "immediate"\nwait_timeout = "20s"'
-  const { fly, from, deploy: applyGood, write, apply } = await machinePlan(4, config('acme/shop:1', deploy))
+  const { fly, from, deploy: applyGood, write, apply } = await fleet(4, config('acme/shop:1', deploy))
   await applyGood({ 'fly.toml': config('acme/shop:2', deploy) })
   expect(fewestServing(fly, { from })).toBe(0)
   write({ 'fly.toml': config('acme/broken:3', deploy) })
@@ -62,7 +62,7 @@ test('immediate updates every machine at once, and still fails on a broken image
 })
 
 test('a canary stays out of DNS and the proxy, and is gone afterwards', async () => {
-  const { fly, ids, deploy } = await machinePlan(2, config('acme/shop:1', 'strategy = "canary"'))
+  const { fly, ids, deploy } = await fleet(2, config('acme/shop:1', 'strategy = "canary"'))
   await deploy({ 'fly.toml': config('acme/shop:2', 'strategy = "canary"') })
   const canaries = [...fly.apps.get('shop').machines.values()].filter(({ id }) => !ids.includes(id))
   expect(canaries).toMatchObject([
@@ -78,7 +78,7 @@ test('a canary stays out of DNS and the proxy, and is gone afterwards', async ()
 test('bluegreen ends with new machines, and a standby that watches the new one', async () => {
   const toml = (image) =>
     workerApp({ image, rest: '[deploy]\nstrategy = "bluegreen"\n[checks.up]\ntype = "tcp"\nport = 9000\n' })
-  const { fly, ids, deploy } = await machinePlan(2, toml('acme/shop:1'))
+  const { fly, ids, deploy } = await fleet(2, toml('acme/shop:1'))
   const { changes } = await deploy({ 'fly.toml': toml('acme/shop:2') })
   expect(changes[0].notes).toContain('Blue-green: new machines take over, with new ids.')
   const [worker, standby] = fly.machinesOf('shop')
@@ -91,7 +91,7 @@ test('bluegreen ends with new machines, and a standby that watches the new one',
 
 describe('a bad release', () => {
   test('stops at the first machine, which is restored by digest although its tag has moved', async () => {
-    const { fly, ids, write, apply } = await machinePlan(5, config('acme/shop:1'))
+    const { fly, ids, write, apply } = await fleet(5, config('acme/shop:1'))
     const { digest } = fly.machinesOf('shop')[0].imageRef
     fly.registry.push('acme/shop:1', 'broken')
     write({ 'fly.toml': config('acme/broken:2') })
@@ -107,20 +107,20 @@ describe('a bad release', () => {
   })
 
   test('with no checks is caught by its exit code', async () => {
-    const { write, apply } = await machinePlan(2, config('acme/shop:1', '', { check: '' }))
+    const { write, apply } = await fleet(2, config('acme/shop:1', '', { check: '' }))
     write({ 'fly.toml': config('acme/broken:2', '', { check: '' }) })
     expect((await apply()).errors).toMatch(/exited with code 1/)
   })
 
   test('that passes its checks and then dies is caught while it settles', async () => {
-    const { fly, write, apply } = await machinePlan(4, config('acme/shop:1'))
+    const { fly, write, apply } = await fleet(4, config('acme/shop:1'))
     write({ 'fly.toml': config('acme/flaky:2') })
     expect((await apply()).errors).toMatch(/exited with code 2/)
     expect(touchedBy(fly, 'flaky').size).toBe(1)
   })
 
   test('is kept under on_failure: keep, fails again on a re-run, and yields to a fix', async () => {
-    const { fly, write, apply, plan, deploy } = await machinePlan(3, config('acme/shop:1'))
+    const { fly, write, apply, plan, deploy } = await fleet(3, config('acme/shop:1'))
     write({
       'fly.toml': config('acme/broken:2'),
       'flyplan.yml': 'apps: { shop: { config: fly.toml, rollout: { on_failure: keep } } }',
@@ -140,7 +140,7 @@ describe('a bad release', () => {
 
   test('on a machine with a volume is kept, after a snapshot', async () => {
     const toml = (image) => workerApp({ image, rest: '[mounts]\nsource = "data"\ndestination = "/data"\n' })
-    const { fly, write, apply } = await machinePlan(1, toml('postgres:16'))
+    const { fly, write, apply } = await fleet(1, toml('postgres:16'))
     write({ 'fly.toml': toml('broken:17') })
     const { result, notes } = await apply()
     const [snapshot] = fly.apps.get('shop').snapshots
@@ -164,7 +164,7 @@ describe('a bad release', () => {
 
   test('leaves a removed group in place', async () => {
     const toml = (image, group) => workerApp({ image, rest: `[processes]\n${group} = "run"\n` })
-    const { fly, ids, write, apply } = await machinePlan(2, toml('acme/shop:1', 'old'))
+    const { fly, ids, write, apply } = await fleet(2, toml('acme/shop:1', 'old'))
     write({ 'fly.toml': toml('acme/broken:2', 'new') })
     expect((await apply()).result).toBe('failed')
     expect(idsOf(fly)).toEqual(ids)
@@ -173,7 +173,7 @@ describe('a bad release', () => {
 
 describe('a sleeping group', () => {
   const asleep = async (service) => {
-    const simulation = await machinePlan(3, config('acme/shop:1', '', { service }))
+    const simulation = await fleet(3, config('acme/shop:1', '', { service }))
     for (const machine of simulation.fly.machinesOf('shop')) machine.stop()
     await simulation.pass()
     return simulation
@@ -205,7 +205,7 @@ describe('a sleeping group', () => {
 })
 
 test('an autostop while a machine settles is not a crash', async () => {
-  const { fly, sandbox, deploy } = await machinePlan(2, config('acme/shop:1'))
+  const { fly, sandbox, deploy } = await fleet(2, config('acme/shop:1'))
   let stops = 0
   sandbox.intercept(async (_, pass) => {
     const reply = await pass()
@@ -231,7 +231,7 @@ describe('machine_checks', () => {
     config(image, '', { check: `[[http_service.machine_checks]]\nimage = "curl"\ncommand = ["${command}"]\n` })
 
   test('run against each new machine', async () => {
-    const { fly, deploy } = await machinePlan(2, config('acme/shop:1'))
+    const { fly, deploy } = await fleet(2, config('acme/shop:1'))
     await deploy({ 'fly.toml': checked('acme/shop:2', 'true') })
     const tests = [...fly.apps.get('shop').machines.values()].filter(({ config }) => config.image === 'curl')
     expect(tests.map(({ config }) => config.env.FLY_TEST_MACHINE_IP).sort()).toEqual(
@@ -243,7 +243,7 @@ describe('machine_checks', () => {
   })
 
   test('fail the rollout with their exit code', async () => {
-    const { fly, write, apply } = await machinePlan(2, config('acme/shop:1'))
+    const { fly, write, apply } = await fleet(2, config('acme/shop:1'))
     write({ 'fly.toml': checked('acme/shop:2', 'exit 7') })
     expect((await apply()).errors).toMatch(/The machine check of \w+ exited with code 7/)
     expect(imagesOf(fly)).toEqual(['acme/shop:1', 'acme/shop:1'])
@@ -255,7 +255,7 @@ describe('the release command', () => {
   const releasing = (image, command, more = '') => config(image, `release_command = "${command}"\n${more}`)
 
   test('runs once, with the new image, before any machine changes', async () => {
-    const { fly, from, deploy } = await machinePlan(2, releasing('acme/shop:1', 'migrate'))
+    const { fly, from, deploy } = await fleet(2, releasing('acme/shop:1', 'migrate'))
     const { facts } = await deploy({ 'fly.toml': releasing('acme/shop:2', 'migrate') })
     const starts = fly.moments.slice(from).filter(({ event }) => event === 'start')
     expect(starts.map(({ group, image }) => `${group} ${image.split('@')[0]}`)).toEqual([
@@ -269,7 +269,7 @@ describe('the release command', () => {
   })
 
   test('that fails stops the deploy with its exit code, and its output goes to the log', async () => {
-    const { fly, write, apply } = await machinePlan(2, config('acme/shop:1'))
+    const { fly, write, apply } = await fleet(2, config('acme/shop:1'))
     write({ 'fly.toml': releasing('acme/shop:2', 'exit 3') })
     const { errors, log } = await apply()
     expect(errors).toMatch(/The release command exited with code 3/)
@@ -278,7 +278,7 @@ describe('the release command', () => {
   })
 
   test('that overruns is left running, and the next run waits for it and does not repeat it', async () => {
-    const { fly, from, write, apply, deploy } = await machinePlan(2, config('acme/shop:1'))
+    const { fly, from, write, apply, deploy } = await fleet(2, config('acme/shop:1'))
     write({ 'fly.toml': releasing('acme/shop:2', 'sleep 90', 'release_command_timeout = "1m"') })
     expect((await apply()).errors).toMatch(/The release command is still running on machine \w+ after 1m0s/)
     expect((await deploy()).log).toContain('waiting for an earlier release command')
@@ -286,7 +286,7 @@ describe('the release command', () => {
   })
 
   test('is not started again when the reply to its start is lost', async () => {
-    const { fly, from, sandbox, deploy } = await machinePlan(2, config('acme/shop:1'))
+    const { fly, from, sandbox, deploy } = await fleet(2, config('acme/shop:1'))
     sandbox.fail({ path: /start$/ }, 'reset-after')
     await deploy({ 'fly.toml': releasing('acme/shop:2', 'migrate') })
     expect(startsIn(fly, RELEASE, from)).toBe(1)

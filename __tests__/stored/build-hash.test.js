@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { workingTree } from '../../src/config/files.ts'
-import { findConfig, loadProject } from '../../src/engine/load-project.ts'
+import { findProject, loadProject } from '../../src/engine/load-project.ts'
 import { chooseBuilt } from '../../src/targets/fly/image/choose.ts'
 import { hashBuild } from '../../src/targets/fly/image/context-hash.ts'
 import { startProject } from '../support/project.js'
@@ -135,7 +135,7 @@ const REPOSITORIES = {
 test.each(Object.entries(REPOSITORIES))('%s', async (_, { files, prepare, settings = {}, hash }) => {
   const root = scratch({ ...files, '.git/HEAD': '' })
   prepare?.((file) => path.join(root, file))
-  const { file } = await findConfig(root, settings.config)
+  const { file } = await findProject(root, settings.config)
   const { units } = await loadProject(workingTree(root), file, settings)
   expect(await hashBuild(root, units[0].groups.image)).toMatchObject({ hash })
 })

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { publicOutputs } from '../../src/model/value.ts'
 import { changesIn, outputsIn } from '../../src/targets/terraform/changes.ts'
 import { passingCause, problemsInText } from '../../src/targets/terraform/errors.ts'
 import { changedFields } from '../../src/targets/terraform/fields.ts'
@@ -74,7 +75,14 @@ describe('changes', () => {
     )
     expect(fields).toEqual([
       { path: 'etag', before: 'b', unknown: true },
-      { path: 'note', after: 'ours', drift: true, hidden: true, digests: { before: expect.any(String) } },
+      {
+        path: 'note',
+        after: 'ours',
+        drift: true,
+        hidden: true,
+        withheld: 'set-outside',
+        digests: { before: expect.any(String) },
+      },
       { path: 'size', before: 9, after: 1, drift: true },
     ])
   })
@@ -142,7 +150,11 @@ describe('secrets', () => {
   })
 
   test('outputs leave them out', () => {
-    expect(outputsIn(plan, secretsOf(plan))).toEqual({ outputs: { open: { size: 1 } }, withheld: ['copied'] })
+    const { outputs, withheld } = outputsIn(plan, secretsOf(plan))
+    expect({ outputs: publicOutputs(outputs), withheld }).toEqual({
+      outputs: { open: { size: 1 } },
+      withheld: ['copied'],
+    })
   })
 })
 

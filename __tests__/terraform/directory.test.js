@@ -4,12 +4,13 @@ import fc from 'fast-check'
 import { formatDiagnostic } from '../../src/base/errors.ts'
 import { workingTree } from '../../src/config/files.ts'
 import { loadProject } from '../../src/engine/load-project.ts'
+import { openRun } from '../../src/engine/open-run.ts'
 import { readDirectory } from '../../src/targets/terraform/directory.ts'
 import { terraformEnv } from '../../src/targets/terraform/environment.ts'
 import { parseHcl } from '../../src/targets/terraform/hcl.ts'
 import { copyBack, linkTree } from '../../src/targets/terraform/linked-tree.ts'
 import { lockedProviders, overlayFiles, providerLock } from '../../src/targets/terraform/overlay.ts'
-import { terraformTarget } from '../../src/targets/terraform/planner.ts'
+import { terraformPlanner } from '../../src/targets/terraform/planner.ts'
 import { claimWorkFolder } from '../../src/targets/terraform/work-folder.ts'
 import { parseConstraint } from '../../src/tools/constraint.ts'
 import { ROOT, scratch, writeFiles } from '../support/scratch.js'
@@ -130,8 +131,8 @@ describe('reading a directory', () => {
     const [base, head] = await Promise.all(
       ['3.8.1', '3.9.0'].map((pin) => load({}, `providers: { hashicorp/random: ${pin} }`)),
     )
-    expect(terraformTarget.compare(base.spec, base.spec)).toEqual([])
-    expect(terraformTarget.compare(base.spec, head.spec)).toMatchObject([
+    expect(terraformPlanner.planOffline(base.spec, base.spec)).toEqual([])
+    expect(terraformPlanner.planOffline(base.spec, head.spec)).toMatchObject([
       { action: 'update', fields: [{ before: '= 3.8.1', after: '= 3.9.0' }] },
     ])
   })
@@ -205,13 +206,17 @@ test('Terraform gets what backends need and what the unit names, and the secrets
     DATABASE_URL: 'x',
   }
   const masked = []
-  const run = { env: { ...passed, ...withheld, PROD_DNS: 'three' }, mask: (value) => masked.push(value) }
+  const { run } = openRun(
+    { env: { ...passed, ...withheld, PROD_DNS: 'three' }, mask: (value) => masked.push(value) },
+    {},
+  )
+  masked.length = 0
   expect(terraformEnv(run, spec, ['token'])).toEqual({
     ...{ ...passed, DNS_TOKEN: 'three', REGION: 'ams' },
     ...{ TF_IN_AUTOMATION: '1', TF_INPUT: '0', CHECKPOINT_DISABLE: '1' },
   })
-  expect(masked).toEqual(['one', 'two', 'three'])
-  expect(() => terraformEnv({ env: {} }, spec, [])).toThrow(
+  expect(masked.sort()).toEqual(['one', 'three', 'two'])
+  expect(() => terraformEnv(openRun({ env: {} }, {}).run, spec, [])).toThrow(
     'dns needs the variable PROD_DNS, which is empty or not set.',
   )
 })

@@ -33,9 +33,8 @@ async function start(pin = '1.9.8') {
     const log = []
     const env = { ...project.server.env, FLYPLAN_CACHE_DIR: cache, RUNNER_TEMP: temp, ...more }
     const host = impatientHost({ cwd: project.folder, env, signal, log: (line) => log.push(line) })
-    const { run } = openRun(host, {}, { mode: 'plan', root: project.folder })
     try {
-      run.project = await loadProject(workingTree(project.folder), 'flyplan.yml', {})
+      const { run } = openRun(host, {}, { project: await loadProject(workingTree(project.folder), 'flyplan.yml', {}) })
       const installed = await installTool(run, tool)
       return { ...installed, says: execFileSync(installed.program).toString().trim(), log: log.join('\n') }
     } catch (error) {

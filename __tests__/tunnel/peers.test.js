@@ -25,8 +25,7 @@ async function start() {
     noteLeftover: (key, note) => (note ? notes.set(key, note) : notes.delete(key)),
   })
   const open = (env, project) => {
-    const opened = openRun(hostWith(env), {}, { mode: 'apply', root: '.' })
-    return { ...opened, run: Object.assign(opened.run, { project }) }
+    return openRun(hostWith(env), {}, { mode: 'apply', project })
   }
   const { run, close } = open()
   const personal = sandbox.fly.org('personal')
@@ -118,7 +117,10 @@ test.each([
   fly.addApp('db', 'acme').network = 'backend'
   fly.addApp('shop', 'acme').network = 'front'
   const token = app && { FLY_API_TOKEN: fly.token({ orgs: ['acme'], app }) }
-  const { run, close } = open({ ...env, ...token }, { org, units: units.map((name) => ({ kind: 'app', name })) })
+  const { run, close } = open(
+    { ...env, ...token },
+    { manifest: { org }, units: units.map((name) => ({ kind: 'app', name })) },
+  )
   const network = await networkOf(run, host)
   await join(run, network)
   await close()

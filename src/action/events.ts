@@ -1,9 +1,9 @@
 /** What each event does. No I/O. */
 import { MINUTE, SECOND } from '../base/clock.ts'
+import type { Env } from '../base/env.ts'
 import { UserError } from '../base/errors.ts'
 import type { Pull } from '../github/pulls.ts'
-import type { Outcome } from '../model/outcome.ts'
-import type { Env } from '../model/run.ts'
+import type { Mode } from '../model/outcome.ts'
 import type { PushContext } from '../review/merges.ts'
 import type { Inputs } from './inputs.ts'
 
@@ -32,7 +32,7 @@ export interface Payload {
 }
 
 export interface Job {
-  mode: Outcome['mode'] | 'setup'
+  mode: Mode | 'setup'
   /** The open pull request to comment on. */
   pull?: Pull
   /** For an apply that is not a pull request's: where to look for the pull requests behind it. */

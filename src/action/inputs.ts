@@ -1,7 +1,7 @@
 import { type Diagnostic, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
 import { pairsInLines, unitsIn } from '../config/settings.ts'
-import type { Settings } from '../model/run.ts'
+import type { Settings } from '../model/settings.ts'
 import { POLICIES, type Policy } from '../review/classify.ts'
 
 const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const

@@ -12,12 +12,11 @@ import { connect, type GitHub } from '../github/client.ts'
 import { filesOnGitHub } from '../github/files.ts'
 import { readPull } from '../github/pulls.ts'
 import { errorsOf, type Outcome, resultOf, succeeded, wholePlan } from '../model/outcome.ts'
-import type { Settings } from '../model/run.ts'
+import type { Settings } from '../model/settings.ts'
 import { toMarkdown } from '../report/markdown.ts'
 import { planText, resultText } from '../report/terminal.ts'
 import { mergeReviewer } from '../review/merge-reviewer.ts'
 import { Merges } from '../review/merges.ts'
-import { withoutOldRemovals } from '../review/removals.ts'
 import { filesAtCommit } from '../tools/git.ts'
 import { comment } from './comment.ts'
 import { isOutsider, jobFor, type Payload, refuseForkContent } from './events.ts'
@@ -64,7 +63,6 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
   const review = mergeReviewer({
     github,
     merges,
-    baseline,
     policy: inputs.unreviewed,
     approved: typeof approve === 'string' ? namesIn([approve.toLowerCase()]) : [],
   })
@@ -74,7 +72,6 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     commit: job.commit,
     baseline,
     isReviewed: true,
-    amend: job.mode === 'apply' ? undefined : withoutOldRemovals(baseline),
     reviewer(candidates, run, preview) {
       if (candidates.some(({ plan }) => plan.changes.length > 0)) runtime.log(planText(preview, false))
       return review(candidates, run, preview)

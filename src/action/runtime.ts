@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../base/errors.ts'
-import type { Services } from '../model/run.ts'
+import type { Services } from '../model/services.ts'
 
 /** What the Action needs of GitHub's runner. The demo and tests supply their own. */
 export interface ActionsRuntime extends Services {

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import * as cache from '@actions/tool-cache'
-import type { ToolStore } from '../model/run.ts'
+import type { ToolStore } from '../model/services.ts'
 import { downloader } from '../tools/download.ts'
 
 /** Other actions keep these tools under their plain names, unverified. Neither side should use the other's. */

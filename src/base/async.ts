@@ -31,30 +31,15 @@ export async function mapConcurrent<T, U>(
   return results
 }
 
-/** Gives a function that runs work at once while fewer than `width` are under way, and otherwise in turn. */
-export function turnstile(width: number): <T>(work: () => Promise<T>) => Promise<T> {
-  const waiting: (() => void)[] = []
-  let free = width
-  return async (work) => {
-    if (free > 0) free--
-    else await new Promise<void>((enter) => waiting.push(enter))
-    try {
-      return await work()
-    } finally {
-      const next = waiting.shift()
-      if (next) next()
-      else free++
-    }
-  }
+/** The map's value for the key, made on first use. */
+export function getOrAdd<K, T>(map: Map<K, T>, key: K, make: () => T): T {
+  const value = map.get(key) ?? make()
+  map.set(key, value)
+  return value
 }
 
-/** Asks each question once, however many callers want the answer. */
-export function memoize<Question extends (string | number)[], Answer>(ask: (...question: Question) => Promise<Answer>) {
-  const answers = new Map<string, Promise<Answer>>()
-  return (...question: Question): Promise<Answer> => {
-    const key = JSON.stringify(question)
-    const answer = answers.get(key) ?? ask(...question)
-    answers.set(key, answer)
-    return answer
-  }
+/** Works out each answer once, however many callers want it. */
+export function memoize<Question extends (string | number)[], Answer>(ask: (...question: Question) => Answer) {
+  const answers = new Map<string, Answer>()
+  return (...question: Question): Answer => getOrAdd(answers, JSON.stringify(question), () => ask(...question))
 }

@@ -39,6 +39,16 @@ export class StalePlan extends UserError {
   }
 }
 
+/** A failed apply, with what it left behind. */
+export class ApplyError extends UserError {
+  constructor(
+    cause: Pick<UserError, 'message' | 'remedy'>,
+    readonly notes: string[],
+  ) {
+    super(cause.message, cause.remedy)
+  }
+}
+
 export class Cancelled extends UserError {
   constructor() {
     super('The run was cancelled.', 'Run it again: it continues from where this one stopped.')

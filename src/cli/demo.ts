@@ -6,14 +6,16 @@ import path from 'node:path'
 import { runAction } from '../action/run.ts'
 import { formatDiagnostic, UserError } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
-import { workingTree } from '../config/files.ts'
-import { findConfig, loadProject, selectUnits } from '../engine/load-project.ts'
+import { readProject, selectUnits } from '../engine/load-project.ts'
 import { abortOnSignals, systemServices } from '../engine/system.ts'
-import type { Transport } from '../model/run.ts'
+import type { Transport } from '../http/exchange.ts'
+import { describeSource } from '../model/value.ts'
 import { logText } from '../report/escape.ts'
 import type { Trigger } from '../sandbox/github/repository.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
 import { serve } from '../sandbox/server.ts'
+import { isApp } from '../targets/fly/config/app-spec.ts'
+import { declaredOrganization } from '../targets/fly/config/org-spec.ts'
 import { hasColour, print } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 
@@ -52,8 +54,8 @@ const indent = (text: string, margin: string): void => print(logText(text.trimEn
 /** The user's config, with what the stand-ins need in order to play it. */
 async function ownConfig(args: Arguments) {
   const settings = settingsOf(args)
-  const { root, file } = await findConfig(process.cwd(), settings.config)
-  const project = await loadProject(workingTree(root), file, settings)
+  const { root, project } = await readProject(process.cwd(), settings)
+  const { file } = project
   const units = selectUnits(project, settings.only)
   // Terraform has no stand-in: it would act on real state and real providers.
   const played = units.filter(({ kind }) => kind !== 'terraform')
@@ -61,14 +63,14 @@ async function ownConfig(args: Arguments) {
   if (played.length === 0)
     throw new UserError(`${file} has nothing that the demo can play.`, 'Add a Fly app or a Coolify service.')
   const variables = played.flatMap((unit) => {
-    const image = unit.kind === 'app' ? unit.groups?.image : undefined
-    const declared = ['secrets' in unit ? unit.secrets : {}, image?.kind === 'build' ? image.secrets : {}]
-    return declared.flatMap((secrets) => Object.values(secrets ?? {}))
+    const image = isApp(unit) ? unit.groups?.image : undefined
+    const declared = [unit.secrets, image?.kind === 'build' ? image.secrets : {}]
+    return declared.flatMap((secrets) => Object.values(secrets ?? {})).map(describeSource)
   })
   return {
     root,
     file,
-    org: project.org,
+    org: declaredOrganization(project),
     leftOut,
     only: leftOut.length > 0 ? played.map(({ name }) => name).join() : undefined,
     secrets: Object.fromEntries(variables.map((name) => [name, `made-up-${randomUUID()}`])),

@@ -1,5 +1,5 @@
 import { durationIn, pairsIn, unitsIn } from '../config/settings.ts'
-import type { Settings } from '../model/run.ts'
+import type { Settings } from '../model/settings.ts'
 
 export interface Flag {
   /** What its value stands for. A flag without one is a switch. */

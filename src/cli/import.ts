@@ -6,7 +6,6 @@ import { resolveInside } from '../config/files.ts'
 import { openRun } from '../engine/open-run.ts'
 import { runPipeline } from '../engine/pipeline.ts'
 import { succeeded, wholePlan } from '../model/outcome.ts'
-import type { Run } from '../model/run.ts'
 import { hasWork } from '../model/unit-plan.ts'
 import { planText } from '../report/terminal.ts'
 import { importService } from '../targets/coolify/import.ts'
@@ -17,6 +16,7 @@ import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { APP_NAME } from '../targets/fly/config/fly-toml/fly-rules.ts'
 import { importApp, type ImportedApp } from '../targets/fly/import/app.ts'
 import { manifestText } from '../targets/fly/import/manifest-text.ts'
+import type { PlanContext } from '../targets/target.ts'
 import { hasColour, print, tell, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 import { terminalServices } from './services.ts'
@@ -28,7 +28,7 @@ export async function run(args: Arguments): Promise<number> {
   const manifest = await manifestPath(args.text('config') ?? '.')
   const services = terminalServices()
   const settings = settingsOf(args)
-  const { run, close } = openRun(services, settings, { mode: 'plan', root: services.cwd })
+  const { run, close } = openRun(services, settings)
   const { text, files } = await gather(run, names).finally(close)
   const beside = Object.entries(files).map(
     ([file, content]) => [path.join(path.dirname(manifest), resolveInside('.', file)), content] as const,
@@ -57,7 +57,7 @@ async function manifestPath(given: string): Promise<string> {
   throw new UserError(`${given} is not a folder, or a name for a manifest.`, 'Give a name that ends in .yml.')
 }
 
-async function gather(run: Run, names: string[]) {
+async function gather(run: PlanContext, names: string[]) {
   const apps = new Map<string, ImportedApp>()
   const entries: Record<string, object> = {}
   const files: Record<string, string | Buffer> = {}

@@ -4,7 +4,7 @@ import { ConfigError, messageOf, UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { Diagnostics } from '../config/diagnostics.ts'
 import { type Files, workingTree } from '../config/files.ts'
-import { findConfig, loadProject } from '../engine/load-project.ts'
+import { findProject, loadProject } from '../engine/load-project.ts'
 import { resolveLock } from '../engine/lock.ts'
 import { openRun } from '../engine/open-run.ts'
 import { formatLock, type Lock, lockBeside, parseLock } from '../tools/lock-file.ts'
@@ -16,17 +16,17 @@ import { terminalServices } from './services.ts'
 export async function run(args: Arguments): Promise<number> {
   const services = terminalServices()
   const settings = settingsOf(args)
-  const { root, file: config } = await findConfig(services.cwd, settings.config)
+  const { root, file: config } = await findProject(services.cwd, settings.config)
   const files = workingTree(root)
   const file = lockBeside(config)
   const content = await files.read(file)
   const old = content ? await salvage(content, file) : {}
 
-  const { run, close } = openRun(services, settings, { mode: 'plan', root })
+  // This command is the cure for a lock that is broken or disagrees, so the lock must not stop the config loading.
+  const unlocked: Files = { ...files, read: async (name) => (name === file ? undefined : files.read(name)) }
+  const project = await loadProject(unlocked, config, settings)
+  const { run, close } = openRun(services, settings, { root, project })
   try {
-    // This command is the cure for a lock that is broken or disagrees, so the lock must not stop the config loading.
-    const unlocked: Files = { ...files, read: async (name) => (name === file ? undefined : files.read(name)) }
-    run.project = await loadProject(unlocked, config, settings)
     const lock = await resolveLock(run, file, old, args.has('upgrade'))
     const isSame = formatLock(lock) === content?.toString()
     if (!isSame) await replace(path.join(root, file), formatLock(lock))

@@ -1,5 +1,5 @@
 import { abortOnSignals, systemServices } from '../engine/system.ts'
-import type { Services } from '../model/run.ts'
+import type { Services } from '../model/services.ts'
 import { tell } from './console.ts'
 
 export const terminalServices = (): Services =>

@@ -2,7 +2,6 @@
 import { UserError } from '../base/errors.ts'
 import { compareStrings } from '../base/json.ts'
 import { openRun } from '../engine/open-run.ts'
-import type { Run } from '../model/run.ts'
 import { logText } from '../report/escape.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { listOrganizations } from '../targets/fly/api/organization.ts'
@@ -12,6 +11,7 @@ import { withoutDigest } from '../targets/fly/image/reference.ts'
 import { groupOf } from '../targets/fly/machines/plan/pools.ts'
 import { isGone, volumeOf } from '../targets/fly/machines/state.ts'
 import { typeOf } from '../targets/fly/resources/addresses.ts'
+import type { PlanContext } from '../targets/target.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
 import { terminalServices } from './services.ts'
@@ -21,13 +21,13 @@ type Found = Row[] | Record<string, Row[] | string | undefined>
 
 export async function run(args: Arguments): Promise<number> {
   const services = terminalServices()
-  const { run, close } = openRun(services, {}, { mode: 'plan', root: services.cwd })
+  const { run, close } = openRun(services, {})
   const found = await lookUp(run, args.positionals).finally(close)
   print(args.has('json') ? JSON.stringify(found, null, 2) : logText(textOf(found)))
   return 0
 }
 
-async function lookUp(run: Run, [what, name, ...extra]: string[]): Promise<Found> {
+async function lookUp(run: PlanContext, [what, name, ...extra]: string[]): Promise<Found> {
   if (what === 'app' && name !== undefined && extra.length === 0) return app(run, name)
   if (what === 'orgs' && name === undefined)
     return (await listOrganizations(run)).map(({ slug, name }) => ({ slug, name }))
@@ -48,7 +48,7 @@ async function lookUp(run: Run, [what, name, ...extra]: string[]): Promise<Found
     }))
 }
 
-async function app(run: Run, name: string): Promise<Found> {
+async function app(run: PlanContext, name: string): Promise<Found> {
   const live = new AppReader(flyClient(run), name)
   const found = APP_NAME.test(name) ? await live.app() : undefined
   if (!found) throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { UserError } from '../base/errors.ts'
+import { readProjectIfAny } from '../engine/load-project.ts'
 import { openRun } from '../engine/open-run.ts'
-import { loadIfPresent } from '../engine/optional-project.ts'
 import { openForwards } from '../tunnel/forwards.ts'
 import { describeForward, type Forward, forwardOf } from '../tunnel/spec.ts'
 import { print } from './console.ts'
@@ -17,10 +17,10 @@ function operandForward(operand: string): Forward {
 export async function run(args: Arguments): Promise<number> {
   const given = args.positionals.map(operandForward)
   const services = terminalServices()
-  const { run, close } = openRun(services, settingsOf(args), { mode: 'plan', root: services.cwd })
+  const settings = settingsOf(args)
+  const { run, close } = openRun(services, settings, await readProjectIfAny(services.cwd, settings))
   try {
-    await loadIfPresent(run)
-    const forwards = given.length > 0 ? given : (run.project?.tunnel?.forwards ?? [])
+    const forwards = given.length > 0 ? given : (run.project.tunnel?.forwards ?? [])
     if (forwards.length === 0) {
       throw new UserError(
         'There is nothing to forward.',

@@ -1,8 +1,9 @@
+/** What the repository declared at earlier commits. */
+import { memoize } from '../base/async.ts'
 import { UserError } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
-import type { Settings } from '../model/run.ts'
-import type { History } from '../model/unit-plan.ts'
-import type { UnitSpec } from '../model/unit-spec.ts'
+import type { Settings } from '../model/settings.ts'
+import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
 import { loadProject } from './load-project.ts'
 
 /** Where to find what the repository declared before this change. */
@@ -12,10 +13,14 @@ export interface Baseline {
   filesAt(commit: string, root: string): Promise<Files | undefined>
 }
 
+export interface BaseSpecs {
+  units(): Promise<UnitSpec[] | undefined>
+  of(spec: UnitSpec): BaseSpec
+}
+
 /** Loads each earlier commit's config at most once. One that is missing or broken is simply unknown. */
-export function baseSpecs(baseline: Baseline | undefined, root: string, file: string, settings: Settings) {
-  const loaded = new Map<string, Promise<UnitSpec[] | undefined>>()
-  const load = async (commit: string): Promise<UnitSpec[] | undefined> => {
+export function baseSpecs(baseline: Baseline | undefined, root: string, file: string, settings: Settings): BaseSpecs {
+  const load = memoize(async (commit: string): Promise<UnitSpec[] | undefined> => {
     try {
       const files = await baseline?.filesAt(commit, root)
       return files && (await loadProject(files, file, { ...settings, image: undefined, env: undefined })).units
@@ -23,17 +28,15 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
       if (error instanceof UserError) return undefined
       throw error
     }
+  })
+  const unitsAt = async (commit: string | undefined) => (commit === undefined ? undefined : load(commit))
+  return {
+    units: () => unitsAt(baseline?.commit),
+    of: (spec) => async (history) => {
+      const units = (await unitsAt(history?.verified)) ?? (await unitsAt(baseline?.commit))
+      return units?.find(({ name, kind }) => name === spec.name && kind === spec.kind)
+    },
   }
-  const unitsAt = async (commit: string | undefined): Promise<UnitSpec[] | undefined> => {
-    if (commit === undefined) return undefined
-    if (!loaded.has(commit)) loaded.set(commit, load(commit))
-    return loaded.get(commit)
-  }
-  const specOf = async (spec: UnitSpec, history?: History): Promise<UnitSpec | undefined> => {
-    const units = (await unitsAt(history?.verified)) ?? (await unitsAt(baseline?.commit))
-    return units?.find(({ name, kind }) => name === spec.name && kind === spec.kind)
-  }
-  return Object.assign(specOf, { units: () => unitsAt(baseline?.commit) })
 }
 
 /** Outside a workflow, the change is what the working tree holds over the last commit. */

@@ -1,19 +1,21 @@
-import { workingTree } from '../config/files.ts'
-import type { Services, Settings } from '../model/run.ts'
-import { flyTokenOf } from '../targets/fly/api/token.ts'
-import { findConfig, loadProject, selectUnits } from './load-project.ts'
+import type { Services } from '../model/services.ts'
+import type { Settings } from '../model/settings.ts'
+import { targetOf, TARGETS } from '../targets/index.ts'
+import type { Credential } from '../targets/target.ts'
+import { readProject, selectUnits } from './load-project.ts'
 
 /** Whether the run has a token, and each one that its units need. Dependabot has secrets of its own, maybe only some. */
 export async function hasTokens({ cwd, env }: Services, settings: Settings): Promise<boolean> {
-  const fly = Boolean(flyTokenOf(settings, env))
-  const coolify = Boolean(settings.coolifyToken || env.COOLIFY_TOKEN)
-  if (fly === coolify) return fly
+  const isGiven = (credential: Credential): boolean => credential.secretsIn(settings, env).length > 0
+  const all = TARGETS.flatMap(({ credential }) => credential ?? [])
+  if (all.every(isGiven)) return true
+  if (!all.some(isGiven)) return false
   try {
-    const { root, file } = await findConfig(cwd, settings.config)
-    const units = selectUnits(await loadProject(workingTree(root), file, settings), settings.only)
-    return units.every(({ kind }) => kind === 'terraform' || (kind === 'coolify' ? coolify : fly))
+    const { project } = await readProject(cwd, settings)
+    const needed = selectUnits(project, settings.only).flatMap((spec) => targetOf(spec).credential ?? [])
+    return needed.every(isGiven)
   } catch {
-    // The pipeline reports what is wrong with the config.
-    return fly
+    // The pipeline reports what is wrong with the config. The first target is the one that most configs are for.
+    return all.slice(0, 1).every(isGiven)
   }
 }

@@ -1,42 +1,21 @@
 /** Finds a repository's config and turns it into unit specs. */
-import { stat } from 'node:fs/promises'
-import path from 'node:path'
 import { ConfigError, type Diagnostic, isError, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
-import { Diagnostics } from '../config/diagnostics.ts'
-import { type Files, findRoot, toPosix } from '../config/files.ts'
-import type { Settings } from '../model/run.ts'
+import { Diagnostics, inFileOrder } from '../config/diagnostics.ts'
+import { type Files, workingTree } from '../config/files.ts'
+import { findConfig, isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
+import type { ConfigSource } from '../config/source.ts'
+import type { Settings } from '../model/settings.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { FLY_CONFIG_NAMES } from '../targets/fly/config/fly-toml/load.ts'
-import { loadSingleApp } from '../targets/fly/config/single-app.ts'
-import type { Project } from '../targets/project.ts'
+import { TARGETS } from '../targets/index.ts'
+import { NO_PROJECT, type Project } from '../targets/project.ts'
 import { loadToolPins } from '../tools/pins.ts'
 
-const USUAL_NAMES = ['flyplan.yml', 'flyplan.yaml', ...FLY_CONFIG_NAMES]
+const STANDALONE = TARGETS.flatMap(({ standalone }) => standalone ?? [])
 
-/** flyctl reads YAML only from a name that ends in `.yaml`, so any `.yml` is ours. */
-export const isManifest = (file: string): boolean => /\.yml$|(^|\/)flyplan[^/]*\.yaml$/i.test(file)
-
-/** `given` may name a file, or a folder to look in. */
-export async function findConfig(
-  cwd: string,
-  given = '.',
-  names = USUAL_NAMES,
-): Promise<{ root: string; file: string }> {
-  const start = path.resolve(cwd, given)
-  const isFolder = (await stat(start).catch(() => undefined))?.isDirectory()
-  for (const candidate of isFolder ? names.map((name) => path.join(start, name)) : [start]) {
-    if (!(await stat(candidate).catch(() => undefined))) continue
-    const root = findRoot(cwd, path.dirname(candidate))
-    return { root, file: toPosix(path.relative(root, candidate)) }
-  }
-  throw new UserError(
-    isFolder
-      ? `There is no ${names.filter((name) => /\.(yml|toml)$/.test(name)).join(' or ')} in ${start}.`
-      : `There is no config file ${start}.`,
-    'Name one with `config` (-c). In a workflow, check the repository out first.',
-  )
-}
+/** `given` may name a file, or a folder to look in. A manifest comes before any other config. */
+export const findProject = (cwd: string, given?: string): Promise<{ root: string; file: string }> =>
+  findConfig(cwd, given, [...MANIFEST_NAMES, ...STANDALONE.flatMap(({ fileNames }) => fileNames)])
 
 /** Throws a `ConfigError` that lists every problem. Errors that are excused become warnings. */
 export async function loadProject(
@@ -49,20 +28,43 @@ export async function loadProject(
   if (!content) throw new UserError(`There is no config file ${file}.`)
   const diagnostics = new Diagnostics(file)
   const source = { files, file, content, settings, diagnostics }
-  const declared = isManifest(file)
-    ? await (await import('./load-manifest.ts')).loadManifest(source)
-    : { units: await loadSingleApp(source) }
-  const tools = await loadToolPins(source, declared)
+  const declared = await loadDeclared(source)
+  const tools = await loadToolPins(source, declared.tools)
   const warnings = inFileOrder(diagnostics.all).map((each): Diagnostic =>
     isExcused(each) ? { ...each, severity: 'warning' } : each,
   )
   if (warnings.some(isError)) throw new ConfigError(warnings)
-  return { ...declared, tools, file, warnings }
+  return { ...NO_PROJECT, ...declared, tools, file, warnings }
 }
 
-export function inFileOrder(diagnostics: Diagnostic[]): Diagnostic[] {
-  const files = [...new Set(diagnostics.map(({ file }) => file))]
-  return diagnostics.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0))
+/** Only one target has a config file of its own, so any name but a manifest's is that, as fly.staging.toml is. */
+async function loadDeclared(source: ConfigSource): Promise<Partial<Project>> {
+  if (isManifest(source.file)) return (await import('./load-manifest.ts')).loadManifest(source)
+  return { units: (await STANDALONE[0]?.load(source)) ?? [] }
+}
+
+/** The config in the working tree. */
+export async function readProject(cwd: string, settings: Settings): Promise<{ root: string; project: Project }> {
+  const { root, file } = await findProject(cwd, settings.config)
+  return { root, project: await loadProject(workingTree(root), file, settings) }
+}
+
+const isInUnitsOwnFile = ({ file }: Diagnostic): boolean =>
+  Boolean(file && !isManifest(file) && !file.endsWith('.lock'))
+
+/**
+ * For work that needs only the config's pins and forwards. That work is the way out when flyplan refuses a fly.toml,
+ * so there may be no config, and the errors in a unit's own files are only warnings.
+ */
+export async function readProjectIfAny(cwd: string, settings: Settings): Promise<{ root: string; project: Project }> {
+  const found = await findProject(cwd, settings.config).catch((error: unknown) => {
+    if (settings.config !== undefined) throw error
+  })
+  if (!found) return { root: cwd, project: NO_PROJECT }
+  return {
+    root: found.root,
+    project: await loadProject(workingTree(found.root), found.file, settings, isInUnitsOwnFile),
+  }
 }
 
 export function selectUnits({ units }: Project, only: string[] = []): UnitSpec[] {

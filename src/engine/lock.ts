@@ -1,6 +1,6 @@
 /** Works out what flyplan.lock should hold. */
 import { UserError } from '../base/errors.ts'
-import type { Run } from '../model/run.ts'
+import type { PlanContext } from '../targets/target.ts'
 import { pinOf } from '../tools/choose.ts'
 import { MissingRelease } from '../tools/download-error.ts'
 import type { Lock, Locked } from '../tools/lock-file.ts'
@@ -12,7 +12,7 @@ import { toolsInUse } from './tools-in-use.ts'
  * A locked version stays for as long as it is allowed, unless `upgrade` is set. So do the entries of other tools,
  * which another config in the same folder may use. The run's project must be loaded without its lock.
  */
-export async function resolveLock(run: Run, file: string, old: Lock, upgrade: boolean): Promise<Lock> {
+export async function resolveLock(run: PlanContext, file: string, old: Lock, upgrade: boolean): Promise<Lock> {
   const lock = { ...old }
   for (const [tool, requirements] of await toolsInUse(run)) {
     const free = pinOf(run, tool, requirements)
@@ -23,7 +23,12 @@ export async function resolveLock(run: Run, file: string, old: Lock, upgrade: bo
   return lock
 }
 
-async function entryFor(run: Run, file: string, release: ToolRelease, old: Locked | undefined): Promise<Locked> {
+async function entryFor(
+  run: PlanContext,
+  file: string,
+  release: ToolRelease,
+  old: Locked | undefined,
+): Promise<Locked> {
   const { tool, version } = release
   const sha256 = await publishedChecksums(run, release)
   if (Object.keys(sha256).length === 0)

@@ -1,61 +1,65 @@
+/** Makes the context that a run's targets, tools and tunnel share. */
 import { messageOf } from '../base/errors.ts'
-import { Redactor } from '../base/redactor.ts'
+import type { Transport } from '../http/exchange.ts'
 import { withProgress } from '../http/progress.ts'
-import type { Run, Services, Settings, Transport } from '../model/run.ts'
-import { flyTokenOf, tokenPieces } from '../targets/fly/api/token.ts'
+import type { Services } from '../model/services.ts'
+import type { Settings } from '../model/settings.ts'
+import { TARGETS } from '../targets/index.ts'
+import { NO_PROJECT } from '../targets/project.ts'
+import type { PlanContext } from '../targets/target.ts'
+import type { PrivateNetwork, TunnelContext } from '../tunnel/context.ts'
 import { isPrivateName } from '../tunnel/names.ts'
-import { Tunnels } from '../tunnel/tunnels.ts'
+import { masksFor, resolveSecret } from './secrets.ts'
+
+export type RunContext = PlanContext & TunnelContext
+
+/** What is known of a run before it starts. Work that needs no config gives none of it. */
+export type RunFacts = Partial<Pick<PlanContext, 'mode' | 'root' | 'project' | 'commit' | 'baseUnits'>>
 
 export interface OpenRun {
-  run: Run
+  run: RunContext
   /** Runs what was deferred. Never throws. */
   close(): Promise<void>
 }
 
-export function openRun(services: Services, settings: Settings, facts: Pick<Run, 'mode' | 'root' | 'commit'>): OpenRun {
-  const redactor = new Redactor()
-  const shared = new Map<unknown, unknown>()
-  let tunnels: Promise<Tunnels> | undefined
-  // Any other clean-up may need the tunnel, so it is closed last.
-  const deferred: (() => Promise<void>)[] = [async () => (await tunnels)?.close()]
-  const log = (line: string): void => services.log(redactor.text(line))
-  const send: Transport = (request) =>
-    services.withoutTunnel || !isPrivateName(new URL(request.url).hostname)
-      ? services.transport(request)
-      : run.tunnels().then(({ transport }) => transport(request))
-  const run: Run = {
-    ...services,
-    ...facts,
-    settings,
-    tunnels: () => (tunnels ??= import('../tunnel/tunnels.ts').then(({ Tunnels }) => new Tunnels(run))),
-    transport: withProgress(send, { clock: services.clock, log }),
-    log,
-    mask(secret) {
-      redactor.add(secret)
-      services.mask?.(secret)
-    },
-    redact: (text) => redactor.text(text),
-    shared<T>(make: (run: Run) => T): T {
-      if (!shared.has(make)) shared.set(make, make(run))
-      return shared.get(make) as T
-    },
-    defer: (cleanUp) => void deferred.push(cleanUp),
-  }
+export function openRun(services: Services, settings: Settings, facts: RunFacts = {}): OpenRun {
+  const masks = masksFor(services, settings)
+  const log = (line: string): void => services.log(masks.redact(line))
+  const deferred: (() => Promise<void>)[] = []
 
-  const token = flyTokenOf(settings, services.env)
-  const secrets = [
-    token,
-    ...tokenPieces(token ?? ''),
-    settings.coolifyToken,
-    settings.githubToken,
-    ...Object.values(settings.buildSecrets ?? {}),
-  ]
-  for (const secret of secrets) if (secret) run.mask(secret)
+  const send: Transport = async (request) => {
+    if (services.withoutTunnel || !isPrivateName(new URL(request.url).hostname)) return services.transport(request)
+    const { tunnelsOf } = await import('../tunnel/tunnels.ts')
+    return tunnelsOf(run).transport(request)
+  }
+  const run: RunContext = Object.freeze({
+    ...services,
+    ...masks,
+    settings,
+    mode: facts.mode ?? 'plan',
+    root: facts.root ?? services.cwd,
+    project: facts.project ?? NO_PROJECT,
+    commit: facts.commit,
+    baseUnits: facts.baseUnits ?? (() => Promise.resolve(undefined)),
+    log,
+    transport: withProgress(send, { clock: services.clock, log }),
+    resolve: (source) => resolveSecret(source, services.env, masks),
+    networkOf: (host) => privateNetwork(run, host),
+    defer(cleanUp, options) {
+      if (options?.afterAllOthers) deferred.unshift(cleanUp)
+      else deferred.push(cleanUp)
+    },
+  } satisfies RunContext)
 
   const close = async (): Promise<void> => {
     for (let cleanUp = deferred.pop(); cleanUp; cleanUp = deferred.pop()) {
-      await cleanUp().catch((error: unknown) => run.log(`could not clean up: ${messageOf(error)}`))
+      await cleanUp().catch((error: unknown) => log(`could not clean up: ${messageOf(error)}`))
     }
   }
   return { run, close }
+}
+
+async function privateNetwork(run: PlanContext, host: string): Promise<PrivateNetwork> {
+  for (const target of TARGETS) if (target.networkOf) return target.networkOf(run, host)
+  throw new Error('no target has a private network')
 }

@@ -1,24 +1,56 @@
+/** How secrets get into a run, and are kept out of what leaves it. */
+import type { Env } from '../base/env.ts'
 import { ConfigError, type Diagnostic } from '../base/errors.ts'
-import type { Run } from '../model/run.ts'
-import type { UnitBase } from '../model/unit-spec.ts'
+import { Redactor } from '../base/redactor.ts'
+import type { Services } from '../model/services.ts'
+import type { Settings } from '../model/settings.ts'
+import type { UnitSpec } from '../model/unit-spec.ts'
+import { describeSource, type Source, type Value } from '../model/value.ts'
+import { TARGETS } from '../targets/index.ts'
+import type { PlanContext } from '../targets/target.ts'
 
-type WithSecrets = UnitBase & { secrets?: Record<string, string> }
+export interface Masks {
+  mask(secret: string): void
+  redact: (text: string) => string
+}
+
+/** Starts with the tokens and the secret inputs masked. */
+export function masksFor(services: Services, settings: Settings): Masks {
+  const redactor = new Redactor()
+  const mask = (secret: string): void => {
+    redactor.add(secret)
+    services.mask?.(secret)
+  }
+  const given = [
+    ...TARGETS.flatMap(({ credential }) => credential?.secretsIn(settings, services.env) ?? []),
+    settings.githubToken,
+    ...Object.values(settings.buildSecrets ?? {}),
+  ]
+  for (const secret of new Set(given)) if (secret) mask(secret)
+  return { mask, redact: (text) => redactor.text(text) }
+}
+
+export function resolveSecret(source: Source, env: Env, masks: Pick<Masks, 'mask'>): Value {
+  const value = env[source.variable]
+  // GitHub gives an empty value for a secret that does not exist.
+  if (!value) return { known: false, sensitive: true }
+  masks.mask(value)
+  return { known: true, value, sensitive: true }
+}
 
 /** Masks the declared secrets' values. An apply needs them all, since an empty one would overwrite a real value. */
-export function guardSecrets(units: WithSecrets[], run: Run): void {
+export function requireSecrets(units: UnitSpec[], run: PlanContext): void {
   const errors: Diagnostic[] = []
   for (const { name: unit, location, secrets = {} } of units) {
-    for (const [name, variable] of Object.entries(secrets)) {
-      const value = run.env[variable]
-      if (value) run.mask(value)
-      else if (run.mode === 'apply') {
-        errors.push({
-          ...location,
-          severity: 'error',
-          message: `The secret ${name} of ${unit} comes from the variable ${variable}, which is ${value === '' ? 'empty' : 'not set'}.`,
-          remedy: `Nothing was written. In a workflow, give the step \`env: { ${variable}: "\${{ secrets.${variable} }}" }\`.`,
-        })
-      }
+    for (const [name, source] of Object.entries(secrets)) {
+      if (run.resolve(source).known || run.mode !== 'apply') continue
+      const variable = describeSource(source)
+      errors.push({
+        ...location,
+        severity: 'error',
+        message: `The secret ${name} of ${unit} comes from the variable ${variable}, which is ${run.env[variable] === '' ? 'empty' : 'not set'}.`,
+        remedy: `Nothing was written. In a workflow, give the step \`env: { ${variable}: "\${{ secrets.${variable} }}" }\`.`,
+      })
     }
   }
   if (errors.length > 0) throw new ConfigError(errors)

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { systemClock } from '../base/clock.ts'
+import type { Env } from '../base/env.ts'
 import { dispatchers } from '../http/dispatchers.ts'
 import { httpTransport } from '../http/transport.ts'
-import type { Env, Services } from '../model/run.ts'
+import type { Services } from '../model/services.ts'
 
 /** The real clock, network and cache folder. */
 export function systemServices(parts: Pick<Services, 'cwd' | 'env' | 'signal' | 'log'>): Services {

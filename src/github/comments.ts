@@ -1,15 +1,14 @@
 /** flyplan's comments on a pull request: found by a marker on their first line, and by their author. */
 import { SECOND } from '../base/clock.ts'
 import { Backoff } from '../http/retry.ts'
-import { type CommentRecord, type Marker, readMarker, readRecord } from '../review/record.ts'
 import { type GitHub, statusOf } from './client.ts'
-import type { Pull } from './pulls.ts'
+import { type Marker, readMarker } from './marker.ts'
 
 /** GitHub allows 65,536 characters; counting bytes is safe for any text. */
 export const COMMENT_BUDGET = 65_000
 
 /** Anyone can paste the marker, so the author counts too. */
-async function ownComments({ octokit, repo, login }: GitHub, pull: number, kind: Marker['kind']) {
+export async function ownComments({ octokit, repo, login }: GitHub, pull: number, kind: Marker['kind']) {
   const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: pull, per_page: 100 })
   const marked = all.flatMap(({ id, body = '', user }) => {
     const marker = readMarker(body)
@@ -17,12 +16,6 @@ async function ownComments({ octokit, repo, login }: GitHub, pull: number, kind:
   })
   const own = marked.length > 0 ? await login() : undefined
   return marked.filter(({ author }) => author === own)
-}
-
-/** What every plan job showed for the pull request's last commit, whatever its `id` or `only`. */
-export async function planRecords(github: GitHub, { number, head }: Pull): Promise<CommentRecord[]> {
-  const records = (await ownComments(github, number, 'plan')).flatMap(({ body }) => readRecord(body) ?? [])
-  return records.filter((record) => record.pull === number && record.head === head)
 }
 
 /** `isDue` is given the earlier comment, if there is one, and says whether to write. */

@@ -1,7 +1,7 @@
 import type { Dispatcher } from 'undici'
 import Agent from 'undici/lib/dispatcher/agent.js'
 import { memoize } from '../base/async.ts'
-import type { Env } from '../model/run.ts'
+import type { Env } from '../base/env.ts'
 import { proxyFor } from './proxy.ts'
 
 /** `signal` also ends a wait for a proxy, which would keep the process alive. */

@@ -1,4 +1,4 @@
-import type { HttpRequest, HttpResponse } from '../model/run.ts'
+import type { HttpRequest, HttpResponse } from './exchange.ts'
 
 /** Lets a library that wants `fetch` go through our transport, with its proxies and deadlines. */
 export function asFetch(send: (request: Omit<HttpRequest, 'timeoutMs'>) => Promise<HttpResponse>): typeof fetch {

@@ -1,6 +1,7 @@
 /** Says in the log why a run is waiting for a server, whichever client is retrying. */
 import { SECOND } from '../base/clock.ts'
-import type { HttpRequest, HttpResponse, Services, Transport } from '../model/run.ts'
+import type { Services } from '../model/services.ts'
+import type { HttpRequest, HttpResponse, Transport } from './exchange.ts'
 import { NetworkError, rateLimitWaitMs } from './retry.ts'
 
 /** Each server gets at most one line in this time, however many requests it is failing. */

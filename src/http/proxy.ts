@@ -1,4 +1,4 @@
-import type { Env } from '../model/run.ts'
+import type { Env } from '../base/env.ts'
 import { Unreachable } from './unreachable.ts'
 
 export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)

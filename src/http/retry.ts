@@ -1,6 +1,6 @@
 import { type Clock, SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
-import type { HttpResponse } from '../model/run.ts'
+import type { HttpResponse } from './exchange.ts'
 
 /** No whole reply arrived, so a write may or may not have happened. */
 export class NetworkError extends UserError {

@@ -1,6 +1,6 @@
 import type { Dispatcher } from 'undici'
 import { Cancelled, messageOf } from '../base/errors.ts'
-import type { HttpResponse, Transport } from '../model/run.ts'
+import type { HttpResponse, Transport } from './exchange.ts'
 import { NetworkError } from './retry.ts'
 import { lastingError } from './unreachable.ts'
 

@@ -1,5 +1,5 @@
 import { compareStrings, isPlainObject, sameData, shortHash } from '../base/json.ts'
-import type { PlannedField } from './unit-plan.ts'
+import type { PlannedField, WithheldReason } from './unit-plan.ts'
 
 /** Data as a map from dotted path to leaf value. A list of scalars is one leaf; null and empty are absent. */
 export function flatten(value: unknown, path = '', leaves = new Map<string, unknown>()): Map<string, unknown> {
@@ -27,20 +27,17 @@ export function diffFields(before: unknown, after: unknown): PlannedField[] {
     .map((path) => ({ path, before: old.get(path), after: next.get(path) }))
 }
 
-/** Takes one value or both out of a field, leaving hashes for the review to compare. */
-export function withhold(field: PlannedField, ...sides: ('before' | 'after')[]): PlannedField {
-  return sides.reduce<PlannedField>(
-    (result, side) =>
-      result[side] === undefined
-        ? result
-        : {
-            ...result,
-            [side]: undefined,
-            hidden: true,
-            digests: { ...result.digests, [side]: shortHash(result[side], 16) },
-          },
-    field,
-  )
+/** Leaves hashes in place of a field's values. Of text that was set outside, only the live value goes. */
+export function withhold(field: PlannedField, reason: WithheldReason): PlannedField {
+  const sides = reason === 'set-outside' ? (['before'] as const) : (['before', 'after'] as const)
+  const result = { ...field }
+  for (const side of sides) {
+    if (field[side] === undefined) continue
+    result[side] = undefined
+    result.hidden = true
+    result.digests = { ...result.digests, [side]: shortHash(field[side], 16) }
+  }
+  return result.digests ? { ...result, withheld: reason } : result
 }
 
 /** Identifies a field's value, whether or not it is withheld. */
@@ -50,6 +47,18 @@ export const valueHash = (field: PlannedField, side: 'before' | 'after'): string
 export const isWithheld = (field: PlannedField, side: 'before' | 'after'): boolean =>
   field[side] === undefined && Boolean(field.digests ? field.digests[side] : field.hidden)
 
-/** Whether the live value is withheld because the repository does not hold it, and not for its kind. */
-export const isSetOutside = ({ path, digests, variesPerRun }: PlannedField): boolean =>
-  Boolean(digests?.before) && !variesPerRun && !/(raw_value|\]\.content|\.configs\..+\.content)$|^secrets\./.test(path)
+export const isSetOutside = ({ withheld }: PlannedField): boolean => withheld === 'set-outside'
+
+/** Each is `undefined` where it cannot be known. */
+export interface DriftEvidence {
+  /** The live value is the one that flyplan last wrote. */
+  isAsApplied: boolean | undefined
+  /** The live value is the one that the base commit declares. */
+  isAsBase: boolean | undefined
+}
+
+/** Whether a live value was set outside flyplan. Without evidence, it is taken not to be. */
+export function isDrift({ isAsApplied, isAsBase }: DriftEvidence): boolean {
+  if (isAsApplied === true || isAsBase === true) return false
+  return isAsApplied === false || isAsBase === false
+}

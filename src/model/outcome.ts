@@ -2,17 +2,18 @@
 import type { Diagnostic } from '../base/errors.ts'
 import type { Result } from './plan.ts'
 import { joinPlans, noticeOf, type PlannedChange, type UnitPlan } from './unit-plan.ts'
+import type { Outputs } from './value.ts'
 
+/** What a target says of an apply that succeeded. */
 export interface Applied {
   /** Something changed that the plan could not foresee, such as a secret's value. */
   changed?: boolean
-  url?: string
-  outputs?: Record<string, unknown>
+  outputs?: Outputs
   /** Things the reader should know, a sentence each. */
   notes?: string[]
 }
 
-export interface UnitOutcome extends Applied {
+export interface UnitOutcome {
   name: string
   needs: string[]
   status: Result | 'skipped'
@@ -20,10 +21,18 @@ export interface UnitOutcome extends Applied {
   errors: Diagnostic[]
   /** The changes that nobody reviewed, and the id that approves them. */
   held?: { id: string; changes: PlannedChange[] }
+  changed?: boolean
+  notes?: string[]
+  /** The unit's entries in the Action's `urls` and `outputs`. */
+  url?: string
+  outputs?: Record<string, unknown>
 }
 
+/** `offline` compares the base commit's config with this one, and needs no token. */
+export type Mode = 'plan' | 'drift' | 'apply' | 'offline'
+
 export interface Outcome {
-  mode: 'plan' | 'drift' | 'apply' | 'offline'
+  mode: Mode
   /** The config file, relative to the repository's root. */
   config: string
   units: UnitOutcome[]

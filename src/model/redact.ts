@@ -62,6 +62,8 @@ const field = object<PlannedField>({
   drift: kept,
   forces_replacement: kept,
   digests: kept,
+  withheld: kept,
+  causesRisk: kept,
   variesPerRun: kept,
   needsNoReview: kept,
 })
@@ -76,6 +78,7 @@ const change = object<PlannedChange>({
   risks: kept,
   needsNoReview: kept,
   removal: kept,
+  needsAllUnits: kept,
   fields: each(field),
   notes: each(text),
 })

@@ -2,9 +2,15 @@
 import type { Diagnostic } from '../base/errors.ts'
 import type { Change, Field, Notice, Plan } from './plan.ts'
 
+export type WithheldReason = 'secret' | 'file' | 'input' | 'set-outside'
+
 export interface PlannedField extends Field {
   /** Hashes that stand in for withheld values; a side with no value has none. Never shown. */
   digests?: { before?: string; after?: string }
+  /** Why a value is withheld. `set-outside` is for live text that no commit holds. */
+  withheld?: WithheldReason
+  /** It is what makes its change expose something, so the change's other fields are harmless. */
+  causesRisk?: true
   /** The value differs from run to run (a built image, an input), so it is left out of the review. */
   variesPerRun?: true
   /** Needs no review, as for a secret that someone has staged. */
@@ -19,6 +25,8 @@ export interface PlannedChange extends Change {
   needsNoReview?: true
   /** For a deletion asked for under `remove`: the entry, and the ids it matches now. */
   removal?: { entry: string; ids: string[] }
+  /** It is made only if every unit that its own needs has succeeded. The unit's other changes do not wait for that. */
+  needsAllUnits?: true
 }
 
 /** The commits that a unit's live resources remember. */
@@ -63,19 +71,38 @@ export function noticeOf({ message, remedy, file, line }: Diagnostic): Notice {
   return { message: [message, remedy].filter(Boolean).join(' '), file, line }
 }
 
+/** Named one by one, so that nothing the engine adds for itself can reach the public plan. */
+const PUBLIC_CHANGE: Record<keyof Change, true> = {
+  unit: true,
+  address: true,
+  title: true,
+  count: true,
+  action: true,
+  impact: true,
+  fields: true,
+  risks: true,
+  notes: true,
+}
+const PUBLIC_FIELD: Record<keyof Field, true> = {
+  path: true,
+  before: true,
+  after: true,
+  unknown: true,
+  hidden: true,
+  drift: true,
+  forces_replacement: true,
+}
+
+const publicPart = <T extends object>(whole: T, keys: Record<keyof T, true>): T =>
+  Object.fromEntries(Object.entries(whole).filter(([key]) => Object.hasOwn(keys, key))) as T
+
+function publicChange(change: PlannedChange): Change {
+  const fields = change.fields.map((field) => publicPart<Field>(field, PUBLIC_FIELD))
+  return { ...publicPart<Change>(change, PUBLIC_CHANGE), fields }
+}
+
 export function publicPlan({ changes, unmanaged, unknown, warnings }: UnitPlan): Plan {
-  return {
-    format: 1,
-    changes: changes.map(({ needsNoReview: _routine, removal: _removal, ...change }) => ({
-      ...change,
-      fields: change.fields.map(
-        ({ digests: _digests, variesPerRun: _perRun, needsNoReview: _routine, keepSnippet: _keep, ...field }) => field,
-      ),
-    })),
-    unmanaged,
-    unknown,
-    warnings,
-  }
+  return { format: 1, changes: changes.map(publicChange), unmanaged, unknown, warnings }
 }
 
 /** An incomplete plan never counts as having nothing to do. */

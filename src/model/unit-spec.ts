@@ -1,20 +1,29 @@
-/** What a repository asks for: plain data, one spec for each unit. */
+/** What a repository asks of one unit, as far as the engine needs to know. Each target adds its own fields. */
 import type { SourceLocation } from '../base/errors.ts'
-import type { CoolifySpec } from '../targets/coolify/config/spec.ts'
-import type { AppSpec } from '../targets/fly/config/app-spec.ts'
-import type { OrgSpec } from '../targets/fly/config/org-spec.ts'
-import type { TerraformSpec } from '../targets/terraform/spec.ts'
+import type { History } from './unit-plan.ts'
+import type { Source } from './value.ts'
 
-export interface UnitBase {
+export interface UnitSpec {
+  /** Names its target. */
+  kind: string
   name: string
   /** Units that must be applied first. */
   needs: string[]
-  /** Where the unit is declared. */
+  /** For a unit whose changes are marked `needsAllUnits`: the words that explain why it needs the others. */
+  needsAllUnits?: {
+    /** A sentence, for when that makes a circle. */
+    reason: string
+    /** Starts the note that those changes were left out, as in "Apps were not deleted". */
+    whenBlocked: string
+  }
   location: SourceLocation
   /** The files and folders whose change can change the unit; `.` is the whole repository. */
   paths: string[]
+  /** The secrets that every apply needs, by the name that the unit knows them by. */
+  secrets?: Record<string, Source>
   /** The `removal.entry` of everything that the unit names under `remove`. */
   removes?: string[]
 }
 
-export type UnitSpec = AppSpec | OrgSpec | CoolifySpec | TerraformSpec
+/** The unit as its last verified commit declared it, or else as the base commit did. */
+export type BaseSpec<Spec = UnitSpec> = (history?: History) => Promise<Spec | undefined>

@@ -1,7 +1,7 @@
 /** Sorts a unit's changes by what merged pull requests showed. No I/O. */
 import { shortHash } from '../base/json.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
-import { entryFingerprint, planFingerprint, reviewItemsOf } from './fingerprints.ts'
+import { entryFingerprint, planFingerprint, type ReviewItem, reviewItemsOf } from './fingerprints.ts'
 
 /** The values of `unreviewed`. */
 export const POLICIES = ['safe', 'none', 'all'] as const
@@ -23,26 +23,50 @@ export type ReviewStatus =
   | 'allowed'
   | 'held'
   /** Matched by a `remove` entry that was not written for it. */
-  | 'left'
+  | 'stale-removal'
 
-/** One standing for each change. */
+/** One status for each change. `seen` holds the fingerprints from the merged pull requests' records. */
 export function classifyChanges(unit: ReviewInput, seen: ReadonlySet<string>, policy: Policy): ReviewStatus[] {
-  const { changes, variants, oldEntries, sinceApplied } = unit
-  const isWholeSeen = [changes, ...variants].some((all) => seen.has(planFingerprint(all)))
+  const { changes, variants } = unit
+  const isWholePlanSeen = [changes, ...variants].some((all) => seen.has(planFingerprint(all)))
   return changes.map((change, index): ReviewStatus => {
-    const forms = [change, ...variants.flatMap((variant) => variant[index] ?? [])].map(reviewItemsOf)
-    const isSeen = (at: number): boolean => forms.some((claims) => claims[at]?.accepts?.some((mark) => seen.has(mark)))
-    const unseen = reviewItemsOf(change).filter(({ accepts }, at) => accepts && !isSeen(at))
-    const isReviewed = change.needsNoReview || isWholeSeen || unseen.length === 0
-    if (change.removal) {
-      const isOld = oldEntries.includes(change.removal.entry)
-      if (isReviewed ? isOld && sinceApplied : isOld || seen.has(entryFingerprint(change))) return 'left'
-    }
+    const otherForms = variants.flatMap((variant) => variant[index] ?? [])
+    const unseen = change.needsNoReview || isWholePlanSeen ? [] : unseenItems(change, otherForms, seen)
+    const isReviewed = unseen.length === 0
+
+    if (isStaleRemoval(change, isReviewed, unit, seen)) return 'stale-removal'
     if (isReviewed) return 'reviewed'
-    return policy === 'all' || (policy === 'safe' && !unseen.some(({ isDangerous }) => isDangerous))
-      ? 'allowed'
-      : 'held'
+    if (policy === 'all') return 'allowed'
+    if (policy === 'none') return 'held'
+    return unseen.some(({ isDangerous }) => isDangerous) ? 'held' : 'allowed'
   })
+}
+
+/** What the change says that needs review, and that no record holds in any of its forms. */
+function unseenItems(change: PlannedChange, otherForms: PlannedChange[], seen: ReadonlySet<string>): ReviewItem[] {
+  const items = reviewItemsOf(change)
+  const forms = [items, ...otherForms.map(reviewItemsOf)]
+  const isSeen = (item: ReviewItem | undefined): boolean => item?.accepts?.some((each) => seen.has(each)) ?? false
+  return items.filter(({ accepts }, index) => accepts && !forms.some((form) => isSeen(form[index])))
+}
+
+/** An entry under `remove` deletes only what the pull request that added it showed, and only once. */
+function isStaleRemoval(
+  change: PlannedChange,
+  isReviewed: boolean,
+  unit: ReviewInput,
+  seen: ReadonlySet<string>,
+): boolean {
+  if (!change.removal) return false
+  if (hasHadItsTurn(change, unit)) return true
+  if (isReviewed) return false
+  // No pull request showed this deletion. If its entry is an old one, or showed others, it was not meant for this.
+  return unit.oldEntries.includes(change.removal.entry) || seen.has(entryFingerprint(change))
+}
+
+/** The change's entry under `remove` was already there at the last apply. */
+export function hasHadItsTurn({ removal }: PlannedChange, { oldEntries, sinceApplied }: ReviewInput): boolean {
+  return removal !== undefined && sinceApplied && oldEntries.includes(removal.entry)
 }
 
 /** Names these changes until the unit is next applied, so that an old id approves nothing. */

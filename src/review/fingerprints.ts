@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto'
 import { canonical } from '../base/json.ts'
 import { isSetOutside, isWithheld, valueHash } from '../model/diff.ts'
+import type { Risk } from '../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
 
 export const FINGERPRINT_LENGTH = 7
@@ -14,60 +15,78 @@ const fingerprint = (...parts: unknown[]): string =>
 
 /** One thing that a change says. */
 export interface ReviewItem {
-  /** What a record holds once this has been shown. */
-  mark?: string
+  /** What a comment's record holds once this has been shown. */
+  recorded?: string
   /** It counts as reviewed if a record holds any of these. Absent if it needs no review. */
   accepts?: string[]
   /** `unreviewed: safe` lets it pass only if it was reviewed. */
   isDangerous: boolean
 }
 
-const PORT = /\b(ports?|protocol)\b/
 const ANY_VALUE = '*'
 
-const plain = (mark: string, isDangerous: boolean): ReviewItem => ({ mark, accepts: [mark], isDangerous })
-
+/** The words `does`, `risks`, `removes`, `to` and `from` are part of the stored format. */
 export function reviewItemsOf(change: PlannedChange): ReviewItem[] {
-  const { unit, address, action, impact, fields, risks = [] } = change
-  const at = (...parts: string[]): string => fingerprint(unit, address, ...parts)
-  const dangers = risks.filter((risk) => risk !== 'shrinks')
-  const hasPorts = fields.some(({ path }) => PORT.test(path))
-  // A harmless field that another pull request changed meanwhile must not hold a reviewed port or replacement.
-  const decides = (field: PlannedField): boolean =>
-    action === 'delete' ||
-    Boolean(field.forces_replacement) ||
-    dangers.some((risk) => risk !== 'exposes' || PORT.test(field.path) || !hasPorts)
-
-  const newValue = (field: PlannedField): ReviewItem => {
-    const any = at('to', field.path, ANY_VALUE)
-    const exact = at('to', field.path, valueHash(field, 'after'))
-    const isShown = !field.unknown && !isWithheld(field, 'after')
-    const accepts = isShown ? [exact, any] : [any]
-    return { mark: isShown && !field.variesPerRun ? exact : any, accepts, isDangerous: decides(field) }
+  const { action, impact, fields, removal } = change
+  const item = (parts: string[], isDangerous: boolean): ReviewItem => {
+    const recorded = fingerprintIn(change, ...parts)
+    return { recorded, accepts: [recorded], isDangerous }
   }
-  // Whether a field is marked as drift depends on what could be read, so only the live value is compared.
-  const oldValue = (field: PlannedField): ReviewItem => {
-    const any = at('from', field.path, ANY_VALUE)
-    const exact = at('from', field.path, valueHash(field, 'before'))
-    const isShown = !isWithheld(field, 'before')
-    const isTold = field.drift || (isShown ? action !== 'create' : isSetOutside(field))
-    return {
-      mark: isTold ? (isShown ? exact : any) : undefined,
-      accepts: field.drift && (isShown ? [exact] : [exact, any]),
-      isDangerous: Boolean(field.drift),
-    }
-  }
+  const losesSomething = ['delete', 'replace'].includes(action) || ['destroy', 'replace'].includes(impact)
+  const isDangerousField = dangerTest(change)
   return [
-    plain(at('does', action, impact), action === 'delete' || action === 'replace' || /destroy|replace/.test(impact)),
-    ...dangers.map((risk) => plain(at('risks', risk), true)),
-    ...(change.removal?.ids ?? []).map((id) => plain(at('removes', id), true)),
-    ...fields.flatMap((field) => (field.needsNoReview ? [] : [newValue(field), oldValue(field)])),
+    item(['does', action, impact], losesSomething),
+    ...dangerousRisks(change).map((risk) => item(['risks', risk], true)),
+    ...(removal?.ids ?? []).map((id) => item(['removes', id], true)),
+    ...fields
+      .filter((field) => !field.needsNoReview)
+      .flatMap((field) => [newValueItem(change, field, isDangerousField(field)), oldValueItem(change, field)]),
   ]
+}
+
+const fingerprintIn = ({ unit, address }: PlannedChange, ...parts: string[]): string =>
+  fingerprint(unit, address, ...parts)
+
+const dangerousRisks = ({ risks = [] }: PlannedChange): Risk[] => risks.filter((risk) => risk !== 'shrinks')
+
+/** A harmless field that another pull request changed meanwhile must not hold a reviewed port or replacement. */
+function dangerTest(change: PlannedChange): (field: PlannedField) => boolean {
+  const risks = dangerousRisks(change)
+  const onlyExposes = risks.every((risk) => risk === 'exposes')
+  const namesItsCause = change.fields.some(({ causesRisk }) => causesRisk)
+  return (field) => {
+    if (change.action === 'delete' || field.forces_replacement) return true
+    if (risks.length === 0) return false
+    if (onlyExposes && namesItsCause) return Boolean(field.causesRisk)
+    return true
+  }
+}
+
+function newValueItem(change: PlannedChange, field: PlannedField, isDangerous: boolean): ReviewItem {
+  const any = fingerprintIn(change, 'to', field.path, ANY_VALUE)
+  if (field.unknown || isWithheld(field, 'after')) return { recorded: any, accepts: [any], isDangerous }
+  const exact = fingerprintIn(change, 'to', field.path, valueHash(field, 'after'))
+  return { recorded: field.variesPerRun ? any : exact, accepts: [exact, any], isDangerous }
+}
+
+/**
+ * Overwriting a live value needs review only if it is drift. Whether a plan can tell that depends on what it could
+ * read, so a live value that was shown is recorded either way.
+ */
+function oldValueItem(change: PlannedChange, field: PlannedField): ReviewItem {
+  const any = fingerprintIn(change, 'from', field.path, ANY_VALUE)
+  const exact = fingerprintIn(change, 'from', field.path, valueHash(field, 'before'))
+  if (isWithheld(field, 'before')) {
+    if (field.drift) return { recorded: any, accepts: [exact, any], isDangerous: true }
+    return { recorded: isSetOutside(field) ? any : undefined, isDangerous: false }
+  }
+  if (field.drift) return { recorded: exact, accepts: [exact], isDangerous: true }
+  return { recorded: change.action === 'create' ? undefined : exact, isDangerous: false }
 }
 
 export const entryFingerprint = ({ unit, removal }: PlannedChange): string => fingerprint(unit, 'entry', removal?.entry)
 
-const written = (claims: ReviewItem[]): string[] => claims.flatMap(({ mark }) => mark ?? [])
+const written = (items: ReviewItem[]): string[] => items.flatMap(({ recorded }) => recorded ?? [])
 
 /** Stands for exactly these changes, whatever their order and however many machines each covers. */
 export const planFingerprint = (changes: PlannedChange[]): string =>
@@ -93,16 +112,16 @@ export function withVarNames(changes: PlannedChange[], vars: Record<string, stri
   }))
 }
 
-/** The marks of each unit's changes, the most needed first: a record that is cut short only holds more back. */
+/** The fingerprints of each unit's changes, the most needed first: a record that is cut short only holds more back. */
 export function fingerprintsOf(units: PlannedChange[][]): string[] {
   const changes = units.flat()
-  const claims = changes.flatMap(reviewItemsOf)
+  const items = changes.flatMap(reviewItemsOf)
   return [
     ...new Set([
       ...units.filter((each) => each.length > 0).map(planFingerprint),
       ...changes.filter(({ removal }) => removal).map(entryFingerprint),
-      ...written(claims.filter(({ isDangerous }) => isDangerous)),
-      ...written(claims),
+      ...written(items.filter(({ isDangerous }) => isDangerous)),
+      ...written(items),
     ]),
   ]
 }

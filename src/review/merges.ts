@@ -2,11 +2,11 @@
 import { memoize } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import type { GitHub } from '../github/client.ts'
-import { planRecords } from '../github/comments.ts'
+import { ownComments } from '../github/comments.ts'
 import { compare, mainline } from '../github/compare.ts'
 import { mergedPullOf, type Pull } from '../github/pulls.ts'
 import { Backoff } from '../http/retry.ts'
-import type { CommentRecord } from './record.ts'
+import { type CommentRecord, readRecord } from './record.ts'
 
 /** Each costs a call. Changes from commits before these count as not reviewed. */
 const MOST_COMMITS = 100
@@ -69,4 +69,10 @@ export class Merges {
     }
     return [commit]
   }
+}
+
+/** What every plan job showed for the pull request's last commit, whatever its `id` or `only`. */
+async function planRecords(github: GitHub, { number, head }: Pull): Promise<CommentRecord[]> {
+  const records = (await ownComments(github, number, 'plan')).flatMap(({ body }) => readRecord(body) ?? [])
+  return records.filter((record) => record.pull === number && record.head === head)
 }

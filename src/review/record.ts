@@ -1,17 +1,12 @@
 /** The two hidden lines that a comment starts with. This is stored data: see docs/review-and-drift.md. */
 import { UserError } from '../base/errors.ts'
 import { isPlainObject, parseJson } from '../base/json.ts'
+import { type Marker, markerLine, readMarker } from '../github/marker.ts'
 import { FINGERPRINT_LENGTH } from './fingerprints.ts'
 
 const FORMAT = 1
 /** These take under half of a comment. */
 const MOST_FINGERPRINTS = 4000
-
-export interface Marker {
-  kind: 'plan' | 'apply' | 'drift'
-  /** Comments of one kind that share a key are the same comment. */
-  keys: string[]
-}
 
 export interface CommentRecord {
   pull: number
@@ -21,20 +16,15 @@ export interface CommentRecord {
   result: string
   /** The versions of each tool that the plan used. */
   tools: Record<string, string[]>
+  /** The plan's fingerprints, under their stored name. */
   marks: string[]
 }
 
-export function writeHeader({ kind, keys }: Marker, record: CommentRecord): string {
+export function writeHeader(marker: Marker, record: CommentRecord): string {
   const json = JSON.stringify({ ...record, marks: record.marks.slice(0, MOST_FINGERPRINTS).join('') })
   // Nothing in it may end the HTML comment.
   const inert = json.replace(/[<>]|-(?=-)/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)
-  return `<!-- flyplan:${FORMAT}:${kind}:${keys.join(':')} -->\n<!-- ${inert} -->\n`
-}
-
-/** Only the very start of a comment counts, so nothing that the comment quotes can pass for a marker. */
-export function readMarker(body: string): { kind: string; keys: string[]; format: number } | undefined {
-  const [, format, kind, keys] = /^<!-- flyplan:(\d+):(\w+):([\w:]+) -->/.exec(body) ?? []
-  return kind && keys ? { kind, keys: keys.split(':'), format: Number(format) } : undefined
+  return `${markerLine(FORMAT, marker)}\n<!-- ${inert} -->\n`
 }
 
 /** A record that an edit has broken is no record. */

@@ -1,15 +1,12 @@
 /** Tells the `remove` entries that a change adds from those that were there before it. */
-import { type Baseline, baseSpecs } from '../engine/base-specs.ts'
 import type { Notice } from '../model/plan.ts'
-import type { Run } from '../model/run.ts'
 import type { History, PlannedChange, UnitPlan } from '../model/unit-plan.ts'
-import type { Candidate } from './reviewer.ts'
+import type { BaseSpec } from '../model/unit-spec.ts'
 
-/** The entries that a unit had at its verified commit, or else at the baseline. */
-export function entriesBefore(baseline: Baseline | undefined) {
-  const specsOf = (run: Run) => baseSpecs(baseline, run.root, run.project?.file ?? '', run.settings)
-  return async (run: Run, { spec, plan }: Candidate, history?: History): Promise<string[]> =>
-    (plan.changes.some(({ removal }) => removal) && (await run.shared(specsOf)(spec, history))?.removes) || []
+/** The entries that a unit had at the verified commit in `history`, or else at the base commit. */
+export async function entriesBefore(plan: UnitPlan, base: BaseSpec, history?: History): Promise<string[]> {
+  if (!plan.changes.some(({ removal }) => removal)) return []
+  return (await base(history))?.removes ?? []
 }
 
 export function leftAlone({ unit, address, title }: PlannedChange): Notice {
@@ -28,19 +25,18 @@ function stillDue({ unit, address, title }: PlannedChange): Notice {
 }
 
 /** A plan shows a deletion, and so records it, only on the pull request that adds its entry. */
-export function withoutOldRemovals(baseline: Baseline | undefined) {
-  const entriesOf = entriesBefore(baseline)
-  return async (candidate: Candidate, run: Run): Promise<UnitPlan> => {
-    const { plan } = candidate
-    const matching = (entries: string[]) =>
-      plan.changes.filter(({ removal }) => removal && entries.includes(removal.entry))
-    const old = matching(await entriesOf(run, candidate))
-    if (old.length === 0) return plan
-    const spent = matching(await entriesOf(run, candidate, plan.history))
-    return {
-      ...plan,
-      changes: plan.changes.filter((change) => !old.includes(change)),
-      warnings: [...plan.warnings, ...old.map((change) => (spent.includes(change) ? leftAlone : stillDue)(change))],
-    }
+export async function withoutOldRemovals(plan: UnitPlan, base: BaseSpec): Promise<UnitPlan> {
+  const isAmong = (entries: string[], { removal }: PlannedChange): boolean =>
+    removal !== undefined && entries.includes(removal.entry)
+  const inBase = await entriesBefore(plan, base)
+  const old = plan.changes.filter((change) => isAmong(inBase, change))
+  if (old.length === 0) return plan
+
+  const atLastApply = await entriesBefore(plan, base, plan.history)
+  const warnings = old.map((change) => (isAmong(atLastApply, change) ? leftAlone(change) : stillDue(change)))
+  return {
+    ...plan,
+    changes: plan.changes.filter((change) => !isAmong(inBase, change)),
+    warnings: [...plan.warnings, ...warnings],
   }
 }

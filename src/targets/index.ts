@@ -1,14 +1,15 @@
+/** The registry: the one way from the engine to a target. */
 import type { UnitSpec } from '../model/unit-spec.ts'
+import { coolifyTarget } from './coolify/target.ts'
+import { appTarget, orgTarget } from './fly/target.ts'
 import type { Target } from './target.ts'
+import { terraformTarget } from './terraform/target.ts'
 
-type Loaders = { [Kind in UnitSpec['kind']]: () => Promise<Target<Extract<UnitSpec, { kind: Kind }>>> }
+/** Units are listed in this order. The organization comes last, since it can need every other unit. */
+export const TARGETS: Target[] = [appTarget, coolifyTarget, terraformTarget, orgTarget]
 
-/** Each loads on first use, so that a run pays only for the targets it has. */
-const TARGETS: Loaders = {
-  app: async () => (await import('./fly/app-planner.ts')).appTarget,
-  org: async () => (await import('./fly/org/planner.ts')).orgTarget,
-  coolify: async () => (await import('./coolify/planner.ts')).coolifyTarget,
-  terraform: async () => (await import('./terraform/planner.ts')).terraformTarget,
+export function targetOf({ kind }: UnitSpec): Target {
+  const target = TARGETS.find((each) => each.kind === kind)
+  if (!target) throw new Error(`no target has the kind ${kind}`)
+  return target
 }
-
-export const targetFor = (spec: UnitSpec): Promise<Target<UnitSpec>> => TARGETS[spec.kind]()

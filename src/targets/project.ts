@@ -3,16 +3,17 @@ import type { UnitSpec } from '../model/unit-spec.ts'
 import type { ToolPins } from '../tools/pins.ts'
 import type { TunnelSpec } from '../tunnel/spec.ts'
 
-/** What a config file declares. */
-export interface Declared {
+/** A config file, loaded. */
+export interface Project {
+  /** Relative to the repository's root. */
+  file: string
   units: UnitSpec[]
-  org?: string
+  /** The manifest's validated keys, for what belongs to no one unit. Empty without a manifest. */
+  manifest: Readonly<Record<string, unknown>>
   tools?: ToolPins
   tunnel?: TunnelSpec
-}
-
-export interface Project extends Declared {
-  /** The config file, relative to the repository's root. */
-  file: string
   warnings: Diagnostic[]
 }
+
+/** For commands that need no config. */
+export const NO_PROJECT: Project = { file: '', units: [], manifest: {}, warnings: [] }

@@ -1,31 +1,86 @@
-import { UserError } from '../base/errors.ts'
-import type { Applied } from '../model/outcome.ts'
-import type { Run } from '../model/run.ts'
+/** All that the engine knows of a kind of unit. */
+import type { ZodRawShape } from 'zod'
+import type { Env } from '../base/env.ts'
+import type { ManifestContext } from '../config/manifest/context.ts'
+import type { Path } from '../config/manifest/decode.ts'
+import type { ConfigSource } from '../config/source.ts'
+import type { Approval } from '../model/approval.ts'
+import type { Applied, Mode } from '../model/outcome.ts'
+import type { RunServices } from '../model/services.ts'
+import type { Settings } from '../model/settings.ts'
 import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
+import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
+import type { Source, Value } from '../model/value.ts'
+import type { Requirement } from '../tools/pins.ts'
+import type { ToolName } from '../tools/releases.ts'
+import type { PrivateNetwork } from '../tunnel/context.ts'
+import type { Project } from './project.ts'
+
+/** Every run loads each of these, so what takes long to load is behind a function. */
+export interface Target<Spec extends UnitSpec = UnitSpec> {
+  kind: Spec['kind']
+  /** A unit's name means the same thing in every config, as the name of a Fly app does. */
+  namesAreGlobal: boolean
+  /** Which of the Action's outputs gets the unit's: `urls` takes the one named `url`, and `outputs` takes them all. */
+  publishedIn?: 'urls' | 'outputs'
+  credential?: Credential
+
+  manifest(): Promise<ManifestPart<object>>
+  /** A config file of its own that works with no manifest. */
+  standalone?: { fileNames: string[]; load(source: ConfigSource): Promise<Spec[]> }
+  planner(): Promise<Planner<Spec>>
+  /** The tool that the unit runs, with what the unit itself asks of its version. */
+  tool?(spec: Spec, root: string): Promise<{ name: ToolName; requirements: Requirement[] }>
+  /** The private network that a host name lies in. */
+  networkOf?(run: PlanContext, host: string): Promise<PrivateNetwork>
+  /** For the post step: clears what a killed run noted with `noteLeftover`, if this target noted it. */
+  cleanUp?(run: RunServices, leftover: Record<string, unknown>): Promise<void>
+}
+
+export interface Credential {
+  /** The token and any parts of it that are secret by themselves. None if the run has no token. */
+  secretsIn(settings: Settings, env: Env): string[]
+}
+
+/** A target's keys in flyplan.yml. `Manifest` is the type that they decode to. */
+export interface ManifestPart<Manifest> {
+  keys: ZodRawShape
+  /** Its keys under `remove`. */
+  removeKeys?: ZodRawShape
+  /** For an unknown key that has a better place than the schema shows. */
+  remedyForKey?(key: string, parent: Path): string | undefined
+  /** The names that it keeps for its units, whether or not those load. */
+  unitNames(manifest: Manifest): string[]
+  /** `earlier` holds the units of the targets that come before it in the registry. */
+  load(manifest: Manifest, context: ManifestContext, earlier: UnitSpec[]): UnitSpec[] | Promise<UnitSpec[]>
+}
+
+/** What a target plans and applies with. It is complete when it is made, and does not change. */
+export interface PlanContext extends RunServices {
+  readonly mode: Mode
+  /** The repository's root. Paths in specs are relative to it. */
+  readonly root: string
+  readonly project: Project
+  /** The commit being applied, if it is on the deployed branch. */
+  readonly commit?: string
+  /** What the repository declared before this change, if that is known. */
+  baseUnits(): Promise<UnitSpec[] | undefined>
+  /** The only reader of secrets. It masks what it gives, and an empty value counts as not known. */
+  resolve(source: Source): Value
+}
+
+export interface Planner<Spec> {
+  /** Reads what is live and compares. Writes nothing. */
+  plan(spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
+  /** Compares two declarations with no network, for pull requests that have no token. */
+  planOffline(base: Spec | undefined, head: Spec): PlannedChange[]
+}
 
 export interface PlannedUnit {
   plan: UnitPlan
   /**
-   * Makes the `approved` changes, which are the plan's less any that the review set aside, and reads the result
-   * back. It runs for an empty plan too. Throws `StalePlan` if what is live has moved since.
+   * Makes the approved changes and reads the result back. It runs for an empty plan too. Throws `StalePlan` if what is
+   * live has moved since the plan.
    */
-  apply(approved: PlannedChange[]): Promise<Applied>
-}
-
-/** One kind of unit. */
-export interface Target<Spec> {
-  /** Reads what is live and compares. Writes nothing. `base` gives the unit as an earlier commit declared it. */
-  plan(spec: Spec, run: Run, base: (history?: UnitPlan['history']) => Promise<Spec | undefined>): Promise<PlannedUnit>
-  /** Compares two declarations with no network, for pull requests that have no token. */
-  compare(base: Spec | undefined, head: Spec): PlannedChange[]
-}
-
-/** A failed apply, with what it left behind. */
-export class ApplyError extends UserError {
-  constructor(
-    cause: Pick<UserError, 'message' | 'remedy'>,
-    readonly notes: string[],
-  ) {
-    super(cause.message, cause.remedy)
-  }
+  apply(approved: Approval): Promise<Applied>
 }

@@ -4,9 +4,10 @@ import { type FileHandle, open } from 'node:fs/promises'
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { SECOND, systemClock } from '../base/clock.ts'
+import type { Env } from '../base/env.ts'
 import { Cancelled, messageOf, UserError } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
-import type { Env, Services } from '../model/run.ts'
+import type { Services } from '../model/services.ts'
 
 export interface Child {
   command: string

@@ -1,20 +1,19 @@
 /** Decides which version of a tool to use. Downloads nothing. */
 import { UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
-import type { Run } from '../model/run.ts'
 import { allows, matching, parseConstraint } from './constraint.ts'
 import { lookUpReleases } from './look-up.ts'
-import { disagreement, fixedVersion, inputPins, type Requirement, type ToolPin } from './pins.ts'
+import { disagreement, fixedVersion, inputPins, type Requirement, type ToolContext, type ToolPin } from './pins.ts'
 import { PUBLISHERS, type ToolName } from './releases.ts'
 
 /** What the config, the inputs and the lock say of a tool, with what a Terraform directory asks besides. */
-export function pinOf(run: Run, tool: ToolName, more: Requirement[] = []): ToolPin {
-  const pin = (run.project?.tools ?? inputPins(run.settings))[tool]
+export function pinOf(run: ToolContext, tool: ToolName, more: Requirement[] = []): ToolPin {
+  const pin = (run.project.tools ?? inputPins(run.settings))[tool]
   return { ...pin, wanted: [...(pin?.wanted ?? []), ...more] }
 }
 
 /** The versions that would do, best first. With a lock or an exact pin there is one, and no look-up. */
-export async function* candidates(run: Run, tool: ToolName, pin: ToolPin): AsyncGenerator<string, void> {
+export async function* candidates(run: ToolContext, tool: ToolName, pin: ToolPin): AsyncGenerator<string, void> {
   const conflict = disagreement(tool, pin)
   if (conflict) throw conflict
   const fixed = fixedVersion(pin)
@@ -53,7 +52,7 @@ export function choiceOf(tool: ToolName, pin: ToolPin, version: string): Choice 
   return { version, label: `${tool} ${version} (${reason})` }
 }
 
-export async function chooseVersion(run: Run, tool: ToolName, more?: Requirement[]): Promise<Choice> {
+export async function chooseVersion(run: ToolContext, tool: ToolName, more?: Requirement[]): Promise<Choice> {
   const pin = pinOf(run, tool, more)
   const { value } = await candidates(run, tool, pin).next()
   return choiceOf(tool, pin, String(value))

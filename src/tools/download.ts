@@ -6,10 +6,11 @@ import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { request } from 'undici'
 import { MINUTE } from '../base/clock.ts'
+import type { Env } from '../base/env.ts'
 import { Cancelled, isFileError, messageOf, UserError } from '../base/errors.ts'
 import { dispatchers } from '../http/dispatchers.ts'
 import { lastingError } from '../http/unreachable.ts'
-import type { Env, ToolStore } from '../model/run.ts'
+import type { ToolStore } from '../model/services.ts'
 import { DownloadError } from './download-error.ts'
 
 const MOST_REDIRECTS = 5

@@ -1,26 +1,26 @@
 /** Downloads a tool when it is first needed, and verifies it before anything is unpacked. */
+import { getOrAdd } from '../base/async.ts'
 import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { shortHash } from '../base/json.ts'
-import type { Run } from '../model/run.ts'
+import { oncePerRun } from '../model/services.ts'
 import { type Choice, choiceOf, pinOf } from './choose.ts'
 import { MissingRelease } from './download-error.ts'
-import type { Requirement } from './pins.ts'
+import type { Requirement, ToolContext } from './pins.ts'
 import { publishedChecksums, type ToolRelease, withFile, withNewest } from './published.ts'
 import { programIn, provenance, sha256Of } from './receipt.ts'
 import { mirrorOf, PUBLISHERS, THIS_PLATFORM, type ToolName } from './releases.ts'
-import { remembered } from './remembered.ts'
 
 export interface Installed extends Choice {
   program: string
 }
 
 /** By tool and version, since different constraints can lead to the same release. */
-const installs = (): Map<string, Promise<string>> => new Map()
+const installs = oncePerRun(() => new Map<string, Promise<string>>())
 
-export function installTool(run: Run, tool: ToolName, more?: Requirement[]): Promise<Installed> {
+export function installTool(run: ToolContext, tool: ToolName, more?: Requirement[]): Promise<Installed> {
   const pin = pinOf(run, tool, more)
   return withNewest(run, tool, pin, async (release) => {
-    const folder = await remembered(run.shared(installs), `${tool} ${release.version}`, () => install(run, release))
+    const folder = await getOrAdd(installs(run), `${tool} ${release.version}`, () => install(run, release))
     return { ...choiceOf(tool, pin, release.version), program: programIn(folder, tool) }
   })
 }
@@ -34,7 +34,7 @@ function lockedChecksum({ tool, version, pin: { locked } }: ToolRelease): string
   )
 }
 
-async function install(run: Run, release: ToolRelease): Promise<string> {
+async function install(run: ToolContext, release: ToolRelease): Promise<string> {
   const { tool, version, pin } = release
   const store = await run.tools()
   const locked = lockedChecksum(release)

@@ -1,25 +1,26 @@
 /** Asks which releases of a tool exist. */
+import { getOrAdd } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
 import { isPlainObject, parseJson } from '../base/json.ts'
+import type { HttpResponse } from '../http/exchange.ts'
 import { Backoff, isPassingStatus, NetworkError } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
-import type { HttpResponse, Run } from '../model/run.ts'
+import { oncePerRun, type RunServices } from '../model/services.ts'
 import { mirrorOf, THIS_PLATFORM, type ToolName } from './releases.ts'
-import { remembered } from './remembered.ts'
 
 const ATTEMPTS = 3
 const PAGE_SIZE = 100
 const MOST_PAGES = 10
 
-const replies = (): Map<string, Promise<HttpResponse>> => new Map()
+const replies = oncePerRun(() => new Map<string, Promise<HttpResponse>>())
 
 /** Asks once a run, so that a release made meanwhile cannot come between the plan and its apply. */
-const get = (run: Run, url: string, headers: Record<string, string> = {}): Promise<HttpResponse> =>
-  remembered(run.shared(replies), url, () => ask(run, url, headers))
+const get = (run: RunServices, url: string, headers: Record<string, string> = {}): Promise<HttpResponse> =>
+  getOrAdd(replies(run), url, () => ask(run, url, headers))
 
-async function ask(run: Run, url: string, headers: Record<string, string>): Promise<HttpResponse> {
+async function ask(run: RunServices, url: string, headers: Record<string, string>): Promise<HttpResponse> {
   const backoff = new Backoff(run, 90 * SECOND)
   for (let attempt = 1; ; attempt++) {
     const mayRetry = async (): Promise<boolean> => attempt < ATTEMPTS && (await backoff.pause())
@@ -48,7 +49,7 @@ function versionsInIndex(tool: ToolName, url: string, reply: HttpResponse): stri
 }
 
 /** Unlike GitHub's list, this has no tight rate limit. It is only a short cut, so a failure is no error. */
-async function latestFlyctl(run: Run): Promise<string[]> {
+async function latestFlyctl(run: RunServices): Promise<string[]> {
   const origin = (run.env.FLY_API_BASE_URL || 'https://api.fly.io').replace(/\/+$/, '')
   try {
     const { status, body } = await get(run, `${origin}/app/flyctl_releases/${THIS_PLATFORM.replace('_', '/')}/latest`)
@@ -60,13 +61,13 @@ async function latestFlyctl(run: Run): Promise<string[]> {
 }
 
 /** The token of an Enterprise Server, or of another forge, must not be sent to github.com. */
-function gitHubHeaders({ settings, env }: Run): Record<string, string> {
+function gitHubHeaders({ settings, env }: RunServices): Record<string, string> {
   const token = settings.githubToken || env.GITHUB_TOKEN?.trim()
   const isForGitHubCom = /^https:\/\/api\.github\.com\/?$/.test(env.GITHUB_API_URL || 'https://api.github.com')
   return token && isForGitHubCom ? { authorization: `Bearer ${checkedToken(token, 'GitHub')}` } : {}
 }
 
-async function* flyctlOnGitHub(run: Run): AsyncGenerator<string[]> {
+async function* flyctlOnGitHub(run: RunServices): AsyncGenerator<string[]> {
   const headers = gitHubHeaders(run)
   for (let page = 1; page <= MOST_PAGES; page++) {
     const url = `https://api.github.com/repos/superfly/flyctl/releases?per_page=${PAGE_SIZE}&page=${page}`
@@ -88,7 +89,7 @@ const INDEXES = {
 }
 
 /** Batches of versions, newer batches first. Each is asked for only when the one before did not do. */
-export async function* lookUpReleases(run: Run, tool: ToolName): AsyncGenerator<string[]> {
+export async function* lookUpReleases(run: RunServices, tool: ToolName): AsyncGenerator<string[]> {
   if (tool === 'flyctl') yield await latestFlyctl(run)
   const mirror = mirrorOf(run.env)
   const url = `${mirror}/${tool}/index.json`

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ManifestContext } from '../config/manifest/context.ts'
-import type { Manifest } from '../engine/manifest-schema.ts'
+import type { ValuesOf } from '../config/manifest/decode.ts'
 import { requirementOf, type ToolPins } from './pins.ts'
 import { TOOL_NAMES } from './releases.ts'
 
@@ -18,7 +18,7 @@ export const toolKeys = {
     .describe("Version constraints, in Terraform's grammar. `flyplan lock` turns them into versions and checksums."),
 }
 
-export function toolPins(manifest: Manifest, context: ManifestContext): ToolPins {
+export function toolPins(manifest: ValuesOf<typeof toolKeys>, context: ManifestContext): ToolPins {
   const pins: ToolPins = {}
   for (const tool of TOOL_NAMES) {
     const at = ['tools', tool]

@@ -1,8 +1,8 @@
 /** What the manifest, the inputs and the lock file say about each tool's version. */
 import { type SourceLocation, UserError } from '../base/errors.ts'
-import type { Settings } from '../model/run.ts'
-import type { ConfigSource } from '../targets/fly/config/single-app.ts'
-import type { Declared } from '../targets/project.ts'
+import type { ConfigSource } from '../config/source.ts'
+import type { RunServices } from '../model/services.ts'
+import type { Settings } from '../model/settings.ts'
 import { allows, type Constraint, exactVersion, parseConstraint } from './constraint.ts'
 import { type Lock, lockBeside, type Locked, parseLock } from './lock-file.ts'
 import { PUBLISHERS, TOOL_NAMES, type ToolName } from './releases.ts'
@@ -21,6 +21,11 @@ export interface ToolPin {
 }
 
 export type ToolPins = Partial<Record<ToolName, ToolPin>>
+
+/** What choosing and installing a tool needs of a run. */
+export interface ToolContext extends RunServices {
+  readonly project: { tools?: ToolPins }
+}
 
 /** A lone version may start with `v`, as the tools' own tags do. */
 export const requirementOf = (text: string, origin: string): Requirement => ({
@@ -62,7 +67,7 @@ export function disagreement(tool: ToolName, pin: ToolPin): UserError | undefine
 }
 
 /** Joins the manifest's pins with the lock file's and the inputs'. Runs for a lone fly.toml too. */
-export async function loadToolPins(source: ConfigSource, declared: Declared): Promise<ToolPins> {
+export async function loadToolPins(source: ConfigSource, inManifest: ToolPins | undefined): Promise<ToolPins> {
   const { files, file, settings, diagnostics } = source
   if (settings.withoutPins) return {}
   const lockFile = lockBeside(file)
@@ -72,7 +77,7 @@ export async function loadToolPins(source: ConfigSource, declared: Declared): Pr
   const given = inputPins(settings)
   const pins: ToolPins = {}
   for (const tool of TOOL_NAMES) {
-    const wanted = [declared.tools, given].flatMap((each) => each?.[tool]?.wanted ?? [])
+    const wanted = [inManifest, given].flatMap((each) => each?.[tool]?.wanted ?? [])
     const pin = (pins[tool] = { wanted, locked: lock[tool] })
     const conflict = disagreement(tool, pin)
     if (!conflict) continue

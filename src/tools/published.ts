@@ -3,10 +3,9 @@ import { readFile, rm } from 'node:fs/promises'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
 import { Backoff, isPassingStatus } from '../http/retry.ts'
-import type { Run } from '../model/run.ts'
 import { candidates } from './choose.ts'
 import { DownloadError, MissingRelease } from './download-error.ts'
-import { fixedVersion, type ToolPin } from './pins.ts'
+import { fixedVersion, type ToolContext, type ToolPin } from './pins.ts'
 import { PLATFORMS, PUBLISHERS, releaseUrl, THIS_PLATFORM, type ToolName } from './releases.ts'
 
 export interface ToolRelease {
@@ -19,7 +18,12 @@ const ATTEMPTS = 3
 const MOST_FALLBACKS = 3
 
 /** Hands a downloaded file to `use`, and deletes it afterwards. */
-export async function withFile<T>(run: Run, release: ToolRelease, name: string, use: (file: string) => Promise<T>) {
+export async function withFile<T>(
+  run: ToolContext,
+  release: ToolRelease,
+  name: string,
+  use: (file: string) => Promise<T>,
+) {
   const file = await download(run, release, name)
   try {
     return await use(file)
@@ -28,7 +32,7 @@ export async function withFile<T>(run: Run, release: ToolRelease, name: string, 
   }
 }
 
-async function download(run: Run, { tool, version, pin }: ToolRelease, name: string): Promise<string> {
+async function download(run: ToolContext, { tool, version, pin }: ToolRelease, name: string): Promise<string> {
   const url = releaseUrl(run.env, tool, version, name)
   const fixed = fixedVersion(pin)
   const store = await run.tools()
@@ -56,7 +60,7 @@ async function download(run: Run, { tool, version, pin }: ToolRelease, name: str
 }
 
 /** The publisher's SHA-256 of each platform's archive. */
-export async function publishedChecksums(run: Run, release: ToolRelease): Promise<Record<string, string>> {
+export async function publishedChecksums(run: ToolContext, release: ToolRelease): Promise<Record<string, string>> {
   const { tool, version } = release
   const { archive, checksums } = PUBLISHERS[tool]
   const text = await withFile(run, release, checksums(version), (file) => readFile(file, 'utf8'))
@@ -74,7 +78,12 @@ export async function publishedChecksums(run: Run, release: ToolRelease): Promis
 }
 
 /** Runs `use` on the best release, and on older ones while it finds them missing. */
-export async function withNewest<T>(run: Run, tool: ToolName, pin: ToolPin, use: (release: ToolRelease) => Promise<T>) {
+export async function withNewest<T>(
+  run: ToolContext,
+  tool: ToolName,
+  pin: ToolPin,
+  use: (release: ToolRelease) => Promise<T>,
+) {
   const missing: MissingRelease[] = []
   for await (const version of candidates(run, tool, pin)) {
     if (missing.length > 0) run.log(`${missing.at(-1)?.message} Trying ${version}.`)

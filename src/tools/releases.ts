@@ -1,6 +1,6 @@
 /** Where each tool's makers publish it, and what they call the files. */
+import type { Env } from '../base/env.ts'
 import { UserError } from '../base/errors.ts'
-import type { Env } from '../model/run.ts'
 
 export const TOOL_NAMES = ['flyctl', 'terraform', 'opentofu'] as const
 export type ToolName = (typeof TOOL_NAMES)[number]

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { extract } from 'tar'
 import { isFileError, messageOf, UserError } from '../base/errors.ts'
-import type { ToolStore } from '../model/run.ts'
+import type { ToolStore } from '../model/services.ts'
 import { programIn, writeReceipt } from './receipt.ts'
 import { executable, isToolName } from './releases.ts'
 

@@ -9,9 +9,7 @@ import path from 'node:path'
 import { mapConcurrent } from '../base/async.ts'
 import { Cancelled, UserError } from '../base/errors.ts'
 import { filterKeys, groupBy, shortHash } from '../base/json.ts'
-import type { Run } from '../model/run.ts'
-import { keyOf, networkOf } from '../targets/fly/private-network/network.ts'
-import { join } from '../targets/fly/private-network/peers.ts'
+import type { TunnelContext } from './context.ts'
 import { listen } from './listener.ts'
 import type { Forward, LinkKind } from './spec.ts'
 import type { Peer } from './tunnel.ts'
@@ -31,7 +29,7 @@ export interface Receipt {
 /** By RUNNER_TRACKING_ID the runner finds and ends what a job leaves running. */
 const INHERITED = /^((HTTPS|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|RUNNER_TRACKING_ID)$/i
 
-export async function holdForLaterSteps(run: Run, program: string, forwards: Forward[]): Promise<Forward[]> {
+export async function holdForLaterSteps(run: TunnelContext, program: string, forwards: Forward[]): Promise<Forward[]> {
   const folder = path.join(run.env.RUNNER_TEMP || tmpdir(), `flyplan-tunnel-${shortHash(forwards)}`)
   if (await isHeldByEarlierStep(folder)) return forwards
   // A port that is taken is found before any peer is made.
@@ -40,18 +38,18 @@ export async function holdForLaterSteps(run: Run, program: string, forwards: For
   let isHeld = false
   const placed = await mapConcurrent(forwards, 8, async (forward) => ({
     forward,
-    network: await networkOf(run, forward.host),
+    network: await run.networkOf(forward.host),
   }))
-  const order: Order = { folder, link: run.project?.tunnel?.link, networks: [] }
-  for (const group of groupBy(placed, ({ network }) => keyOf(network)).values()) {
+  const order: Order = { folder, link: run.project.tunnel?.link, networks: [] }
+  for (const group of groupBy(placed, ({ network }) => network.key).values()) {
     if (!group[0]) continue
-    const { peer, leave } = await join(run, group[0].network)
+    const { peer, leave } = await group[0].network.join()
     run.defer(async () => (isHeld ? undefined : leave()))
     order.networks.push({ peer, forwards: group.map(({ forward }) => forward) })
   }
   run.noteLeftover?.(path.basename(folder), { kind: 'forwarder', folder })
   run.defer(async () => {
-    for (const line of isHeld ? [] : await release(folder)) run.log(`tunnel: ${line}`)
+    for (const line of isHeld ? [] : await stopForwarder(folder)) run.log(`tunnel: ${line}`)
   })
   await mkdir(folder, { recursive: true, mode: 0o700 })
   await writeFile(path.join(folder, 'pid'), String(await start(run, program, order)))
@@ -68,7 +66,7 @@ async function isHeldByEarlierStep(folder: string): Promise<boolean> {
   }
 }
 
-async function start(run: Run, program: string, order: Order): Promise<number | undefined> {
+async function start(run: TunnelContext, program: string, order: Order): Promise<number | undefined> {
   // A child that kept this step's pipes would hold the step open.
   const log = await open(path.join(order.folder, 'log'), 'a')
   const child = fork(program, {
@@ -95,7 +93,7 @@ async function start(run: Run, program: string, order: Order): Promise<number | 
 }
 
 /** Ends the process, and gives the troubles that it met. */
-export async function release(folder: string): Promise<string[]> {
+export async function stopForwarder(folder: string): Promise<string[]> {
   const said = await readFile(path.join(folder, 'log'), 'utf8').catch(() => '')
   await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   return said.split('\n').filter(Boolean)

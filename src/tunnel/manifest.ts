@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ManifestContext } from '../config/manifest/context.ts'
-import type { Manifest } from '../engine/manifest-schema.ts'
+import type { ValuesOf } from '../config/manifest/decode.ts'
 import { forwardOf, LINK_KINDS, type TunnelSpec } from './spec.ts'
 
 export const tunnelKeys = {
@@ -19,7 +19,7 @@ export const tunnelKeys = {
     .describe("The tunnel into Fly's private network. Private URLs use it without being listed here."),
 }
 
-export function tunnelOf({ tunnel }: Manifest, context: ManifestContext): TunnelSpec | undefined {
+export function tunnelOf({ tunnel }: ValuesOf<typeof tunnelKeys>, context: ManifestContext): TunnelSpec | undefined {
   if (!tunnel) return undefined
   const forwards = Object.entries(tunnel.forwards ?? {}).flatMap(
     ([port, target]) => context.attempt(['tunnel', 'forwards', port], () => forwardOf(port, target)) ?? [],

@@ -1,8 +1,8 @@
 /** Joins the layers: TCP, inside WireGuard, over a WebSocket or UDP. */
 import type { Duplex } from 'node:stream'
 import { SECOND } from '../base/clock.ts'
+import type { Env } from '../base/env.ts'
 import { Cancelled, codeOf, messageOf, UserError } from '../base/errors.ts'
-import type { Env } from '../model/run.ts'
 import { lookUp } from './dns.ts'
 import type { Link, LinkEvents, OpenLink } from './link/link.ts'
 import { TunnelDown } from './names.ts'

@@ -1,12 +1,13 @@
 /** A run's tunnels: one for each network that it touches, opened on first use. */
 import type { Socket } from 'node:net'
 import { Agent, buildConnector } from 'undici'
+import { getOrAdd } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
+import type { Transport } from '../http/exchange.ts'
 import { NetworkError } from '../http/retry.ts'
 import { httpTransport } from '../http/transport.ts'
-import type { Run, Transport } from '../model/run.ts'
-import { keyOf, type Network, networkOf } from '../targets/fly/private-network/network.ts'
-import { join } from '../targets/fly/private-network/peers.ts'
+import { oncePerRun } from '../model/services.ts'
+import type { PrivateNetwork, TunnelContext } from './context.ts'
 import { explain } from './names.ts'
 import { Tunnel } from './tunnel.ts'
 
@@ -16,17 +17,18 @@ interface Opened {
   leave(): Promise<void>
 }
 
-function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make()
-  known.set(key, value)
-  return value
-}
+/** Any other clean-up may need the tunnel, so it is closed last. */
+export const tunnelsOf = oncePerRun((run: TunnelContext): Tunnels => {
+  const tunnels = new Tunnels(run)
+  run.defer(() => tunnels.close(), { afterAllOthers: true })
+  return tunnels
+})
 
-export class Tunnels {
+class Tunnels {
   private readonly byHost = new Map<string, Promise<Opened>>()
   private readonly byNetwork = new Map<string, Promise<Opened>>()
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: TunnelContext) {}
 
   async to(host: string): Promise<Tunnel> {
     return (await this.opened(host)).tunnel
@@ -52,18 +54,18 @@ export class Tunnels {
   }
 
   private opened(host: string): Promise<Opened> {
-    return remembered(this.byHost, host, async () => {
-      const network = await networkOf(this.run, host)
-      return remembered(this.byNetwork, keyOf(network), () => this.open(network))
+    return getOrAdd(this.byHost, host, async () => {
+      const network = await this.run.networkOf(host)
+      return getOrAdd(this.byNetwork, network.key, () => this.open(network))
     })
   }
 
-  private async open(network: Network): Promise<Opened> {
+  private async open(network: PrivateNetwork): Promise<Opened> {
     const { run } = this
-    const { peer, leave } = await join(run, network)
+    const { peer, leave } = await network.join()
     try {
-      const tunnel = await Tunnel.open(peer, { link: run.project?.tunnel?.link, env: run.env, signal: run.signal })
-      run.log(`tunnel: open into ${network.org.slug}, through ${peer.gatewayHost}`)
+      const tunnel = await Tunnel.open(peer, { link: run.project.tunnel?.link, env: run.env, signal: run.signal })
+      run.log(`tunnel: open into ${network.title}, through ${peer.gatewayHost}`)
       return { tunnel, leave, agent: new Agent({ connect: connectorFor(tunnel) }) }
     } catch (error) {
       await leave().catch((failure: unknown) => run.log(`could not clean up: ${messageOf(failure)}`))

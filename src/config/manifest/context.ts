@@ -1,20 +1,31 @@
+import { posix } from 'node:path'
 import { type SourceLocation, UserError } from '../../base/errors.ts'
-import type { Settings } from '../../model/run.ts'
+import type { Settings } from '../../model/settings.ts'
 import type { Diagnostics } from '../diagnostics.ts'
 import type { Node } from '../document/node.ts'
 import { type Files, resolveInside } from '../files.ts'
+import type { ConfigSource } from '../source.ts'
 import { lineAt, type Path } from './decode.ts'
 
-/** What each section needs in order to turn its part of a manifest into units. */
+/** What each target needs in order to turn its part of a manifest into units. */
 export class ManifestContext {
+  /** The manifest's folder, which its paths start from. */
+  readonly folder: string
+  readonly files: Files
+  readonly settings: Settings
+  readonly diagnostics: Diagnostics
+
   constructor(
     readonly root: Node,
-    /** The manifest's folder, which its paths start from. */
-    readonly folder: string,
-    readonly files: Files,
-    readonly settings: Settings,
-    readonly diagnostics: Diagnostics,
-  ) {}
+    source: ConfigSource,
+    /** The names that the targets keep for their units. */
+    readonly unitNames: ReadonlySet<string>,
+  ) {
+    this.folder = posix.dirname(source.file)
+    this.files = source.files
+    this.settings = source.settings
+    this.diagnostics = source.diagnostics
+  }
 
   location(path: Path): Required<SourceLocation> {
     return { file: this.diagnostics.file, line: lineAt(this.root, path) }

@@ -6,6 +6,11 @@ import { child, describeNode, type Node, scalarText, toPlain } from '../document
 
 export type Path = readonly PropertyKey[]
 
+/** What some keys of the manifest decode to. */
+export type ValuesOf<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>
+
+export type RemedyForKey = (key: string, parent: Path) => string | undefined
+
 export function nodeAt(root: Node, path: Path): Node | undefined {
   return path.reduce<Node | undefined>(
     (node, key) => (node?.kind === 'list' ? node.items[Number(key)] : child(node, String(key))),
@@ -70,11 +75,16 @@ function retype(root: Node, data: unknown, issues: readonly z.core.$ZodIssue[], 
   return changed
 }
 
-export function decode<S extends z.ZodType>(schema: S, root: Node, diagnostics: Diagnostics): z.output<S> | undefined {
+export function decode<S extends z.ZodType>(
+  schema: S,
+  root: Node,
+  diagnostics: Diagnostics,
+  remedyForKey: RemedyForKey,
+): z.output<S> | undefined {
   const data = toPlain(root)
   let result = schema.safeParse(data)
   if (!result.success && retype(root, data, result.error.issues)) result = schema.safeParse(data)
-  for (const issue of result.error?.issues ?? []) report(issue, [], { root, schema, diagnostics })
+  for (const issue of result.error?.issues ?? []) report(issue, [], { root, schema, diagnostics, remedyForKey })
   return result.data
 }
 
@@ -82,6 +92,7 @@ interface Reporting {
   root: Node
   schema: z.ZodType
   diagnostics: Diagnostics
+  remedyForKey: RemedyForKey
 }
 
 const EXPECTED: Partial<Record<string, string>> = {
@@ -104,7 +115,8 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
   switch (issue.code) {
     case 'unrecognized_keys':
       for (const key of issue.keys) {
-        diagnostics.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, keyRemedy(key, schema, path))
+        const remedy = reporting.remedyForKey(key, path) ?? keyRemedy(key, schema, path)
+        diagnostics.error(lineAt(root, [...path, key]), `${where} has no key ${key}.`, remedy)
       }
       return
     case 'invalid_union': {
@@ -137,8 +149,6 @@ const sentence = (text: string): string => text.replace(/\.?$/, '.')
 
 /** An unknown key is misspelt, or one level too high. */
 function keyRemedy(key: string, schema: z.ZodType, path: Path): string {
-  if (path.at(-2) === 'mounts' && /^(size(_gb)?|encrypted)$/.test(key))
-    return "Size and encryption belong to the volume: set them under the app's `volumes`."
   const keys = keysAt(schema, path)
   const homes = keys.flatMap((each) => [[each], [each, 'NAME']])
   const home = homes.find((below) => keysAt(schema, [...path, ...below]).includes(key))

@@ -20,8 +20,8 @@ export function checkNeeds(units: UnitSpec[], diagnostics: Diagnostics): void {
   let reported = 0
   for (const circle of circlesIn(byName)) {
     const names = circle.map(({ name }) => name)
-    const why = names.includes('org') ? ' With `remove.apps`, org needs every other unit.' : ''
-    const message = `These units wait for each other: ${names.join(' needs ')}.${why}`
+    const reasons = new Set(circle.flatMap(({ needsAllUnits }) => needsAllUnits?.reason ?? []))
+    const message = [`These units wait for each other: ${names.join(' needs ')}.`, ...reasons].join(' ')
     diagnostics.error(circle[0]?.location.line, message, 'Remove one of the needs.')
     if (++reported === MOST_EXPLAINED) break
   }

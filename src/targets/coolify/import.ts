@@ -3,8 +3,9 @@ import { UserError } from '../../base/errors.ts'
 import { filterKeys, isPlainObject, mapValues } from '../../base/json.ts'
 import { listOf } from '../../base/words.ts'
 import { pathTo } from '../../model/diff.ts'
-import type { Run } from '../../model/run.ts'
-import { coolifyClient, credentialsOf } from './api/client.ts'
+import type { PlanContext } from '../target.ts'
+import { coolifyClient } from './api/client.ts'
+import { coolifyCredentials } from './api/credentials.ts'
 import { TOKEN_NEEDED } from './api/errors.ts'
 import { answersTo, destinationsOf, serverHolding, servicePathOf, servicesOf } from './api/look-ups.ts'
 import type { Variable } from './api/replies.ts'
@@ -19,10 +20,10 @@ const SECRET_VALUE = /\/\/[^/]*:[^/]*@|\n|[\w+/=-]{24}/
 
 /** The key and entry under `coolify` for a live service, and the files that it names. `undefined` if Coolify has no such service. */
 export async function importService(
-  run: Run,
+  run: PlanContext,
   name: string,
 ): Promise<{ name: string; entry: object; files: Record<string, string> } | undefined> {
-  const { url, token } = credentialsOf(run)
+  const { url, token } = coolifyCredentials(run.settings, run.env)
   if (!url && !token) return undefined
   const client = coolifyClient(run)
   await client.version()

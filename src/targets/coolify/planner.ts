@@ -1,9 +1,8 @@
-/** The Coolify target: one Docker Compose service, or the removal of one. */
 import { Cancelled, ConfigError, UserError } from '../../base/errors.ts'
 import { isLoopback } from '../../http/proxy.ts'
-import type { Run } from '../../model/run.ts'
 import { joinPlans } from '../../model/unit-plan.ts'
-import type { PlannedUnit, Target } from '../target.ts'
+import type { BaseSpec } from '../../model/unit-spec.ts'
+import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { coolifyClient, type CoolifyClient } from './api/client.ts'
 import { CoolifyError, errorKindOf } from './api/errors.ts'
 import { findByPath } from './api/look-ups.ts'
@@ -13,11 +12,11 @@ import { applyService } from './apply/service.ts'
 import type { CoolifySpec, RemovalSpec, ServiceSpec } from './config/spec.ts'
 import { compareDeclarations, deletion } from './plan/changes.ts'
 import { forcedFields, planService } from './plan/service.ts'
-import { type Base, survey } from './plan/survey.ts'
+import { survey } from './plan/survey.ts'
 import { secretValues } from './plan/variables.ts'
 
-export const coolifyTarget: Target<CoolifySpec> = {
-  compare: compareDeclarations,
+export const coolifyPlanner: Planner<CoolifySpec> = {
+  planOffline: compareDeclarations,
   async plan(spec, run, base) {
     const client = coolifyClient(run)
     try {
@@ -36,7 +35,12 @@ export const coolifyTarget: Target<CoolifySpec> = {
   },
 }
 
-async function planDeclared(client: CoolifyClient, spec: ServiceSpec, run: Run, base: Base): Promise<PlannedUnit> {
+async function planDeclared(
+  client: CoolifyClient,
+  spec: ServiceSpec,
+  run: PlanContext,
+  base: BaseSpec<CoolifySpec>,
+): Promise<PlannedUnit> {
   const secrets = secretValues(spec, run)
   const surveyed = await survey(client, spec, base)
   const { live, found } = surveyed
@@ -48,15 +52,7 @@ async function planDeclared(client: CoolifyClient, spec: ServiceSpec, run: Run, 
       "Move it in Coolify's dashboard, or upgrade to 4.2.0.",
     )
   }
-  const plan = planService(surveyed)
-  return {
-    plan,
-    async apply(approved) {
-      // A service's settings are saved together; only a removal can be left out alone.
-      const isWhole = plan.changes.every((change) => change.removal ?? approved.includes(change))
-      return isWhole ? applyService(client, surveyed, secrets, approved) : {}
-    },
-  }
+  return { plan: planService(surveyed), apply: ({ changes }) => applyService(client, surveyed, secrets, changes) }
 }
 
 async function planRemoval(client: CoolifyClient, spec: RemovalSpec): Promise<PlannedUnit> {
@@ -64,7 +60,7 @@ async function planRemoval(client: CoolifyClient, spec: RemovalSpec): Promise<Pl
   return {
     plan: joinPlans([{ changes: service ? [deletion(spec, [service.uuid])] : [] }]),
     async apply(approved) {
-      if (!service || approved.length === 0) return {}
+      if (!service || approved.changes.length === 0) return {}
       client.run.log(`${spec.name}: deleting the service`)
       await deleteService(client, service, spec.remove)
       const kept = [

@@ -1,8 +1,8 @@
-/** The Fly app target: reads one app, plans it, and hands the result to the apply. */
+/** Reads one app, plans it, and hands the result to the rollout. */
 import { ConfigError } from '../../base/errors.ts'
-import type { Run } from '../../model/run.ts'
 import { joinPlans, type UnitPlan } from '../../model/unit-plan.ts'
-import type { PlannedUnit, Target } from '../target.ts'
+import type { BaseSpec } from '../../model/unit-spec.ts'
+import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { flyClient } from './api/client.ts'
 import { FlyError, tolerate } from './api/errors.ts'
 import { unlistedHolders } from './api/holders.ts'
@@ -28,10 +28,8 @@ export interface PlannedApp {
   resources: ResourceStep[]
 }
 
-type Base = Parameters<Target<AppSpec>['plan']>[2]
-
-export const appTarget: Target<AppSpec> = {
-  compare: compareDeclarations,
+export const appPlanner: Planner<AppSpec> = {
+  planOffline: compareDeclarations,
   async plan(spec, run, base) {
     try {
       return await planApp(spec, run, base)
@@ -49,7 +47,7 @@ function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'
   return { unknown: [{ unit: name, message }] }
 }
 
-async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit> {
+async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>): Promise<PlannedUnit> {
   const live = new AppReader(flyClient(run), spec.name)
   const machines = readAndPlanMachines(spec, live, run, base)
   const app = { spec, live, run, machines, base: async () => base((await machines).machinePlan.history) }
@@ -72,7 +70,7 @@ async function planApp(spec: AppSpec, run: Run, base: Base): Promise<PlannedUnit
   }
 }
 
-async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: Run, base: Base) {
+async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanContext, base: BaseSpec<AppSpec>) {
   const pools = poolsOf(spec)
   const planImageOf = async (image: ImageSpec) => {
     const keys = pools.filter((pool) => pool.image === image).map(({ key }) => key)

@@ -2,6 +2,7 @@ import { diffFields } from '../../model/diff.ts'
 import type { Impact } from '../../model/plan.ts'
 import type { PlannedChange } from '../../model/unit-plan.ts'
 import type { UnitSpec } from '../../model/unit-spec.ts'
+import { describeSource } from '../../model/value.ts'
 import type { AppSpec } from './config/app-spec.ts'
 import { concealNew } from './machines/plan/fields.ts'
 import { normalizeConfig } from './machines/plan/normalize.ts'
@@ -29,7 +30,9 @@ function declarations(spec: AppSpec | undefined): Declarations {
     ...volumes.map(({ name, region, settings }) => [`volume/${name}`, { region, ...settings }] as const),
     ...ips.map((type) => [`ip/${type}`, { type }] as const),
     ...certificates.map((hostname) => [`certificate/${hostname}`, { hostname }] as const),
-    ...Object.entries(secrets).map(([name, variable]) => [`secret/${name}`, { variable }] as const),
+    ...Object.entries(secrets).map(
+      ([name, source]) => [`secret/${name}`, { variable: describeSource(source) }] as const,
+    ),
   ])
 }
 

@@ -3,6 +3,7 @@ import { UserError } from '../../base/errors.ts'
 import { withhold } from '../../model/diff.ts'
 import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
+import type { KnownValue, Outputs } from '../../model/value.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf, type KnownSecrets } from './secrets.ts'
@@ -48,9 +49,9 @@ export const titleOf = ({ address, deposed }: ResourceChange): string => (depose
 function shown({ isSensitive, ...field }: RawField, secrets: KnownSecrets): PlannedField {
   const safe = { ...field, path: secrets.redact(field.path) }
   if (isSensitive || secrets.areIn([field.before, field.after]))
-    return { ...withhold(safe, 'before', 'after'), hidden: true, variesPerRun: true }
+    return { ...withhold(safe, 'secret'), hidden: true, variesPerRun: true }
   // Text that someone set by hand was never in the repository, and may be anything.
-  return field.drift && !['number', 'boolean'].includes(typeof field.before) ? withhold(safe, 'before') : safe
+  return field.drift && !['number', 'boolean'].includes(typeof field.before) ? withhold(safe, 'set-outside') : safe
 }
 
 function fieldsOf({ address, change, previous_address: from }: ResourceChange, outside?: ResourceChange): RawField[] {
@@ -112,14 +113,20 @@ function outputChanges(unit: string, plan: PlanJson, secrets: KnownSecrets): Pla
   return [{ unit, address, title: 'outputs', count: 1, action: 'update', impact: 'none', fields }]
 }
 
-/** The outputs that the state held when the plan was made, less the sensitive ones. */
-export function outputsIn(plan: PlanJson, secrets: KnownSecrets) {
-  const open = Object.entries(plan.output_changes ?? {})
-    .filter(([, change]) => change.actions.join() !== 'create')
-    .filter(([, change]) => !hasMark(change.before_sensitive) && !hasMark(change.after_sensitive))
-    .map(([name, change]) => [name, childOf(change, 'before') ?? null] as const)
-  return {
-    outputs: Object.fromEntries(open.filter(([, value]) => !secrets.areIn(value))),
-    withheld: open.filter(([, value]) => secrets.areIn(value)).map(([name]) => name),
+/**
+ * The outputs that the state held when the plan was made. `withheld` names those that are sensitive though Terraform
+ * does not mark them so.
+ */
+export function outputsIn(plan: PlanJson, secrets: KnownSecrets): { outputs: Outputs; withheld: string[] } {
+  const outputs = new Map<string, KnownValue<unknown>>()
+  const withheld: string[] = []
+  for (const [name, change] of Object.entries(plan.output_changes ?? {})) {
+    if (change.actions.join() === 'create') continue
+    const value = childOf(change, 'before') ?? null
+    const isMarked = hasMark(change.before_sensitive) || hasMark(change.after_sensitive)
+    const holdsSecret = !isMarked && secrets.areIn(value)
+    if (holdsSecret) withheld.push(name)
+    outputs.set(name, { known: true, value, sensitive: isMarked || holdsSecret })
   }
+  return { outputs: Object.fromEntries(outputs), withheld }
 }

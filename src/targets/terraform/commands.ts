@@ -1,10 +1,12 @@
 /** init, plan and apply. */
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
+import pLimit from 'p-limit'
 import { MINUTE, SECOND } from '../../base/clock.ts'
 import { UserError } from '../../base/errors.ts'
 import { parseJson } from '../../base/json.ts'
 import { Backoff } from '../../http/retry.ts'
+import { oncePerRun } from '../../model/services.ts'
 import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
@@ -46,18 +48,16 @@ const variables = ({ spec, directory }: TerraformWorkdir): string[] => [
 const earlyVariables = (workdir: TerraformWorkdir): string[] =>
   workdir.spec.tool === 'opentofu' && !/^1\.[67]\./.test(workdir.tool.version) ? variables(workdir) : []
 
-const initQueue = () => ({ last: Promise.resolve() as Promise<unknown> })
+const initQueue = oncePerRun(() => pLimit(1))
 
 /** Gives the version of each provider that was selected. */
 export async function init(workdir: TerraformWorkdir): Promise<Record<string, string>> {
   const { run, spec, directory, work, cwd } = workdir
   const backend = directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
   const start = () => persistently(workdir, () => invoke(workdir, 'init', [...backend, ...earlyVariables(workdir)]))
-  if (workdir.env.TF_PLUGIN_CACHE_DIR) {
-    // Terraform's shared cache is not safe for two at once.
-    const queue = run.shared(initQueue)
-    await (queue.last = queue.last.then(start, start))
-  } else await start()
+  // Terraform's shared cache is not safe for two at once.
+  if (workdir.env.TF_PLUGIN_CACHE_DIR) await initQueue(run)(start)
+  else await start()
   await refuseStrayState(workdir)
   const lock = await readIfThere(path.join(cwd, PROVIDER_LOCK))
   await writeFile(work.lastLock, lock)

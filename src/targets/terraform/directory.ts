@@ -6,7 +6,7 @@ import { compareStrings, isPlainObject } from '../../base/json.ts'
 import { locate, toPosix } from '../../config/files.ts'
 import { parseRequiredVersion } from '../../tools/constraint.ts'
 import type { Requirement } from '../../tools/pins.ts'
-import { type Block, parseHcl, parseHclJson, type Value } from './hcl.ts'
+import { type Block, type HclValue, parseHcl, parseHclJson } from './hcl.ts'
 import { providerKey, type TerraformSpec } from './spec.ts'
 
 export interface Directory {
@@ -20,7 +20,7 @@ export interface Directory {
   /** The root module's `required_providers`. */
   providers: { name: string; key: string; source: string; version?: string }[]
   /** Its type is `cloud` for a `cloud` block, and `local` when none is declared. */
-  backend: { type: string; isDeclared: boolean; settings: Record<string, Value> }
+  backend: { type: string; isDeclared: boolean; settings: Record<string, HclValue> }
   sensitiveVariables: string[]
 }
 

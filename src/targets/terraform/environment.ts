@@ -1,7 +1,9 @@
 /** Which of the step's variables Terraform gets. Providers are other people's code, so the rest stay out. */
+import type { Env } from '../../base/env.ts'
 import { UserError } from '../../base/errors.ts'
 import { filterKeys, mapValues } from '../../base/json.ts'
-import type { Env, Run } from '../../model/run.ts'
+import { describeSource } from '../../model/value.ts'
+import type { PlanContext } from '../target.ts'
 import type { KnownSecrets } from './secrets.ts'
 import type { TerraformSpec } from './spec.ts'
 
@@ -14,21 +16,28 @@ const GIT = /^(SSH_AUTH_SOCK|GIT_SSH|GIT_SSH_COMMAND|GIT_SSL_CAINFO|GIT_CONFIG_\
 const SECRET = /^TF_TOKEN_|^GIT_CONFIG_VALUE_|_(TOKEN|SECRET|ACCESS_KEY|CONN_STR|ENCRYPTION|CREDENTIALS)$|PASSWORD$/
 
 /** Masks the secrets among them, and adds them to `secrets`: Terraform can copy one into a field that it does not mark. */
-export function terraformEnv(run: Run, spec: TerraformSpec, sensitiveVariables: string[], secrets?: KnownSecrets): Env {
+export function terraformEnv(
+  run: PlanContext,
+  spec: TerraformSpec,
+  sensitiveVariables: string[],
+  secrets?: KnownSecrets,
+): Env {
   const inherited = filterKeys(run.env, (name) => OWN.test(name) || BACKENDS.test(name) || GIT.test(name))
-  const named = mapValues(spec.secrets, (variable) => {
-    const value = run.env[variable]
-    if (value) return value
+  const named = mapValues(spec.secrets, (source) => {
+    const secret = run.resolve(source)
+    if (secret.known) return secret.value
     throw new UserError(
-      `${spec.name} needs the variable ${variable}, which is empty or not set.`,
+      `${spec.name} needs the variable ${describeSource(source)}, which is empty or not set.`,
       "Set it in the step's env. Terraform needs its credentials to plan, too.",
     )
   })
   const isSecret = (name: string): boolean =>
     SECRET.test(name) || sensitiveVariables.some((variable) => name === `TF_VAR_${variable}`)
-  const values = Object.values({ ...filterKeys(inherited, isSecret), ...named }).flatMap((value) => value || [])
-  for (const value of values) run.mask(value)
-  secrets?.add(values)
+  const inheritedSecrets = Object.keys(inherited)
+    .filter(isSecret)
+    .map((variable) => run.resolve({ from: 'env', variable }))
+    .flatMap((secret) => (secret.known ? secret.value : []))
+  secrets?.add([...inheritedSecrets, ...Object.values(named)])
   return {
     ...inherited,
     ...spec.env,

@@ -5,10 +5,10 @@
 import { isPlainObject, parseJson } from '../../base/json.ts'
 
 /** `null` stands for an expression that only Terraform can evaluate. */
-export type Value = string | boolean | null | { [key: string]: Value }
+export type HclValue = string | boolean | null | { [key: string]: HclValue }
 
 export interface Body {
-  attributes: Record<string, Value>
+  attributes: Record<string, HclValue>
   blocks: Block[]
 }
 
@@ -86,7 +86,7 @@ function literal(text: string): string | null {
 const nameOf = ({ text }: Token): string => literal(text) ?? text
 
 function bodyOf(tokens: Token[], text: string, depth: number): Body {
-  const attributes = new Map<string, Value>()
+  const attributes = new Map<string, HclValue>()
   const blocks: Block[] = []
   for (const [first, ...rest] of depth < DEEPEST ? statementsIn(tokens) : []) {
     const opening = rest.findIndex((token) => token.text === '{')

@@ -2,10 +2,12 @@ import * as z from 'zod'
 import { UserError } from '../../base/errors.ts'
 import { Reader } from '../../config/files.ts'
 import type { ManifestContext } from '../../config/manifest/context.ts'
-import type { Path } from '../../config/manifest/decode.ts'
+import type { Path, ValuesOf } from '../../config/manifest/decode.ts'
 import { needs, secrets } from '../../config/manifest/values.ts'
-import type { Manifest } from '../../engine/manifest-schema.ts'
+import { describeSource } from '../../model/value.ts'
 import { parseConstraint } from '../../tools/constraint.ts'
+import type { toolKeys } from '../../tools/manifest.ts'
+import type { ManifestPart } from '../target.ts'
 import { providerKey, type TerraformSpec } from './spec.ts'
 
 const texts = (name: z.ZodString, description: string) => z.record(name, z.string()).optional().describe(description)
@@ -30,17 +32,25 @@ const directory = z.strictObject({
   needs,
 })
 
-export const terraformKeys = {
+const terraformKeys = {
   terraform: z
     .record(z.string().regex(/^\w[\w.-]*$/, 'Use letters, digits, dots, dashes and underscores.'), directory)
     .optional()
     .describe('Terraform or OpenTofu directories to plan and apply with the rest, by unit name.'),
 }
 
+type TerraformManifest = ValuesOf<typeof terraformKeys & typeof toolKeys>
+
+export const terraformManifest: ManifestPart<TerraformManifest> = {
+  keys: terraformKeys,
+  unitNames: ({ terraform = {} }) => Object.keys(terraform),
+  load: terraformUnits,
+}
+
 /** A provider is someone else's code, and these would let it act as the runner or as flyplan. */
 const RUNNERS_OWN = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i
 
-export async function terraformUnits(manifest: Manifest, context: ManifestContext): Promise<TerraformSpec[]> {
+async function terraformUnits(manifest: TerraformManifest, context: ManifestContext): Promise<TerraformSpec[]> {
   const usualTool = manifest.tools?.opentofu && !manifest.tools.terraform ? 'opentofu' : 'terraform'
   const specs: TerraformSpec[] = []
   for (const [name, entry] of Object.entries(manifest.terraform ?? {})) {
@@ -50,7 +60,9 @@ export async function terraformUnits(manifest: Manifest, context: ManifestContex
     const reader = new Reader(context.files, context.folder, varFiles)
     for (const [index, file] of (entry.var_files ?? []).entries())
       await reader.read(file, context.location([...at, 'var_files', index]).line, context.diagnostics)
-    for (const variable of Object.values(entry.secrets ?? {}).filter((each) => RUNNERS_OWN.test(each))) {
+    for (const variable of Object.values(entry.secrets ?? {})
+      .map(describeSource)
+      .filter((each) => RUNNERS_OWN.test(each))) {
       const remedy = "Give Terraform a variable of its own in the step's env."
       context.error([...at, 'secrets'], `${variable} belongs to the runner.`, remedy)
     }

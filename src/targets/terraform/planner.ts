@@ -1,5 +1,3 @@
-/** The Terraform target: the pinned Terraform or OpenTofu, on the user's own directory and backend. */
-import { UserError } from '../../base/errors.ts'
 import { mapValues } from '../../base/json.ts'
 import { listOf } from '../../base/words.ts'
 import { isInside } from '../../config/files.ts'
@@ -7,7 +5,7 @@ import { diffFields } from '../../model/diff.ts'
 import type { Notice } from '../../model/plan.ts'
 import { joinPlans } from '../../model/unit-plan.ts'
 import { formatConstraint } from '../../tools/constraint.ts'
-import type { Target } from '../target.ts'
+import type { Planner } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
 import { changesIn } from './changes.ts'
 import { init, persistently, plan } from './commands.ts'
@@ -17,7 +15,7 @@ import type { PlanJson } from './plan-json.ts'
 import type { TerraformSpec } from './spec.ts'
 import { openWorkdir, type TerraformWorkdir } from './workdir.ts'
 
-export const terraformTarget: Target<TerraformSpec> = {
+export const terraformPlanner: Planner<TerraformSpec> = {
   async plan(spec, run) {
     const workdir = await openWorkdir(run, spec)
     const providers = await init(workdir)
@@ -45,15 +43,12 @@ export const terraformTarget: Target<TerraformSpec> = {
           ],
         },
       ]),
-      async apply(approved) {
-        if (approved.length < changes.length) throw new UserError(`The plan of ${unit} can be applied only as a whole.`)
-        return changes.length === 0 ? report(workdir, json) : applyPlan(workdir, json)
-      },
+      apply: async () => (changes.length === 0 ? report(workdir, json) : applyPlan(workdir, json)),
     }
   },
 
   /** Planning runs the providers' code and needs the backend, so offline only the manifest's entry is compared. */
-  compare(base, head) {
+  planOffline(base, head) {
     const fields = diffFields(base && declaration(base), declaration(head))
     if (fields.length === 0) return []
     const notes = ['What this does to its resources shows only in a run that can plan the directory.']

@@ -1,7 +1,8 @@
-import type { UnitBase } from '../../model/unit-spec.ts'
+import type { UnitSpec } from '../../model/unit-spec.ts'
+import type { Source } from '../../model/value.ts'
 import type { Constraint } from '../../tools/constraint.ts'
 
-export interface TerraformSpec extends UnitBase {
+export interface TerraformSpec extends UnitSpec {
   kind: 'terraform'
   /** The root module's folder. */
   dir: string
@@ -13,8 +14,8 @@ export interface TerraformSpec extends UnitBase {
   varFiles: string[]
   backendConfig: Record<string, string>
   env: Record<string, string>
-  /** Terraform's name for each variable, to its name in the step's env. */
-  secrets: Record<string, string>
+  /** By the name of the environment variable that Terraform gets each in. */
+  secrets: Record<string, Source>
 }
 
 /** One name for a provider's address, whichever of the two public registries it is taken from. */

@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import path from 'node:path'
+import type { Env } from '../../base/env.ts'
 import { codeOf, messageOf, UserError } from '../../base/errors.ts'
-import type { Env, Run } from '../../model/run.ts'
 import { type Installed, installTool } from '../../tools/install.ts'
+import type { PlanContext } from '../target.ts'
 import { type Directory, readDirectory } from './directory.ts'
 import { terraformEnv } from './environment.ts'
 import { type LinkedTree, linkTree } from './linked-tree.ts'
@@ -14,7 +15,7 @@ import type { TerraformSpec } from './spec.ts'
 import { claimWorkFolder, type WorkFolder } from './work-folder.ts'
 
 export interface TerraformWorkdir {
-  run: Run
+  run: PlanContext
   spec: TerraformSpec
   directory: Directory
   tool: Installed
@@ -41,7 +42,7 @@ export async function readIfThere(file: string): Promise<string> {
   }
 }
 
-export async function openWorkdir(run: Run, spec: TerraformSpec): Promise<TerraformWorkdir> {
+export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promise<TerraformWorkdir> {
   const directory = await readDirectory(run.root, spec)
   const rescued = path.posix.join(directory.folder, RESCUED_STATE)
   if (existsSync(path.join(directory.root, rescued))) {

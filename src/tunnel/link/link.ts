@@ -1,4 +1,4 @@
-import type { Env } from '../../model/run.ts'
+import type { Env } from '../../base/env.ts'
 
 export type OpenLink = (host: string, events: LinkEvents, env: Env) => Link
 

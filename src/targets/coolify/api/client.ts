@@ -4,10 +4,13 @@ import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
 import { isPlainObject, parseJson } from '../../../base/json.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
 import { checkedToken } from '../../../http/token.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import { oncePerRun } from '../../../model/services.ts'
+import type { PlanContext } from '../../target.ts'
+import { coolifyCredentials } from './credentials.ts'
 import { CoolifyError, errorKindOf, fieldErrors } from './errors.ts'
 import { anything } from './replies.ts'
 
@@ -27,22 +30,14 @@ const PACE = { everyMs: 400, burst: 45 }
 const LOOK_FOR = 30 * SECOND
 const MOST_SENDS = 3
 
-export function credentialsOf({ settings, env }: Run): { url?: string; token?: string } {
-  return {
-    url: (settings.coolifyUrl || env.COOLIFY_URL)?.trim(),
-    token: (settings.coolifyToken || env.COOLIFY_TOKEN)?.trim(),
-  }
-}
-
 export class CoolifyClient {
   readonly base: URL
   private readonly token: string
   private readonly limiter: RateLimiter
   private readonly lists = new Map<string, Promise<unknown>>()
 
-  constructor(readonly run: Run) {
-    const { url, token } = credentialsOf(run)
-    if (token) run.mask(token)
+  constructor(readonly run: PlanContext) {
+    const { url, token } = coolifyCredentials(run.settings, run.env)
     if (!url) throw new UserError('There is no Coolify address.', 'Set COOLIFY_URL or the `coolify-url` input.')
     if (!token) throw new UserError('There is no Coolify token.', 'Set COOLIFY_TOKEN or the `coolify-token` input.')
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
@@ -163,5 +158,4 @@ export function unlessGone<T>(reply: Promise<T>): Promise<T | undefined> {
   })
 }
 
-const makeClient = (run: Run): CoolifyClient => new CoolifyClient(run)
-export const coolifyClient = (run: Run): CoolifyClient => run.shared(makeClient)
+export const coolifyClient = oncePerRun((run: PlanContext) => new CoolifyClient(run))

@@ -1,8 +1,9 @@
 /** Coolify's refusals, explained. A reply can hold the server's own tokens, so only its messages are ever quoted. */
 import { UserError } from '../../../base/errors.ts'
 import { isPlainObject, parseJson } from '../../../base/json.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
 import { NetworkError } from '../../../http/retry.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 
 /** `ambiguous`: it may or may not have happened. `forbidden`: this token may not, but another could. */
 export type ErrorKind = 'throttled' | 'ambiguous' | 'gone' | 'forbidden' | 'refused'
@@ -17,7 +18,7 @@ export class CoolifyError extends UserError {
   readonly status: number
 
   constructor(
-    { redact }: Pick<Run, 'redact'>,
+    { redact }: Pick<RunServices, 'redact'>,
     doing: string,
     sent: string,
     { status, body }: Pick<HttpResponse, 'status' | 'body'>,

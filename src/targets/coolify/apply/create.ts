@@ -1,6 +1,8 @@
 /** Makes projects, environments and services. None of these calls can safely be sent twice. */
+import pLimit from 'p-limit'
 import { stringify } from 'yaml'
 import { UserError } from '../../../base/errors.ts'
+import { oncePerRun } from '../../../model/services.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import { findByPath, type Found } from '../api/look-ups.ts'
 import { type Named, saved } from '../api/replies.ts'
@@ -22,7 +24,7 @@ export function encodeCompose(compose: Compose): string {
 export const urlsOf = (domains: Record<string, string[]>) =>
   Object.entries(domains).map(([name, urls]) => ({ name, url: urls.join() }))
 
-const makeTurns = (): { last: Promise<unknown> } => ({ last: Promise.resolve() })
+const turns = oncePerRun(() => pLimit(1))
 
 /** Units take turns, or two of them would each create the project that they share. */
 export function ensureEnvironment(
@@ -38,13 +40,10 @@ export function ensureEnvironment(
     const call = { doing: `create the ${kind} ${name}`, method: 'POST', path, body: { name } } as const
     return { name, uuid: (await client.callOnce(call, saved, look)).uuid }
   }
-  const turns = client.run.shared(makeTurns)
-  const result = turns.last.then(async () => {
+  return turns(client.run)(async () => {
     const project = await ensure('project', '/projects')
     return { project, environment: await ensure('environment', `/projects/${project.uuid}/environments`) }
   })
-  turns.last = result.catch(() => undefined)
-  return result
 }
 
 /** Checked before a replacement deletes anything. */

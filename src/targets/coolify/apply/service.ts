@@ -1,10 +1,10 @@
 /** Brings one service to what is declared, from wherever an earlier run stopped. */
-import { StalePlan, UserError } from '../../../base/errors.ts'
+import { ApplyError, StalePlan, UserError } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Applied } from '../../../model/outcome.ts'
 import type { PlannedChange } from '../../../model/unit-plan.ts'
-import { ApplyError } from '../../target.ts'
+import { urlOutput } from '../../../model/value.ts'
 import { type CoolifyClient, unlessGone } from '../api/client.ts'
 import { findByPath } from '../api/look-ups.ts'
 import { anything } from '../api/replies.ts'
@@ -50,7 +50,7 @@ export async function applyService(
   return {
     changed: saved.secrets.length > 0,
     // A port in a domain is the container's, and the proxy serves it on the usual one.
-    url: url?.replace(/^(\w+:\/\/[^/]+?):\d+(?=\/|$)/, '$1'),
+    outputs: urlOutput(url?.replace(/^(\w+:\/\/[^/]+?):\d+(?=\/|$)/, '$1')),
     notes: isNews ? [`The value of ${listOf(saved.secrets)} changed.`] : undefined,
   }
 }

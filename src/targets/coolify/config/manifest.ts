@@ -2,12 +2,12 @@ import * as z from 'zod'
 import { MINUTE } from '../../../base/clock.ts'
 import { mapValues } from '../../../base/json.ts'
 import { suggest } from '../../../base/words.ts'
-import { child } from '../../../config/document/node.ts'
 import { durationMs } from '../../../config/duration.ts'
 import { Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
+import type { ValuesOf } from '../../../config/manifest/decode.ts'
 import { duration, flag, needs, secrets } from '../../../config/manifest/values.ts'
-import type { Manifest } from '../../../engine/manifest-schema.ts'
+import type { ManifestPart } from '../../target.ts'
 import { asksForDomain, DOMAIN_VARIABLE } from './compose.ts'
 import { loadCompose } from './load-compose.ts'
 import {
@@ -81,15 +81,24 @@ const removal = z.strictObject({
   needs,
 })
 
-export const coolifyKeys = {
+const coolifyKeys = {
   coolify: z
     .record(z.string().regex(/^\w[\w.-]*$/, 'Use letters, digits, dots, dashes and underscores.'), service)
     .optional()
     .describe('Docker Compose services on a Coolify server.'),
 }
-export const coolifyRemoveKeys = { coolify: z.array(removal).optional().describe('Coolify services.') }
+const coolifyRemoveKeys = { coolify: z.array(removal).optional().describe('Coolify services.') }
 
-export async function coolifyUnits(manifest: Manifest, context: ManifestContext): Promise<CoolifySpec[]> {
+type CoolifyManifest = ValuesOf<typeof coolifyKeys> & { remove?: ValuesOf<typeof coolifyRemoveKeys> }
+
+export const coolifyManifest: ManifestPart<CoolifyManifest> = {
+  keys: coolifyKeys,
+  removeKeys: coolifyRemoveKeys,
+  unitNames: ({ coolify = {} }) => Object.keys(coolify),
+  load: coolifyUnits,
+}
+
+async function coolifyUnits(manifest: CoolifyManifest, context: ManifestContext): Promise<CoolifySpec[]> {
   const specs: CoolifySpec[] = []
   for (const [key, entry] of Object.entries(manifest.coolify ?? {})) {
     const spec = await serviceSpec(key, entry, context)
@@ -185,12 +194,8 @@ function checkVariables({ env, secrets, removeSecrets }: ServiceSpec, complain: 
 
 /** Each is a unit, named after its service unless another unit has that name. */
 function removalSpecs(entries: z.output<typeof removal>[], context: ManifestContext): RemovalSpec[] {
-  const others = ['apps', 'coolify', 'terraform'].map((section) => child(context.root, section))
   return entries.map(({ name, project, environment, ...entry }, index) => {
-    const isShared =
-      name === 'org' ||
-      others.some((section) => child(section, name)) ||
-      entries.filter((each) => each.name === name).length > 1
+    const isShared = context.unitNames.has(name) || entries.filter((each) => each.name === name).length > 1
     return {
       kind: 'coolify',
       name: (isShared ? `${project}.${environment}.${name}` : name).replace(/[\s,]+/g, '-'),

@@ -1,4 +1,5 @@
-import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { UnitSpec } from '../../../model/unit-spec.ts'
+import type { Source } from '../../../model/value.ts'
 import type { Compose } from './compose.ts'
 
 /** The variable in which flyplan keeps its own record of a service. */
@@ -21,26 +22,27 @@ export interface ServiceSettings {
   env: Record<string, string>
 }
 
-export interface ServiceSpec extends UnitBase, ServiceSettings {
+export interface ServiceSpec extends UnitSpec, ServiceSettings {
   kind: 'coolify'
   at: ServicePath
   movedFrom?: ServicePath
   server: string
   destination?: string
-  /** From each secret's name to the variable that holds its value. */
-  secrets: Record<string, string>
+  secrets: Record<string, Source>
   removeSecrets: string[]
   deploy: boolean
   timeoutMs: number
 }
 
-export interface RemovalSpec extends UnitBase {
+export interface RemovalSpec extends UnitSpec {
   kind: 'coolify'
   at: ServicePath
   remove: { volumes: boolean; files: boolean }
 }
 
 export type CoolifySpec = ServiceSpec | RemovalSpec
+
+export const isCoolify = (unit: UnitSpec): unit is CoolifySpec => unit.kind === 'coolify'
 
 export const formatServicePath = ({ name, project, environment }: ServicePath): string =>
   `${project}/${environment}/${name}`

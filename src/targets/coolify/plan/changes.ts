@@ -1,5 +1,6 @@
 /** The changes that a plan shows, and those that follow from two declarations alone. */
 import { diffFields } from '../../../model/diff.ts'
+import type { Impact } from '../../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../../model/unit-plan.ts'
 import {
   type CoolifySpec,
@@ -24,6 +25,9 @@ export const changeOn = ({ name, at }: CoolifySpec) => ({
   count: 1,
 })
 
+const withPortsFlagged = (field: PlannedField): PlannedField =>
+  /\bports?\b/.test(field.path) ? { ...field, causesRisk: true } : field
+
 export function serviceChange(
   spec: ServiceSpec,
   action: Kind,
@@ -34,11 +38,13 @@ export function serviceChange(
   const concerns = action === 'replace' ? [freshStart(spec.compose), ...found] : found
   const isHeldBack = !spec.deploy && (restarts || action !== 'update')
   const notes = [...concerns.map(({ note }) => note), ...(isHeldBack ? ['It is saved, and not deployed.'] : [])]
+  let impact: Impact = restarts && spec.deploy ? 'restart' : 'none'
+  if (action === 'replace') impact = 'replace'
   return {
     ...changeOn(spec),
     action,
-    impact: action === 'replace' ? 'replace' : restarts && spec.deploy ? 'restart' : 'none',
-    fields,
+    impact,
+    fields: concerns.some(({ risk }) => risk === 'exposes') ? fields.map(withPortsFlagged) : fields,
     ...(concerns.length > 0 && { risks: [...new Set(concerns.map(({ risk }) => risk))] }),
     ...(notes.length > 0 && { notes }),
   }

@@ -1,6 +1,6 @@
 /** A service's difference from what is wanted, field by field, with drift marked and private text withheld. */
 import { sameData } from '../../../base/json.ts'
-import { diffFields, flatten, pathTo, withhold } from '../../../model/diff.ts'
+import { diffFields, type DriftEvidence, flatten, isDrift, pathTo, withhold } from '../../../model/diff.ts'
 import type { PlannedField } from '../../../model/unit-plan.ts'
 import type { ServiceSpec } from '../config/spec.ts'
 import type { Live } from '../live.ts'
@@ -16,7 +16,7 @@ const isCompose = (section: string): boolean => section.startsWith('compose')
 function diffSection(section: string, before: unknown, after: unknown): PlannedField[] {
   return diffFields({ _: before }, { _: after })
     .map((field) => ({ ...field, path: section + field.path.slice(1) }))
-    .map((field) => (FILE_CONTENT.test(field.path) ? withhold(field, 'before', 'after') : field))
+    .map((field) => (FILE_CONTENT.test(field.path) ? withhold(field, 'file') : field))
 }
 
 /** A secret's value gets no digest, since digests are stored in comments. */
@@ -74,7 +74,7 @@ export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | un
     const asSaved = isOpaque ? undefined : isAsSaved(live, section, actual.get(section))
     const isAsBase = baseTest(section, actual, earlier)
     return diffSection(section, isOpaque ? '(secret)' : actual.get(section), wanted.get(section)).map((field) =>
-      mark(live, field, asSaved, isAsBase?.(field)),
+      withOrigin(live, field, { isAsApplied: asSaved, isAsBase: isAsBase?.(field) }),
     )
   })
   return [...fields, ...Object.keys(spec.secrets).flatMap((key) => secretFields(live, key))]
@@ -88,15 +88,16 @@ function baseTest(section: string, actual: Sections, earlier?: Sections) {
   return ({ path }: PlannedField): boolean => sameData(live.get(path), base.get(path))
 }
 
-function mark(live: Live, field: PlannedField, asSaved?: boolean, asBase?: boolean): PlannedField {
+function withOrigin(live: Live, field: PlannedField, evidence: DriftEvidence): PlannedField {
   const { path, before } = field
-  // To rewrite a file, a save unlocks its mount and deletes it, and it may have been cut short there.
-  const isMidSave = live.record?.saving && /^files\b|\.volumes\[/.test(path)
-  const drift = !isMidSave && (asSaved === undefined ? asBase === false : !asSaved && !asBase)
   const isText = (typeof before === 'string' && before !== '') || Array.isArray(before)
   const isPublic = PUBLIC.test(path) && !/\.(environment|labels)\b/.test(path) && !/\/\/[^/]*@/.test(String(before))
-  const shown = isText && !isPublic && !asSaved && !asBase ? withhold(field, 'before') : field
-  return { ...shown, ...(drift && { drift: true }) }
+  const isFromRepository = evidence.isAsApplied || evidence.isAsBase
+  const shown = isText && !isPublic && !isFromRepository ? withhold(field, 'set-outside') : field
+
+  // To rewrite a file, a save unlocks its mount and deletes it, and it may have been cut short there.
+  const isMidSave = live.record?.saving && /^files\b|\.volumes\[/.test(path)
+  return !isMidSave && isDrift(evidence) ? { ...shown, drift: true } : shown
 }
 
 function secretFields(live: Live, key: string): PlannedField[] {

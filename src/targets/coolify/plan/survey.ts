@@ -1,6 +1,6 @@
 /** Reads what a service's plan depends on. */
 import { UserError } from '../../../base/errors.ts'
-import type { Target } from '../../target.ts'
+import type { BaseSpec } from '../../../model/unit-spec.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import {
   findByPath,
@@ -14,13 +14,11 @@ import {
   servicesOf,
 } from '../api/look-ups.ts'
 import type { Listed, Named, Server } from '../api/replies.ts'
-import type { CoolifySpec, ServicePath, ServiceSpec } from '../config/spec.ts'
+import { type CoolifySpec, isCoolify, type ServicePath, type ServiceSpec } from '../config/spec.ts'
 import { type Live, readLive } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
 import { asService } from './changes.ts'
 import { differingSections } from './fields.ts'
-
-export type Base = Parameters<Target<CoolifySpec>['plan']>[2]
 
 export interface Survey {
   spec: ServiceSpec
@@ -40,7 +38,7 @@ export interface Survey {
   wasElsewhere: boolean
 }
 
-export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: Base): Promise<Survey> {
+export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: BaseSpec<CoolifySpec>): Promise<Survey> {
   const [server, found] = await Promise.all([findServer(client, spec.server), findByPath(client, spec.at)])
   const missing = found.environment ? undefined : found.project ? 'environment' : 'project'
   if (missing && looksLikeUuid(spec.at[missing]))
@@ -84,8 +82,7 @@ export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: B
   }
 }
 
-const coolifyUnits = ({ run }: CoolifyClient): CoolifySpec[] =>
-  run.project?.units.filter((unit) => unit.kind === 'coolify') ?? []
+const coolifyUnits = ({ run }: CoolifyClient): CoolifySpec[] => run.project.units.filter(isCoolify)
 
 /** The UUIDs of the services that stand where some unit, declared or removed, says. */
 async function claimed(client: CoolifyClient): Promise<Set<string | undefined>> {
@@ -98,7 +95,7 @@ async function claimed(client: CoolifyClient): Promise<Set<string | undefined>> 
  * The service where this unit used to be. A name alone proves nothing, since staging and production share names:
  * `moved_from` must say so, or an earlier commit of this config, read with the same vars.
  */
-async function findMoved(client: CoolifyClient, spec: ServiceSpec, namesakes: Listed[], baseAt: Base) {
+async function findMoved(client: CoolifyClient, spec: ServiceSpec, namesakes: Listed[], baseAt: BaseSpec<CoolifySpec>) {
   const taken = await claimed(client)
   const serviceAt = async (at: ServicePath | undefined): Promise<Listed | undefined> => {
     const service = at && (await findByPath(client, at)).service

@@ -1,7 +1,8 @@
 /** Tells the variables that people set from those that Coolify makes, which are left alone. */
 import { UserError } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
-import type { Run } from '../../../model/run.ts'
+import { describeSource } from '../../../model/value.ts'
+import type { PlanContext } from '../../target.ts'
 import type { Variable } from '../api/replies.ts'
 import { defaultsIn } from '../config/compose.ts'
 import { breaksDotEnv, RECORD_VARIABLE, type ServiceSpec } from '../config/spec.ts'
@@ -32,10 +33,12 @@ export function followedDefaults(live: Live, spec: ServiceSpec): [key: string, v
   })
 }
 
-/** The values as Coolify will store them. The pipeline has masked them, and refused an apply that lacks one. */
-export function secretValues({ secrets }: ServiceSpec, run: Run): Record<string, string> {
-  return mapValues(secrets, (variable) => {
-    const value = run.env[variable]?.trim() ?? ''
+/** The values as Coolify will store them. The pipeline has refused an apply that lacks one. */
+export function secretValues({ secrets }: ServiceSpec, run: PlanContext): Record<string, string> {
+  return mapValues(secrets, (source) => {
+    const secret = run.resolve(source)
+    const value = secret.known ? secret.value.trim() : ''
+    const variable = describeSource(source)
     if (run.mode !== 'apply') return value
     if (value === '')
       throw new UserError(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')

@@ -1,6 +1,7 @@
 /** The one way from a reply's body to typed data. */
 import { parseJson } from '../../../base/json.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { type Attempt, FlyError } from './errors.ts'
 import { flawIn, type Schema, unread } from './schema.ts'
 
@@ -9,7 +10,7 @@ import { flawIn, type Schema, unread } from './schema.ts'
  * machine's env, or the value of a secret that was just written.
  */
 export function validate<T>(
-  run: Run,
+  run: RunServices,
   attempt: Attempt,
   reply: Omit<HttpResponse, 'body'>,
   schema: Schema<T>,
@@ -21,7 +22,7 @@ export function validate<T>(
   throw new FlyError(run, attempt, { ...reply, body: `a reply that flyplan cannot read, as ${flaw}` }, 'ambiguous')
 }
 
-export function acceptRest<T>(run: Run, attempt: Attempt, reply: HttpResponse, schema: Schema<T>): T {
+export function acceptRest<T>(run: RunServices, attempt: Attempt, reply: HttpResponse, schema: Schema<T>): T {
   if (reply.status < 200 || reply.status > 299) throw new FlyError(run, attempt, reply)
   // Many writes are answered with no body.
   const mayBeEmpty = schema === unread && reply.body.trim() === ''

@@ -2,9 +2,10 @@
 import { setMaxListeners } from 'node:events'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { acceptRest } from './accept.ts'
 import { errorKindOf, FlyError } from './errors.ts'
 import type { MountedVolume } from './remedies.ts'
@@ -37,7 +38,7 @@ export interface Call {
 const PATIENCE = MINUTE
 const ONE_MACHINE = /^\/apps\/[^/]+\/machines\/[^/]+$/
 
-export function baseUrl(run: Run, variable: string, usual: string): string {
+export function baseUrl(run: RunServices, variable: string, usual: string): string {
   const url = run.env[variable] || usual
   if (!/^https?:\/\//.test(url) || !URL.canParse(url))
     throw new UserError(`${variable} is not an http(s) URL.`, 'Correct it.')
@@ -54,7 +55,7 @@ export class FlyClient {
   readonly unseenUntil = new Map<string, number>()
   private readonly newUntil = new Map<string, number>()
 
-  constructor(readonly run: Run) {
+  constructor(readonly run: RunServices) {
     const token = flyTokenOf(run.settings, run.env)
     if (!token) {
       throw new UserError(
@@ -144,5 +145,4 @@ export class FlyClient {
 
 const appIn = (path: string): string => /^\/apps\/([^/?]+)/.exec(path)?.[1] ?? ''
 
-const makeClient = (run: Run): FlyClient => new FlyClient(run)
-export const flyClient = (run: Run): FlyClient => run.shared(makeClient)
+export const flyClient = oncePerRun((run) => new FlyClient(run))

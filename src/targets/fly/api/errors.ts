@@ -1,7 +1,8 @@
 import { UserError } from '../../../base/errors.ts'
 import { isPlainObject, parseJson } from '../../../base/json.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
 import { NetworkError } from '../../../http/retry.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { HOST_CLOSED, HOST_FULL, type MountedVolume, REGION_FULL, remedyFor } from './remedies.ts'
 
 /**
@@ -66,7 +67,7 @@ export class FlyError extends UserError {
   readonly errorKind: ErrorKind
 
   constructor(
-    { redact }: Pick<Run, 'redact'>,
+    { redact }: Pick<RunServices, 'redact'>,
     { doing, sent, volume }: Attempt,
     reply: HttpResponse,
     errorKind?: ErrorKind,

@@ -1,6 +1,6 @@
 /** The `data` of GraphQL's replies. GraphQL answers with every field that was asked for, so a missing one is a flaw. */
 import * as z from 'zod/mini'
-import { converted, filled, listOf, optionalText, type Schema, struct, text } from './schema.ts'
+import { converted, filled, goList, optionalText, type Schema, struct, text } from './schema.ts'
 
 export interface Page<T> {
   items: T[]
@@ -13,7 +13,7 @@ const pageInfo = struct({ hasNextPage: z.boolean(), endCursor: optionalText }).c
 )
 
 const present = <T>(item: Schema<T>): Schema<T[]> =>
-  converted(listOf(z.nullable(item)), (items) => items.filter((each) => each !== null))
+  converted(goList(z.nullable(item)), (items) => items.filter((each) => each !== null))
 
 function pageOf<T>(item: Schema<T>): Schema<Page<T>> {
   const items = z.optional(present(item))

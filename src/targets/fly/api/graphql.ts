@@ -1,8 +1,9 @@
 import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
+import type { HttpResponse } from '../../../http/exchange.ts'
 import { Backoff, retryAfterMs } from '../../../http/retry.ts'
-import type { HttpResponse, Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { validate } from './accept.ts'
 import { baseUrl, type FlyClient } from './client.ts'
 import { type Attempt, type ErrorKind, errorKindOf, FlyError } from './errors.ts'
@@ -74,7 +75,7 @@ export async function graphql(
 }
 
 /** Failures usually come with status 200. They are raised here, since the library's own errors quote the request. */
-function dataIn(run: Run, attempt: Attempt, reply: HttpResponse): Record<string, unknown> {
+function dataIn(run: RunServices, attempt: Attempt, reply: HttpResponse): Record<string, unknown> {
   const body = parseJson(reply.body)
   if (reply.status > 299) {
     const said = envelope.safeParse(body).data?.errors?.[0]?.message

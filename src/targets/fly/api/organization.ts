@@ -1,7 +1,8 @@
 /** Organizations, which only Fly's GraphQL API knows about. */
+import { memoize } from '../../../base/async.ts'
 import { UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
-import type { Run } from '../../../model/run.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { flyClient } from './client.ts'
 import { tolerate } from './errors.ts'
 import { graphql } from './graphql.ts'
@@ -31,22 +32,18 @@ const ALL = `query Organizations($after: String) {
   organizations(first: 100, after: $after) { nodes { id slug rawSlug name } pageInfo { hasNextPage endCursor } }
 }`
 
-export function listOrganizations(run: Run): Promise<Organization[]> {
+export function listOrganizations(run: RunServices): Promise<Organization[]> {
   return allPages(async (after) => {
     const operation = { doing: 'list the organizations', query: ALL, variables: { after } }
     return (await graphql(flyClient(run), operation, organizations)).organizations
   })
 }
 
-const lookUps = (): Map<string, Promise<Organization>> => new Map()
+const lookUps = oncePerRun((run) => memoize((slug: string) => lookUp(run, slug)))
 
-export function findOrganization(run: Run, slug: string): Promise<Organization> {
-  const found = run.shared(lookUps).get(slug) ?? lookUp(run, slug)
-  run.shared(lookUps).set(slug, found)
-  return found
-}
+export const findOrganization = (run: RunServices, slug: string): Promise<Organization> => lookUps(run)(slug)
 
-async function lookUp(run: Run, slug: string): Promise<Organization> {
+async function lookUp(run: RunServices, slug: string): Promise<Organization> {
   const operation = { doing: `look up the organization ${slug}`, query: ONE, variables: { slug } }
   const reply = await graphql(flyClient(run), operation, organization).catch(tolerate('not-found'))
   if (reply?.organization) return reply.organization
@@ -57,20 +54,20 @@ async function lookUp(run: Run, slug: string): Promise<Organization> {
   )
 }
 
-export const namedOrganization = ({ env }: Run, declared?: string): string | undefined =>
+export const namedOrganization = ({ env }: RunServices, declared?: string): string | undefined =>
   declared || env.FLY_ORG || env.FLY_ORGANIZATION
 
 /** The manifest's, else the environment's, else the token's only one, else `personal`. */
-export const organizationSlug = async (run: Run, declared?: string): Promise<string> =>
-  namedOrganization(run, declared) || run.shared(onlyOrganization)
+export const organizationSlug = async (run: RunServices, declared?: string): Promise<string> =>
+  namedOrganization(run, declared) || onlyOrganization(run)
 
-async function onlyOrganization(run: Run): Promise<string> {
+const onlyOrganization = oncePerRun(async (run): Promise<string> => {
   const reply = await flyClient(run)
     .call({ doing: 'ask which organization the token is for', method: 'GET', path: '/tokens/current' }, tokens)
     .catch(tolerate('denied', 'not-found', 'permanent'))
   const slugs = [...new Set(reply?.tokens.flatMap(({ org_slug }) => org_slug || []))]
   return (slugs.length === 1 && slugs[0]) || 'personal'
-}
+})
 
 /** REST may call the personal organization by either of its slugs, so `personal` is never taken to differ. */
 export const isOtherOrganization = (live: string | undefined, wanted: string | undefined): boolean =>

@@ -1,6 +1,6 @@
 import { once } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
-import type { Run } from '../../../model/run.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { acceptRest } from './accept.ts'
 import { baseUrl, flyClient, type FlyClient } from './client.ts'
 import { errorKindOf, tolerate } from './errors.ts'
@@ -95,7 +95,7 @@ export class AppReader {
 }
 
 /** The one call that needs no token. */
-async function fetchRegions(run: Run): Promise<Regions> {
+async function fetchRegions(run: RunServices): Promise<Regions> {
   const doing = 'list the regions'
   const method = 'GET'
   const path = '/platform/regions'
@@ -105,4 +105,4 @@ async function fetchRegions(run: Run): Promise<Regions> {
   return acceptRest(run, { doing, sent: `${method} /v1${path}` }, reply, replies.regions)
 }
 
-export const readRegions = (run: Run): Promise<Regions> => run.shared(fetchRegions)
+export const readRegions = oncePerRun(fetchRegions)

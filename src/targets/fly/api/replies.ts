@@ -7,7 +7,7 @@ import { machineConfig, type MachineConfig } from './machine-config.ts'
 import {
   converted,
   filled,
-  listOf,
+  goList,
   optionalFlag,
   optionalNumber,
   optionalText,
@@ -54,7 +54,7 @@ const event: Schema<MachineEvent> = struct({
   timestamp: optionalNumber,
   request: z.optional(struct({ exit_event: exitEvent, MonitorEvent: z.optional(struct({ exit_event: exitEvent })) })),
 })
-export const events = listOf(event)
+export const events = goList(event)
 
 const check = struct({
   name: z._default(text, ''),
@@ -109,16 +109,16 @@ export const machine: Schema<Machine> = converted(
     }
   },
 )
-export const machines = listOf(machine)
+export const machines = goList(machine)
 
-export const versions = listOf(struct({ version: filled, user_config: config }))
+export const versions = goList(struct({ version: filled, user_config: config }))
 
 const bareLease = struct({ nonce: filled, version: optionalText })
 /** Fly's API description leaves out the envelope that its servers send. */
 export const lease = z.union([converted(z.object({ data: bareLease }), ({ data }) => data), bareLease])
 
 export const logLines = converted(
-  z.object({ data: listOf(struct({ attributes: struct({ message: optionalText }) })) }),
+  z.object({ data: goList(struct({ attributes: struct({ message: optionalText }) })) }),
   ({ data }) => data.map(({ attributes }) => attributes.message ?? ''),
 )
 
@@ -147,7 +147,7 @@ export const volume: Schema<Volume> = struct({
   host_status: optionalText,
   created_at: optionalText,
 })
-export const volumes = listOf(volume)
+export const volumes = goList(volume)
 export const extendedVolume = struct({ volume: z.object({ id: filled }), needs_restart: optionalFlag })
 
 /** One that is only scheduled may have no id yet. */
@@ -156,7 +156,7 @@ export const snapshot: Schema<Snapshot> = struct({
   status: filled,
   created_at: optionalText,
 }).check(z.refine(({ id, status }) => id !== '' || status !== 'created', { path: ['id'] }))
-export const snapshots = listOf(snapshot)
+export const snapshots = goList(snapshot)
 
 const ip: Schema<IpAssignment> = struct({
   ip: filled,
@@ -164,7 +164,7 @@ const ip: Schema<IpAssignment> = struct({
   shared: optionalFlag,
   egress: optionalFlag,
 })
-export const ips = z.object({ ips: listOf(ip) })
+export const ips = z.object({ ips: goList(ip) })
 
 const secret: Schema<Secret> = struct({
   name: filled,
@@ -172,7 +172,7 @@ const secret: Schema<Secret> = struct({
   created_at: optionalText,
   updated_at: optionalText,
 })
-export const secrets = z.object({ secrets: listOf(secret) })
+export const secrets = z.object({ secrets: goList(secret) })
 /** The values that this reply echoes are dropped here. */
 export const writtenSecrets = struct({ version: optionalNumber, Version: optionalNumber })
 
@@ -194,7 +194,7 @@ export const certificate: Schema<Certificate> = struct({
 /** A page that points to itself would be read for ever. */
 export const certificatePage = (cursor: string | undefined) =>
   z
-    .object({ certificates: listOf(certificate), next_cursor: z.nullish(text) })
+    .object({ certificates: goList(certificate), next_cursor: z.nullish(text) })
     .check(z.refine(({ next_cursor }) => !cursor || next_cursor !== cursor, { path: ['next_cursor'] }))
 
 const regionList = z.optional(
@@ -207,4 +207,4 @@ export const regions: Schema<Regions> = converted(
   (raw) => ({ regions: raw.Regions ?? raw.regions ?? [], nearest: raw.nearest ?? raw.Nearest }),
 )
 
-export const tokens = z.object({ tokens: listOf(struct({ org_slug: optionalText })) })
+export const tokens = z.object({ tokens: goList(struct({ org_slug: optionalText })) })

@@ -22,7 +22,7 @@ export const converted = <T, U>(schema: Schema<T>, convert: (value: T) => U): Sc
   z.pipe(schema, z.transform(convert))
 
 /** Go writes a list that has no items as null. The key that holds it must still be there. */
-export const listOf = <T>(item: Schema<T>): Schema<T[]> => converted(z.nullable(z.array(item)), (items) => items ?? [])
+export const goList = <T>(item: Schema<T>): Schema<T[]> => converted(z.nullable(z.array(item)), (items) => items ?? [])
 
 const withoutNulls = (value: unknown, fields: object): unknown =>
   isPlainObject(value) ? filterKeys(value, (key) => value[key] !== null || !Object.hasOwn(fields, key)) : value

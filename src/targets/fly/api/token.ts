@@ -1,5 +1,6 @@
+import type { Env } from '../../../base/env.ts'
 import { UserError } from '../../../base/errors.ts'
-import type { Env, Settings } from '../../../model/run.ts'
+import type { Settings } from '../../../model/settings.ts'
 
 export const flyTokenOf = (settings: Settings, env: Env): string | undefined =>
   [settings.flyToken, env.FLY_ACCESS_TOKEN, env.FLY_API_TOKEN].map((token) => token?.trim()).find(Boolean)

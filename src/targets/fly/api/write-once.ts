@@ -1,7 +1,7 @@
 /** Repeats a write for as long as Fly's refusal is a passing one. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { REGISTRY_LAG } from '../image/resolve.ts'
 import { type ErrorKind, errorKindOf, FlyError } from './errors.ts'
 
@@ -24,7 +24,7 @@ const PATIENCE: Partial<Record<ErrorKind, number>> = {
 const LAST_TRY = 600
 
 export async function persist<T>(
-  { run, log }: { run: Run; log: (message: string) => void },
+  { run, log }: { run: RunServices; log: (message: string) => void },
   write: () => Promise<T>,
   look: (errorKind: ErrorKind) => Promise<Finding<T>>,
   isFinal?: (error: unknown) => boolean,

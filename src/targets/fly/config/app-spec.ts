@@ -1,8 +1,9 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import type { SourceLocation } from '../../../base/errors.ts'
 import { durationMs } from '../../../config/duration.ts'
-import type { Settings } from '../../../model/run.ts'
-import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { Settings } from '../../../model/settings.ts'
+import type { UnitSpec } from '../../../model/unit-spec.ts'
+import type { Source } from '../../../model/value.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import type { TomlMount } from './fly-toml/schema.ts'
 import type { AppConfig } from './fly-toml/translate.ts'
@@ -27,8 +28,7 @@ export interface ImageBuild {
   /** Paths that stand in for the context when hashing. */
   watch?: string[]
   args: Record<string, string>
-  /** Names of build secrets whose values come from the environment. */
-  secrets: Record<string, string>
+  secrets: Record<string, Source>
   local: boolean
   /** The rest of `[build]`, which flyctl reads for itself. */
   recipe: Record<string, unknown>
@@ -76,7 +76,7 @@ export interface DeclaredVolume {
 
 export const ADDRESS_TYPES = ['shared_v4', 'v4', 'v6', 'flycast'] as const
 
-export interface AppSpec extends UnitBase {
+export interface AppSpec extends UnitSpec {
   kind: 'app'
   org?: string
   /** The fly.toml that defines the app's process groups, and the image they run. */
@@ -97,11 +97,11 @@ export interface AppSpec extends UnitBase {
   /** Each is one of `ADDRESS_TYPES`, or `egress:REGION`. */
   ips?: string[]
   certificates?: string[]
-  /** From each secret's name to the variable that holds its value. */
-  secrets?: Record<string, string>
   /** Present for every app in a manifest. */
   remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { location: SourceLocation }
 }
+
+export const isApp = (unit: UnitSpec): unit is AppSpec => unit.kind === 'app'
 
 /** Identifies one entry under `remove`. Comments store it, so its form must not change. */
 export const removalEntry = (kind: string, name: string): string => `${kind}: ${name}`

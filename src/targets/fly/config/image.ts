@@ -1,7 +1,7 @@
 /** The image that a fly.toml asks for, and the paths that go into it. */
 import path from 'node:path'
 import { resolveInside } from '../../../config/files.ts'
-import type { Settings } from '../../../model/run.ts'
+import type { Settings } from '../../../model/settings.ts'
 import type { ImageSpec } from './app-spec.ts'
 import { usualDockerfiles } from './build-context.ts'
 import type { AppConfig } from './fly-toml/translate.ts'

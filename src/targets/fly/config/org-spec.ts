@@ -1,5 +1,6 @@
 import type { SourceLocation } from '../../../base/errors.ts'
-import type { UnitBase } from '../../../model/unit-spec.ts'
+import type { UnitSpec } from '../../../model/unit-spec.ts'
+import type { Project } from '../../project.ts'
 
 export type Role = 'admin' | 'member'
 
@@ -19,7 +20,7 @@ export interface AppRemoval {
 }
 
 /** With apps to remove, it needs every other unit. Only those removals wait for them to succeed. */
-export interface OrgSpec extends UnitBase {
+export interface OrgSpec extends UnitSpec {
   kind: 'org'
   org?: string
   /** Absent when the manifest says nothing of that kind, which is then not even read. */
@@ -28,3 +29,8 @@ export interface OrgSpec extends UnitBase {
   members?: { declared: Record<string, Role>; remove: string[]; location: SourceLocation }
   removeApps: AppRemoval[]
 }
+
+export const isOrg = (unit: UnitSpec): unit is OrgSpec => unit.kind === 'org'
+
+export const declaredOrganization = ({ manifest }: Project): string | undefined =>
+  typeof manifest.org === 'string' ? manifest.org : undefined

@@ -1,23 +1,13 @@
 /** The smallest use: one fly.toml, and no manifest. */
 import path from 'node:path'
 import { UserError } from '../../../base/errors.ts'
-import type { Diagnostics } from '../../../config/diagnostics.ts'
-import { type Files, Reader } from '../../../config/files.ts'
-import type { Settings } from '../../../model/run.ts'
+import { Reader } from '../../../config/files.ts'
+import type { ConfigSource } from '../../../config/source.ts'
 import { lineOf } from '../api/go-json.ts'
 import { type AppSpec, rolloutSettingsOf } from './app-spec.ts'
 import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
 import { loadAppConfig } from './fly-toml/load.ts'
 import { imageOf, sourcePaths } from './image.ts'
-
-/** A config file to load, and where to report what is wrong with it. */
-export interface ConfigSource {
-  files: Files
-  file: string
-  content: Buffer
-  settings: Settings
-  diagnostics: Diagnostics
-}
 
 export async function loadSingleApp({ files, file, content, settings, diagnostics }: ConfigSource): Promise<AppSpec[]> {
   const paths = new Set([file])

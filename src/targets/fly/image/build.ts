@@ -3,14 +3,16 @@ import { randomBytes } from 'node:crypto'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { turnstile } from '../../../base/async.ts'
+import pLimit from 'p-limit'
 import { MINUTE } from '../../../base/clock.ts'
 import { messageOf, UserError } from '../../../base/errors.ts'
 import { filterKeys, mapValues } from '../../../base/json.ts'
-import type { Run } from '../../../model/run.ts'
+import { oncePerRun } from '../../../model/services.ts'
+import { describeSource } from '../../../model/value.ts'
 import { runChild } from '../../../tools/child.ts'
 import { QUIET_FLYCTL } from '../../../tools/flyctl.ts'
 import { installTool } from '../../../tools/install.ts'
+import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
 import { configFlags } from './build-config.ts'
@@ -19,20 +21,21 @@ const PASSED_ON =
   /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
 
 /** Each build is a flyctl process that uploads a whole context. */
-const builders = () => turnstile(4)
+const builders = oncePerRun(() => pLimit(4))
 
-function buildSecrets(run: Run, build: ImageBuild): Record<string, string> {
-  const declared = mapValues(build.secrets, (variable) => {
-    const value = run.env[variable]
-    if (!value)
-      throw new UserError(`The build secret variable ${variable} is empty or not set.`, "Set it in the step's env.")
-    run.mask(value)
-    return value
+function buildSecrets(run: PlanContext, build: ImageBuild): Record<string, string> {
+  const declared = mapValues(build.secrets, (source) => {
+    const secret = run.resolve(source)
+    if (secret.known) return secret.value
+    throw new UserError(
+      `The build secret variable ${describeSource(source)} is empty or not set.`,
+      "Set it in the step's env.",
+    )
   })
   return { ...declared, ...run.settings.buildSecrets }
 }
 
-function deployArguments(run: Run, app: string, build: ImageBuild, ref: string): string[] {
+function deployArguments(run: PlanContext, app: string, build: ImageBuild, ref: string): string[] {
   const inRoot = (file: string): string => path.join(run.root, file)
   const pairs = (flag: string, values: Record<string, string>): string[] =>
     Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
@@ -54,7 +57,12 @@ function tempFolderError(error: unknown): never {
 }
 
 /** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
-export async function buildImage(run: Run, app: string, build: ImageBuild, labelStart: string): Promise<string> {
+export async function buildImage(
+  run: PlanContext,
+  app: string,
+  build: ImageBuild,
+  labelStart: string,
+): Promise<string> {
   const ref = labelStart + randomBytes(4).toString('hex')
   const args = deployArguments(run, app, build, ref)
   const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-')).catch(tempFolderError)
@@ -73,7 +81,7 @@ export async function buildImage(run: Run, app: string, build: ImageBuild, label
     if (config !== undefined) await writeFile(substitute, config).catch(tempFolderError)
     args.push(...flags)
     const child = { command: flyctl, args, cwd: run.root, env, timeoutMs: 60 * MINUTE, onLine }
-    const { code } = await run.shared(builders)(() => runChild(run, child))
+    const { code } = await builders(run)(() => runChild(run, child))
     if (code !== 0)
       throw new UserError(
         `The build failed: flyctl exited with code ${code}.`,

@@ -1,7 +1,7 @@
 /** The images of one app: chosen at plan time, then built or resolved at apply. */
 import { Cancelled, ConfigError, UserError } from '../../../base/errors.ts'
-import type { Run } from '../../../model/run.ts'
 import type { UnitPlan } from '../../../model/unit-plan.ts'
+import type { PlanContext } from '../../target.ts'
 import { errorKindOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
@@ -18,7 +18,7 @@ export interface ImagePlan extends Partial<UnitPlan> {
 
 /** `users` is a promise so that the look-up can share a round trip with the list of machines. */
 export async function planImage(
-  run: Run,
+  run: PlanContext,
   app: AppSpec,
   spec: ImageSpec,
   live: AppReader,
@@ -29,7 +29,12 @@ export async function planImage(
   return spec.kind === 'ref' ? planPrebuilt(run, spec, live, users) : planBuilt(run, app, spec, users)
 }
 
-async function planPrebuilt(run: Run, spec: ImageRef, live: AppReader, users: Promise<Machine[]>): Promise<ImagePlan> {
+async function planPrebuilt(
+  run: PlanContext,
+  spec: ImageRef,
+  live: AppReader,
+  users: Promise<Machine[]>,
+): Promise<ImagePlan> {
   const { ref } = spec
   const unit = live.name
   let denied = false
@@ -58,7 +63,12 @@ async function planPrebuilt(run: Run, spec: ImageRef, live: AppReader, users: Pr
   return { image }
 }
 
-async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promise<Machine[]>): Promise<ImagePlan> {
+async function planBuilt(
+  run: PlanContext,
+  app: AppSpec,
+  build: ImageBuild,
+  users: Promise<Machine[]>,
+): Promise<ImagePlan> {
   const hashing = import('./context-hash.ts')
     .then(({ hashBuild }) => hashBuild(run.root, build))
     .catch((error: unknown) => {
@@ -81,7 +91,7 @@ async function planBuilt(run: Run, app: AppSpec, build: ImageBuild, users: Promi
 }
 
 /** Names the flyctl that the apply will use. A look-up that is down should not hide the rest of the plan. */
-async function planBuilder(run: Run, unit: string, fact: string): Promise<Partial<UnitPlan>> {
+async function planBuilder(run: PlanContext, unit: string, fact: string): Promise<Partial<UnitPlan>> {
   const { chooseVersion } = await import('../../../tools/choose.ts')
   try {
     const { version, label } = await chooseVersion(run, 'flyctl')
@@ -94,7 +104,7 @@ async function planBuilder(run: Run, unit: string, fact: string): Promise<Partia
 }
 
 /** Builds or resolves the image, so that it can be written with its digest. */
-export async function prepareImage(run: Run, app: string, spec: ImageSpec, image: Image): Promise<Image> {
+export async function prepareImage(run: PlanContext, app: string, spec: ImageSpec, image: Image): Promise<Image> {
   if (!image.lacks) return image
   const ref =
     spec.kind === 'build' ? await (await import('./build.ts')).buildImage(run, app, spec, image.ref) : image.ref

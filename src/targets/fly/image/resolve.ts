@@ -1,7 +1,7 @@
 import { SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Run } from '../../../model/run.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { flyClient } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
@@ -12,11 +12,11 @@ const IMAGE = `query ImageDigest($app: String!, $ref: String!) { app(name: $app)
 /** An image pushed seconds ago can take this long to be found. */
 export const REGISTRY_LAG = 90 * SECOND
 
-const digestsOfRun = (): Map<string, Promise<string | undefined>> => new Map()
+const digestsOfRun = oncePerRun(() => new Map<string, Promise<string | undefined>>())
 
 /** Asks once a run, so that every app gets the same digest. A miss is not kept: it may be the app that is missing. */
-export async function lookUpDigest(run: Run, app: string, ref: string): Promise<string | undefined> {
-  const digests = run.shared(digestsOfRun)
+export async function lookUpDigest(run: RunServices, app: string, ref: string): Promise<string | undefined> {
+  const digests = digestsOfRun(run)
   const earlier = digests.get(ref)
   const known = earlier && (await earlier)
   if (known) return known
@@ -29,7 +29,7 @@ export async function lookUpDigest(run: Run, app: string, ref: string): Promise<
   return asked
 }
 
-export async function awaitDigest(run: Run, app: string, ref: string): Promise<string> {
+export async function awaitDigest(run: RunServices, app: string, ref: string): Promise<string> {
   const backoff = new Backoff(run, REGISTRY_LAG)
   for (let told = false; ; told = true) {
     const digest = await lookUpDigest(run, app, ref)

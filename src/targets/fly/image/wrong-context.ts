@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { listOf } from '../../../base/words.ts'
-import { isManifest } from '../../../engine/load-project.ts'
+import { isManifest } from '../../../config/find-config.ts'
 import type { Notice } from '../../../model/plan.ts'
 import type { AppSpec, ImageBuild } from '../config/app-spec.ts'
 import type { BuildFile } from './build-files.ts'

@@ -3,7 +3,7 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { messageOf } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import type { MachinesApi } from '../api/machines.ts'
 
@@ -20,7 +20,7 @@ export class Leases {
   private refreshing?: Promise<void>
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunServices,
     private readonly api: MachinesApi,
   ) {}
 

@@ -1,4 +1,5 @@
-import type { Run } from '../../../model/run.ts'
+import { memoize } from '../../../base/async.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import type { Volume } from '../api/types.ts'
 import type { ImageSpec } from '../config/app-spec.ts'
 import type { Image } from '../image/choose.ts'
@@ -19,24 +20,21 @@ export interface Progress {
   lastCreateAt?: number
 }
 
-const progressByApp = (): Map<string, Progress> => new Map()
-
-export function progressOf(run: Run, app: string): Progress {
-  const all = run.shared(progressByApp)
-  const progress = all.get(app) ?? {
+const progressByApp = oncePerRun((run) =>
+  memoize((_app: string): Progress => ({
     beganAt: run.clock.now(),
     images: new Map(),
     snapshots: new Set(),
     released: new Set(),
     made: new Set(),
     volumes: [],
-  }
-  all.set(app, progress)
-  return progress
-}
+  })),
+)
+
+export const progressOf = (run: RunServices, app: string): Progress => progressByApp(run)(app)
 
 /** Notes when the create ended, however it did, since it may have landed. */
-export async function noteCreate<T>(run: Run, app: string, create: Promise<T>): Promise<T> {
+export async function noteCreate<T>(run: RunServices, app: string, create: Promise<T>): Promise<T> {
   try {
     return await create
   } finally {

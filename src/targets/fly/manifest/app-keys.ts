@@ -1,5 +1,6 @@
 import { isIP } from 'node:net'
 import * as z from 'zod'
+import type { ValuesOf } from '../../../config/manifest/decode.ts'
 import { duration, flag, needs, secrets, variable, wholeNumber } from '../../../config/manifest/values.ts'
 import { ADDRESS_TYPES } from '../config/app-spec.ts'
 import { STRATEGIES } from '../config/fly-toml/validate.ts'
@@ -118,4 +119,15 @@ const app = z
 
 export type AppEntry = z.output<typeof app>
 
-export const appKeys = { apps: z.record(appName, app).optional().describe('Fly apps, by name. Each is a unit.') }
+export const appKeys = {
+  org: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .min(1, 'Give a slug, or leave the key out')
+    .optional()
+    .describe("The slug of the Fly organization. By default FLY_ORG, else the token's only one, else `personal`."),
+  apps: z.record(appName, app).optional().describe('Fly apps, by name. Each is a unit.'),
+}
+
+export type AppManifest = ValuesOf<typeof appKeys>

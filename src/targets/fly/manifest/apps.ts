@@ -6,8 +6,8 @@ import { durationMs } from '../../../config/duration.ts'
 import { type Files, Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { Path } from '../../../config/manifest/decode.ts'
-import type { Manifest } from '../../../engine/manifest-schema.ts'
-import type { Settings } from '../../../model/run.ts'
+import type { Settings } from '../../../model/settings.ts'
+import type { ManifestPart } from '../../target.ts'
 import { lineOf } from '../api/go-json.ts'
 import { type AppSpec, type ImageSpec, rolloutSettingsOf, type SingleMachine } from '../config/app-spec.ts'
 import { needsUsualDockerfile } from '../config/build-context.ts'
@@ -16,10 +16,20 @@ import { loadAppConfig } from '../config/fly-toml/load.ts'
 import type { AppConfig } from '../config/fly-toml/translate.ts'
 import { imageOf, sourcePaths } from '../config/image.ts'
 import { checkVolumes, removalsOf, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
-import type { AppEntry } from './app-keys.ts'
+import { type AppEntry, appKeys, type AppManifest } from './app-keys.ts'
 import { singleMachine } from './machines.ts'
 
-export async function appUnits({ apps = {}, org }: Manifest, context: ManifestContext): Promise<AppSpec[]> {
+export const appManifest: ManifestPart<AppManifest> = {
+  keys: appKeys,
+  unitNames: ({ apps = {} }) => Object.keys(apps),
+  load: appUnits,
+  remedyForKey(key, parent) {
+    const isVolumeSetting = parent.at(-2) === 'mounts' && ['size', 'size_gb', 'encrypted'].includes(key)
+    return isVolumeSetting ? "Size and encryption belong to the volume: set them under the app's `volumes`." : undefined
+  },
+}
+
+async function appUnits({ apps = {}, org }: AppManifest, context: ManifestContext): Promise<AppSpec[]> {
   const chosen = appForInputs(Object.keys(apps), context)
   const plain: Settings = { settleMs: context.settings.settleMs }
   const files = readingOnce(context.files)

@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
-import type { Manifest } from '../../../engine/manifest-schema.ts'
+import type { ValuesOf } from '../../../config/manifest/decode.ts'
 import type { UnitSpec } from '../../../model/unit-spec.ts'
+import type { ManifestPart } from '../../target.ts'
 import { removalEntry } from '../config/app-spec.ts'
 import { appName, region } from '../config/names.ts'
 import type { OrgSpec, Role } from '../config/org-spec.ts'
+import type { AppManifest } from './app-keys.ts'
 
 const peerName = z.string().regex(/^[A-Za-z0-9-]+$/, 'Use letters, digits and dashes')
 const email = z.string().regex(/^[^\s@]+@[^\s@]+$/, 'Give an email address')
@@ -19,7 +21,7 @@ const peer = z.strictObject({
   network: z.string().optional().describe('A custom private network to join, in place of the default one.'),
 })
 
-export const orgKeys = {
+const orgKeys = {
   wireguard: z
     .record(peerName, peer)
     .optional()
@@ -35,7 +37,7 @@ const appWithVolumes = z.strictObject({
   volumes: z.array(z.string()).optional().describe('The names or ids of all its volumes, which are deleted with it.'),
 })
 
-export const orgRemoveKeys = {
+const orgRemoveKeys = {
   apps: z
     .array(z.union([appName, appWithVolumes]))
     .optional()
@@ -44,7 +46,21 @@ export const orgRemoveKeys = {
   members: z.array(email).optional().describe('Members to remove, or invitations to withdraw.'),
 }
 
-export function orgUnits(manifest: Manifest, context: ManifestContext, others: UnitSpec[]): OrgSpec[] {
+type OrgManifest = AppManifest & ValuesOf<typeof orgKeys> & { remove?: ValuesOf<typeof orgRemoveKeys> }
+
+export const orgManifest: ManifestPart<OrgManifest> = {
+  keys: orgKeys,
+  removeKeys: orgRemoveKeys,
+  unitNames: () => ['org'],
+  load: orgUnits,
+}
+
+const NEEDS_ALL_UNITS = {
+  reason: 'With `remove.apps`, org needs every other unit.',
+  whenBlocked: 'Apps under `remove` were not deleted',
+}
+
+function orgUnits(manifest: OrgManifest, context: ManifestContext, others: UnitSpec[]): OrgSpec[] {
   const { wireguard, remove = {} } = manifest
   const peers = Object.entries(wireguard ?? {}).map(([name, { public_key: publicKey, ...rest }]) => ({
     ...rest,
@@ -82,6 +98,7 @@ export function orgUnits(manifest: Manifest, context: ManifestContext, others: U
       name: 'org',
       org: manifest.org,
       needs: removeApps.length > 0 ? others.map(({ name }) => name) : [],
+      needsAllUnits: removeApps.length > 0 ? NEEDS_ALL_UNITS : undefined,
       location: peers[0]?.location ?? (hasMembers ? membersAt : context.location(['remove'])),
       paths: [context.diagnostics.file],
       removes: Object.entries(removed).flatMap(([kind, names]) => names.map((name) => removalEntry(kind, name))),

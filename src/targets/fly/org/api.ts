@@ -1,4 +1,4 @@
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import type { PlannedChange } from '../../../model/unit-plan.ts'
 import { flyClient } from '../api/client.ts'
 import { graphql } from '../api/graphql.ts'
@@ -8,7 +8,7 @@ import type { Schema } from '../api/schema.ts'
 import type { OrgSpec } from '../config/org-spec.ts'
 
 /** GraphQL calls about the manifest's organization. */
-export async function openOrganization(spec: OrgSpec, run: Run) {
+export async function openOrganization(spec: OrgSpec, run: RunServices) {
   const { id, slug } = await findOrganization(run, await organizationSlug(run, spec.org))
   const client = flyClient(run)
   return {

@@ -3,7 +3,7 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
-import type { Run } from '../../../model/run.ts'
+import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
 import { isOtherOrganization } from '../api/organization.ts'
@@ -17,7 +17,7 @@ import { joinResources, readBack, removing, type ResourcePlan } from '../resourc
 import { describeVolume } from '../resources/volumes/index.ts'
 import { lastSnapshot } from '../resources/volumes/writes.ts'
 
-export async function planAppRemovals(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
+export async function planAppRemovals(spec: OrgSpec, run: PlanContext): Promise<ResourcePlan> {
   const { only = [] } = run.settings
   const parts = await mapConcurrent(spec.removeApps, 8, (removal) =>
     planRemoval(spec, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): ResourcePlan => {
@@ -77,7 +77,12 @@ async function planRemoval(
     steps: [
       {
         phase: 'last',
-        change: { ...change, ...removing('apps', name, ...ids), notes: [`It goes with ${contents}.`] },
+        change: {
+          ...change,
+          ...removing('apps', name, ...ids),
+          needsAllUnits: true,
+          notes: [`It goes with ${contents}.`],
+        },
         apply: ({ notes }) => destroy(live, ids, notes),
       },
     ],

@@ -1,6 +1,6 @@
 import { UserError } from '../../../base/errors.ts'
 import type { Notice } from '../../../model/plan.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { tolerate } from '../api/errors.ts'
 import * as replies from '../api/graphql-replies.ts'
 import type { OrgSpec, Role } from '../config/org-spec.ts'
@@ -42,7 +42,7 @@ async function invitedTo(org: OrgApi): Promise<Person[]> {
   return all.filter(({ redeemed }) => !redeemed).map(({ id, email }) => ({ id, email: email.toLowerCase() }))
 }
 
-export async function planMembers(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
+export async function planMembers(spec: OrgSpec, run: RunServices): Promise<ResourcePlan> {
   if (!spec.members) return { steps: [] }
   const { declared, remove, location } = spec.members
   const org = await openOrganization(spec, run)

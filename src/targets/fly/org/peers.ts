@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../../base/errors.ts'
 import { suggest } from '../../../base/words.ts'
 import { Backoff } from '../../../http/retry.ts'
 import { diffFields } from '../../../model/diff.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { flyClient } from '../api/client.ts'
 import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
@@ -40,7 +40,7 @@ const compared = (region: string, public_key: string, network?: string | null) =
   network: network && network !== 'default' ? network : undefined,
 })
 
-export async function planPeers(spec: OrgSpec, run: Run): Promise<ResourcePlan> {
+export async function planPeers(spec: OrgSpec, run: RunServices): Promise<ResourcePlan> {
   if (!spec.peers) return { steps: [] }
   const { declared, remove } = spec.peers
   const org = await openOrganization(spec, run)
@@ -81,7 +81,7 @@ export async function planPeers(spec: OrgSpec, run: Run): Promise<ResourcePlan> 
   return { steps, errors, unmanaged }
 }
 
-async function gatewayProblems(run: Run, { region, location }: Peer): Promise<Diagnostic[]> {
+async function gatewayProblems(run: RunServices, { region, location }: Peer): Promise<Diagnostic[]> {
   const { regions } = await readRegions(run)
   const open = regions.flatMap(({ code, deprecated, gateway_available }) =>
     gateway_available && !deprecated ? code : [],

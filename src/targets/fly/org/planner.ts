@@ -1,8 +1,7 @@
 /** The unit for what belongs to the whole organization: peers, members, and apps to delete. */
-import { ConfigError, UserError } from '../../../base/errors.ts'
-import type { Run } from '../../../model/run.ts'
+import { ApplyError, ConfigError, UserError } from '../../../base/errors.ts'
 import { joinPlans } from '../../../model/unit-plan.ts'
-import { ApplyError, type Target } from '../../target.ts'
+import type { PlanContext, Planner } from '../../target.ts'
 import { FlyError } from '../api/errors.ts'
 import type { OrgSpec } from '../config/org-spec.ts'
 import { type Declarations, offlineChanges } from '../offline.ts'
@@ -12,7 +11,7 @@ import { planMembers } from './members.ts'
 import { planPeers } from './peers.ts'
 
 /** Their steps run in this order. */
-const KINDS: ((spec: OrgSpec, run: Run) => Promise<ResourcePlan>)[] = [planPeers, planMembers, planAppRemovals]
+const KINDS: ((spec: OrgSpec, run: PlanContext) => Promise<ResourcePlan>)[] = [planPeers, planMembers, planAppRemovals]
 
 function declarations(spec: OrgSpec | undefined): Declarations {
   return new Map<string, object>([
@@ -29,8 +28,8 @@ function unreadable(error: unknown): ResourcePlan {
   return { steps: [], unknown: [{ unit: 'org', message: `${error.message} It needs an organization token.` }] }
 }
 
-export const orgTarget: Target<OrgSpec> = {
-  compare: (base, head) => offlineChanges('org', [base, declarations(base)], [head, declarations(head)]),
+export const orgPlanner: Planner<OrgSpec> = {
+  planOffline: (base, head) => offlineChanges('org', [base, declarations(base)], [head, declarations(head)]),
   async plan(spec, run) {
     const parts = await Promise.all(KINDS.map((kind) => kind(spec, run).catch(unreadable)))
     const { steps, errors, ...rest } = joinResources(parts)

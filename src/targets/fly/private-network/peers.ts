@@ -1,26 +1,20 @@
-/** How a run gets into a network: a WireGuard peer of its own, made over GraphQL. Only `Join` is known outside. */
+/** How a run gets into a network: a WireGuard peer of its own, made over GraphQL. */
 import { randomBytes } from 'node:crypto'
 import { isIPv6 } from 'node:net'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
+import type { Membership, PrivateNetwork } from '../../../tunnel/context.ts'
 import { PeerRefused } from '../../../tunnel/names.ts'
-import type { Peer } from '../../../tunnel/tunnel.ts'
 import { keyPair } from '../../../tunnel/wireguard/primitives.ts'
+import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import * as replies from '../api/graphql-replies.ts'
 import { allPages } from '../api/organization.ts'
-import type { Network } from './network.ts'
-
-export interface Membership {
-  peer: Peer
-  leave(): Promise<void>
-}
-
-export type Join = (run: Run, network: Network) => Promise<Membership>
+import { type Network, networkOf } from './network.ts'
 
 /** Fly keeps `interactive-` peers out of DNS. The number is when it was made, and later versions must still read it. */
 const OUR_NAME = /^interactive-flyplan-(\d{10})-[0-9a-f]{8}$/
@@ -29,7 +23,12 @@ const STALE_AFTER = 6 * 24 * 60 * MINUTE
 /** An add that is cut short could land after its removal, so neither stops for a cancellation. */
 const UNSTOPPABLE = new AbortController().signal
 
-export const join: Join = async (run, network) => {
+export async function privateNetworkOf(run: PlanContext, host: string): Promise<PrivateNetwork> {
+  const network = await networkOf(run, host)
+  return { key: `${network.org.id}/${network.name ?? ''}`, title: network.org.slug, join: () => join(run, network) }
+}
+
+export async function join(run: RunServices, network: Network): Promise<Membership> {
   const region = run.env.FLYCTL_WG_REGION || (await nearestGateway(run))
   const backoff = new Backoff(run, MINUTE)
   for (;;) {
@@ -52,7 +51,7 @@ export const join: Join = async (run, network) => {
   }
 }
 
-async function nearestGateway(run: Run): Promise<string> {
+async function nearestGateway(run: RunServices): Promise<string> {
   const operation = {
     doing: 'find the nearest gateway',
     query: `query TunnelRegion { nearestRegion(wireguardGateway: true) { code } }`,
@@ -60,7 +59,7 @@ async function nearestGateway(run: Run): Promise<string> {
   return (await graphql(flyClient(run), operation, replies.nearestRegion)).nearestRegion.code
 }
 
-async function addPeer(run: Run, { org, name: network }: Network, region: string): Promise<Membership> {
+async function addPeer(run: RunServices, { org, name: network }: Network, region: string): Promise<Membership> {
   if (run.signal.aborted) throw new Cancelled()
   const secret = randomBytes(32)
   const name = `interactive-flyplan-${Math.floor(run.clock.now() / SECOND)}-${randomBytes(4).toString('hex')}`
@@ -92,7 +91,12 @@ async function addPeer(run: Run, { org, name: network }: Network, region: string
   }
 }
 
-export async function removePeer(run: Run, organizationId: string, name: string, signal = UNSTOPPABLE): Promise<void> {
+export async function removePeer(
+  run: RunServices,
+  organizationId: string,
+  name: string,
+  signal = UNSTOPPABLE,
+): Promise<void> {
   await graphql(flyClient(run), {
     doing: `remove the WireGuard peer ${name}`,
     query: `mutation TunnelRemovePeer($input: RemoveWireGuardPeerInput!) { removeWireGuardPeer(input: $input) { organization { id } } }`,
@@ -102,7 +106,7 @@ export async function removePeer(run: Run, organizationId: string, name: string,
 }
 
 /** Removes the peers that lost runners left behind. */
-async function sweep(run: Run, { id, slug }: Network['org']): Promise<void> {
+async function sweep(run: RunServices, { id, slug }: Network['org']): Promise<void> {
   const query = `query TunnelPeers($slug: String!, $after: String) {
     organization(slug: $slug) {
       page: wireGuardPeers(first: 100, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }

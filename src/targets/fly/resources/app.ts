@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { ConfigError, UserError } from '../../../base/errors.ts'
 import { listOf, plural } from '../../../base/words.ts'
-import type { Run } from '../../../model/run.ts'
+import { oncePerRun } from '../../../model/services.ts'
+import type { PlanContext } from '../../target.ts'
 import { flyClient, type FlyClient } from '../api/client.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import * as replies from '../api/replies.ts'
-import type { AppSpec } from '../config/app-spec.ts'
+import { type AppSpec, isApp } from '../config/app-spec.ts'
+import { isOrg } from '../config/org-spec.ts'
 import { isGone } from '../machines/state.ts'
 import type { ResourceKind } from './resource.ts'
 
@@ -23,10 +25,7 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
     }
   }
   const org = await organizationSlug(run, spec.org)
-  const [notes] = await Promise.all([
-    run.shared(leftBehind),
-    namedOrganization(run, spec.org) && checkExists(run, spec, org),
-  ])
+  const [notes] = await Promise.all([leftBehind(run), namedOrganization(run, spec.org) && checkExists(run, spec, org)])
   return {
     steps: [
       {
@@ -51,7 +50,7 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
 }
 
 /** A token that may not ask finds out when it tries to create the app. */
-async function checkExists(run: Run, { location }: AppSpec, org: string): Promise<void> {
+async function checkExists(run: PlanContext, { location }: AppSpec, org: string): Promise<void> {
   await findOrganization(run, org).catch((error: unknown) => {
     if (errorKindOf(error) === 'denied') return
     if (errorKindOf(error) || !(error instanceof UserError) || run.signal.aborted) throw error
@@ -60,11 +59,11 @@ async function checkExists(run: Run, { location }: AppSpec, org: string): Promis
 }
 
 /** One name leaving as another arrives looks like a rename, which Fly cannot do. */
-async function leftBehind(run: Run): Promise<string[]> {
-  const units = run.project?.units ?? []
+const leftBehind = oncePerRun(async (run: PlanContext): Promise<string[]> => {
+  const { units } = run.project
   const declared = new Set(units.map(({ name }) => name))
-  const removed = units.flatMap((unit) => (unit.kind === 'org' ? unit.removeApps.map(({ name }) => name) : []))
-  const departed = ((await run.baseUnits?.()) ?? []).filter(({ kind, name }) => kind === 'app' && !declared.has(name))
+  const removed = units.filter(isOrg).flatMap(({ removeApps }) => removeApps.map(({ name }) => name))
+  const departed = ((await run.baseUnits()) ?? []).filter((unit) => isApp(unit) && !declared.has(unit.name))
   const sentences = await Promise.all(
     departed.map(async ({ name }) => {
       const contents = await contentsOf(new AppReader(flyClient(run), name)).catch((error: unknown) => {
@@ -78,7 +77,7 @@ async function leftBehind(run: Run): Promise<string[]> {
     }),
   )
   return sentences.flat()
-}
+})
 
 /** As in "2 machines and 1 volume"; `undefined` if there is no such app. */
 export async function contentsOf(live: AppReader): Promise<string | undefined> {

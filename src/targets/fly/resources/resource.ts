@@ -2,8 +2,9 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { type Diagnostic, UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
 import type { Notice } from '../../../model/plan.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { joinPlans, type PlannedChange, type UnitPlan } from '../../../model/unit-plan.ts'
+import type { PlanContext } from '../../target.ts'
 import { errorKindOf } from '../api/errors.ts'
 import { type AppReader, LIST_LAG } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
@@ -71,7 +72,7 @@ export function joinResources(parts: ResourcePlan[]): Required<Pick<ResourcePlan
 export interface AppInPlanning {
   spec: AppSpec
   live: AppReader
-  run: Run
+  run: PlanContext
   /** What becomes of the app's machines. */
   machines: Promise<{ input: MachinePlanInput; machinePlan: MachinePlan }>
   /** The app as an earlier commit declared it. */
@@ -113,7 +114,7 @@ export const listed = <T>(list: Promise<T[]>, isNeeded: boolean): Promise<T[]> =
   })
 
 /** Waits for Fly's lists, which lag, to show a write. `what` completes "Fly does not show that …". */
-export async function readBack(run: Run, what: string, isShown: () => Promise<boolean>): Promise<void> {
+export async function readBack(run: RunServices, what: string, isShown: () => Promise<boolean>): Promise<void> {
   const backoff = new Backoff(run, 2 * MINUTE, 3 * SECOND)
   while (!(await isShown())) {
     if (!(await backoff.pause()))
@@ -122,7 +123,7 @@ export async function readBack(run: Run, what: string, isShown: () => Promise<bo
 }
 
 /** For a create that would double if repeated: after a failure, the thing is looked for first. */
-export async function createOnce(run: Run, create: () => Promise<unknown>, isThere: () => Promise<boolean>) {
+export async function createOnce(run: RunServices, create: () => Promise<unknown>, isThere: () => Promise<boolean>) {
   const backoff = new Backoff(run, MINUTE, 8 * SECOND, SECOND)
   for (;;) {
     try {

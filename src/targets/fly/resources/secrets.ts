@@ -3,8 +3,9 @@ import { randomBytes } from 'node:crypto'
 import { StalePlan } from '../../../base/errors.ts'
 import { mapValues, sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
-import { guardSecrets } from '../../../engine/secrets.ts'
 import type { PlannedField } from '../../../model/unit-plan.ts'
+import { describeSource, knownValue } from '../../../model/value.ts'
+import type { PlanContext } from '../../target.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { writtenSecrets } from '../api/replies.ts'
@@ -28,7 +29,6 @@ import {
 
 export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
   if (!spec.remove) return { steps: [] }
-  guardSecrets([spec], run)
   const declared = Object.keys(spec.secrets ?? {})
   const removed = spec.remove.secrets
   const [all, machines] = await Promise.all([
@@ -56,6 +56,7 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
     phase: 'before',
     apply: (handover) =>
       writeValues(
+        run,
         spec,
         live,
         declared.filter((name) => !awaited.has(name)),
@@ -77,13 +78,19 @@ export const planSecrets: ResourceKind = async ({ spec, live, run }) => {
 
 /** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
 function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[] {
-  if (!present) return []
-  const keepSnippet = `# Put the new value in ${secrets?.[present.name]}, or take ${present.name} out of secrets.`
+  const source = present && secrets?.[present.name]
+  if (!source) return []
+  const keepSnippet = `# Put the new value in ${describeSource(source)}, or take ${present.name} out of secrets.`
   return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keepSnippet }]
 }
 
-async function writeValues(spec: AppSpec, live: AppReader, names: string[], handover: RolloutInputs): Promise<void> {
-  const { run } = live.client
+async function writeValues(
+  run: PlanContext,
+  spec: AppSpec,
+  live: AppReader,
+  names: string[],
+  handover: RolloutInputs,
+): Promise<void> {
   const [planned, current] = await Promise.all([live.secrets(), live.again().secrets()])
   const before = secretHashes(spec, current)
   if (!sameData(before, secretHashes(spec, planned)))
@@ -91,7 +98,7 @@ async function writeValues(spec: AppSpec, live: AppReader, names: string[], hand
   const machines = managedMachines(handover.machines ?? [], spec).filter(({ reachable }) => reachable)
   const marked = await noteBootValues(live, machines, before, current)
 
-  const values = Object.fromEntries(names.map((name) => [name, run.env[spec.secrets?.[name] ?? ''] ?? '']))
+  const values = mapValues(spec.secrets ?? {}, (source) => knownValue(run.resolve(source)))
   let hashes = before
   const write = async (): Promise<string[]> => {
     const version = await send(live, values)

@@ -1,7 +1,6 @@
 /** What becomes of an apply that cannot go on. The first error is the one reported, and later ones are added to it. */
-import { Cancelled, messageOf, StalePlan, UserError } from '../../../base/errors.ts'
+import { ApplyError, Cancelled, messageOf, StalePlan, UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
-import { ApplyError } from '../../target.ts'
 import { errorKindOf } from '../api/errors.ts'
 import { awaitListed } from './read-back.ts'
 import { setReleaseStatus } from './release-record.ts'

@@ -1,9 +1,10 @@
 /** The order of an app's apply. Every prefix of it leaves a state from which the next run carries on. */
 import { mapConcurrent } from '../../../base/async.ts'
 import { StalePlan, UserError } from '../../../base/errors.ts'
+import type { Approval } from '../../../model/approval.ts'
 import type { Applied } from '../../../model/outcome.ts'
-import type { Run } from '../../../model/run.ts'
-import type { PlannedChange } from '../../../model/unit-plan.ts'
+import { urlOutput } from '../../../model/value.ts'
+import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { MachinesApi } from '../api/machines.ts'
 import { AppReader } from '../api/reader.ts'
@@ -33,7 +34,7 @@ import { verifyUrls } from './verify-urls.ts'
 /** The rollout itself, then passes for machines that appeared meanwhile. */
 const MOST_PASSES = 5
 
-export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedChange[]): Promise<Applied> {
+export async function applyApp(run: PlanContext, planned: PlannedApp, approved: Approval): Promise<Applied> {
   const rollout = begin(run, planned, approved)
   const { spec, api, leases, handover, touched } = rollout
   const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
@@ -69,7 +70,8 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
     // Nothing is deleted from an app that is unwell.
     await confirmRest(rollout)
     if (deletions.length > 0) await finishDeletions(rollout, fresh, deletions)
-    return { changed, notes: handover.notes, url: await urlOf(spec, new AppReader(api.client, spec.name)) }
+    const url = await urlOf(spec, new AppReader(api.client, spec.name))
+    return { changed, notes: handover.notes, outputs: urlOutput(url) }
   } catch (error) {
     throw await explain(rollout, error, isSound)
   } finally {
@@ -78,9 +80,9 @@ export async function applyApp(run: Run, planned: PlannedApp, approved: PlannedC
 }
 
 function begin(
-  run: Run,
+  run: PlanContext,
   { input: { spec, machines }, machinePlan }: PlannedApp,
-  approved: PlannedChange[],
+  approved: Approval,
 ): RolloutState {
   const api = new MachinesApi(flyClient(run), spec.name)
   const managed = managedMachines(machines, spec)

@@ -13,7 +13,7 @@ import { metadataOf } from '../machines/metadata.ts'
 import { changesOfStep } from '../machines/plan/changes.ts'
 import { planMachines } from '../machines/plan/index.ts'
 import { poolKeyOf, poolsOf, titleOf } from '../machines/plan/pools.ts'
-import { secretHashes } from '../machines/plan/secret-state.ts'
+import { isSecretField, secretHashes } from '../machines/plan/secret-state.ts'
 import { secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlan, MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { isGone, isHealthy, isOutgoing } from '../machines/state.ts'
@@ -106,8 +106,8 @@ async function readCurrent(rollout: RolloutState, machine: Machine, leased: stri
 /** A restart for a changed secret is part of every plan. */
 export function isApproved({ spec, approved }: RolloutState, step: Step): boolean {
   return changesOfStep(step, spec).every((change) => {
-    const fields = change.fields.filter(({ path }) => !path.startsWith('secrets.'))
-    return (change.fields.length > 0 && fields.length === 0) || isCompatible({ ...change, fields }, approved)
+    const fields = change.fields.filter((field) => !isSecretField(field))
+    return isCompatible({ ...change, fields }, approved.changes)
   })
 }
 

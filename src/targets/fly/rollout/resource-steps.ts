@@ -1,8 +1,8 @@
-import type { PlannedChange } from '../../../model/unit-plan.ts'
+import type { Approval } from '../../../model/approval.ts'
 import { reported, type ResourceStep } from '../resources/resource.ts'
 import type { RolloutState } from './state.ts'
 
-export const approvedIn = (phase: ResourceStep['phase'], steps: ResourceStep[], approved: PlannedChange[]) =>
+export const approvedIn = (phase: ResourceStep['phase'], steps: ResourceStep[], approved: Approval) =>
   steps.filter((step) => step.phase === phase && (!step.change || approved.includes(step.change)))
 
 export async function runSteps({ handover, known, log }: RolloutState, steps: ResourceStep[]): Promise<void> {

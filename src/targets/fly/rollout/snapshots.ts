@@ -2,7 +2,7 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../http/retry.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { flyClient } from '../api/client.ts'
 import { FlyError } from '../api/errors.ts'
 import * as replies from '../api/replies.ts'
@@ -46,7 +46,7 @@ export async function takeSnapshots({ run, spec, progress, handover }: RolloutSt
 }
 
 /** Gives the id of a snapshot that began no earlier than about now, once it is complete. */
-export async function snapshotVolume(run: Run, app: string, id: string, remedy: string): Promise<string> {
+export async function snapshotVolume(run: RunServices, app: string, id: string, remedy: string): Promise<string> {
   const client = flyClient(run)
   const log = (message: string): void => run.log(`${app}: ${message}`)
   const path = `/apps/${app}/volumes/${id}/snapshots`

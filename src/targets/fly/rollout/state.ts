@@ -1,7 +1,8 @@
 /** The state of one app's apply, shared by its steps. */
 import { StalePlan, UserError } from '../../../base/errors.ts'
-import type { Run } from '../../../model/run.ts'
-import type { History, PlannedChange } from '../../../model/unit-plan.ts'
+import type { Approval } from '../../../model/approval.ts'
+import type { History } from '../../../model/unit-plan.ts'
+import type { PlanContext } from '../../target.ts'
 import { tolerate } from '../api/errors.ts'
 import type { MachinesApi } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
@@ -13,11 +14,11 @@ import { hidesWhyStopped } from '../machines/state.ts'
 import type { RolloutInputs } from '../resources/resource.ts'
 
 export interface RolloutState {
-  run: Run
+  run: PlanContext
   spec: AppSpec
   api: MachinesApi
   leases: Leases
-  approved: PlannedChange[]
+  approved: Approval
   handover: RolloutInputs
   progress: Progress
   history: History

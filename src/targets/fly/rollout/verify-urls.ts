@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
 import { Backoff, NetworkError } from '../../../http/retry.ts'
 import { BadCertificate } from '../../../http/unreachable.ts'
-import type { Run } from '../../../model/run.ts'
+import type { RunServices } from '../../../model/services.ts'
 import { TunnelDown } from '../../../tunnel/names.ts'
 import { type RolloutState, Unhealthy } from './state.ts'
 
@@ -28,7 +28,7 @@ export async function verifyUrls({ run, spec, log }: RolloutState): Promise<void
   })
 }
 
-async function troubleWith(run: Run, url: string): Promise<{ message: string } | undefined> {
+async function troubleWith(run: RunServices, url: string): Promise<{ message: string } | undefined> {
   const { username, password } = new URL(url)
   const headers: Record<string, string> = {}
   if (username) headers.authorization = `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`

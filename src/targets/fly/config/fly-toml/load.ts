@@ -11,8 +11,6 @@ import { flyToml, type FlyToml } from './schema.ts'
 import type { AppConfig } from './translate.ts'
 import { validate } from './validate.ts'
 
-export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
-
 /** flyctl reads every other name as TOML, `.yml` included. */
 const formatOf = (file: string): Format => (/\.json$/i.test(file) ? 'json' : /\.yaml$/i.test(file) ? 'go-yaml' : 'toml')
 

@@ -4,6 +4,8 @@ import { diffFields } from '../../../../model/diff.ts'
 import type { PlannedChange } from '../../../../model/unit-plan.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
 import { titleOf } from './pools.ts'
+import { withPortsFlagged } from './risks.ts'
+import { isSecretField } from './secret-state.ts'
 import type { MachinePlanInput, Step } from './steps.ts'
 
 const EFFECTS = {
@@ -33,7 +35,7 @@ export function changesOfStep(step: Step, spec: AppSpec): PlannedChange[] {
 function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
   const isTwinned = step.kind === 'update' && step.pool.group !== undefined && rollout.strategy === 'bluegreen'
   // The plan shows such a restart only for a value that is already set: a staged one, or an earlier run's.
-  const onlyRotates = step.fields.length > 0 && step.fields.every(({ path }) => path.startsWith('secrets.'))
+  const onlyRotates = step.fields.length > 0 && step.fields.every(isSecretField)
   const notes = [...(step.notes ?? []), ...(isTwinned ? ['Blue-green: new machines take over, with new ids.'] : [])]
   return {
     unit: name,
@@ -41,7 +43,7 @@ function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
     title: titleOf(step.key),
     count: 1,
     ...EFFECTS[step.kind],
-    fields: step.fields,
+    fields: step.risks?.includes('exposes') ? step.fields.map(withPortsFlagged) : step.fields,
     risks: step.risks?.length ? step.risks : undefined,
     notes: notes.length > 0 ? notes : undefined,
     needsNoReview: step.needsNoReview ?? (onlyRotates || undefined),

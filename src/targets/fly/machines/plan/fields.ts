@@ -1,7 +1,7 @@
 /** A machine's difference from what is wanted, field by field, with drift marked and private text withheld. */
 import { once } from '../../../../base/async.ts'
 import { sameData } from '../../../../base/json.ts'
-import { diffFields, flatten, withhold } from '../../../../model/diff.ts'
+import { diffFields, flatten, isDrift, withhold } from '../../../../model/diff.ts'
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
@@ -23,8 +23,8 @@ const isFreeText = ({ path, before }: PlannedField): boolean =>
 
 /** Withholds what the repository does not hold in the open: file contents, and values from inputs. */
 export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedField {
-  if (FILE_CONTENT.test(field.path)) return withhold(field, 'before', 'after')
-  return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'before', 'after'), variesPerRun: true } : field
+  if (FILE_CONTENT.test(field.path)) return withhold(field, 'file')
+  return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'input'), variesPerRun: true } : field
 }
 
 export function imageField(image: Image, machine?: Machine): PlannedField {
@@ -88,19 +88,17 @@ export function updateFields(
     return leaves && sameData(leaves.get(path), before)
   }
 
-  const mark = (field: PlannedField): PlannedField => {
-    const asApplied = isAsApplied(field.path)
-    const asBase = isAsBase(field)
-    const drift = asApplied === undefined ? asBase === false : !asApplied && !asBase
-    const fromRepository = (asBase || asApplied) && !inputPaths.has(field.path)
-    const shown = field.path !== 'image' && isFreeText(field) && !fromRepository ? withhold(field, 'before') : field
-    const concealed = concealNew(shown, input.spec.perRunEnv)
-    return drift ? { ...concealed, drift, keepSnippet: keepSnippetFor(concealed, pool, input.spec) } : concealed
+  const withOrigin = (field: PlannedField): PlannedField => {
+    const evidence = { isAsApplied: isAsApplied(field.path), isAsBase: isAsBase(field) }
+    const isFromRepository = (evidence.isAsApplied || evidence.isAsBase) && !inputPaths.has(field.path)
+    const mayBeSecret = field.path !== 'image' && isFreeText(field) && !isFromRepository
+    const shown = concealNew(mayBeSecret ? withhold(field, 'set-outside') : field, input.spec.perRunEnv)
+    return isDrift(evidence) ? { ...shown, drift: true, keepSnippet: keepSnippetFor(shown, pool, input.spec) } : shown
   }
 
   const fields = diffFields(normalizeConfig(machine.config), normalizeConfig(config))
   if (!image.asLastApplied)
-    return [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(mark)
+    return [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(withOrigin)
 
   // A drift run is given neither the image nor the inputs of the last deploy.
   const perRunPaths = new Set([...inputPaths, ...envPaths(input.spec.perRunEnv)])
@@ -110,6 +108,6 @@ export function updateFields(
       const before = path === 'image' ? { before: machine.config.image } : { hidden: true as const }
       return { path, ...before, unknown: true, drift: true, variesPerRun: true }
     }),
-    ...fields.filter(({ path }) => !perRunPaths.has(path)).map(mark),
+    ...fields.filter(({ path }) => !perRunPaths.has(path)).map(withOrigin),
   ]
 }

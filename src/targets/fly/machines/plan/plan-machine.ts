@@ -15,6 +15,7 @@ import type { Distance } from './match/roles.ts'
 import { abstractConfig, swapOwnImage } from './normalize.ts'
 import { mountedName, type Pool, poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
+import { secretField } from './secret-state.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
 import type { CreateStep, MachinePlanInput, ReplaceStep, UpdateStep } from './steps.ts'
 
@@ -195,10 +196,3 @@ function rotatedSecrets(machine: Machine, { secrets = {} }: MachinePlanInput): s
   const booted = metadataOf(machine).secrets ?? {}
   return Object.keys(secrets).filter((name) => booted[name] !== undefined && booted[name] !== secrets[name])
 }
-
-const secretField = (name: string): PlannedField => ({
-  path: `secrets.${name}`,
-  hidden: true,
-  unknown: true,
-  variesPerRun: true,
-})

@@ -4,6 +4,7 @@ import { metadataOf } from '../metadata.ts'
 import { isGone } from '../state.ts'
 import { liveHashes, sectionHashes } from './normalize.ts'
 import { poolKeyOf } from './pools.ts'
+import { isSecretField } from './secret-state.ts'
 import type { CreateStep, MachinePlanInput, Step } from './steps.ts'
 
 /** New code or config is a release. Scaling, a changed secret and finishing an earlier run's checks are not. */
@@ -11,7 +12,7 @@ export function isRelease(step: Step, input: MachinePlanInput): boolean {
   if (step.kind === 'destroy' || step.pool.group === undefined) return false
   if (step.kind === 'create') return !isAlreadyRun(step, input)
   if (step.kind === 'replace' && step.alsoChanges) return true
-  return !step.needsNoReview && step.fields.some(({ path }) => !path.startsWith('secrets.'))
+  return !step.needsNoReview && !step.fields.every(isSecretField)
 }
 
 /** Whether a machine of the group has the image and config that a new one is to get, which makes it only scaling. */

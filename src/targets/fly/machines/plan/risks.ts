@@ -1,4 +1,5 @@
 import type { Risk } from '../../../../model/plan.ts'
+import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import type { MachinePlanInput } from './steps.ts'
@@ -12,6 +13,9 @@ export function publicPorts({ services = [] }: MachineConfig): string[] {
     }),
   )
 }
+
+export const withPortsFlagged = (field: PlannedField): PlannedField =>
+  /\b(ports?|protocol)\b/.test(field.path) ? { ...field, causesRisk: true } : field
 
 /** `machine` is the config that `after` replaces. */
 export function risksOf(

@@ -1,5 +1,6 @@
 /** What the declared secrets' digests say, against the hashes that machines hold of the ones they booted with. */
 import { shortHash } from '../../../../base/json.ts'
+import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { Machine, Secret } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
 import { metadataOf } from '../metadata.ts'
@@ -32,3 +33,13 @@ export function writtenHashes(spec: AppSpec, live: Secret[], machines: Machine[]
   const hashes = Object.entries(secretHashes(spec, live))
   return Object.fromEntries(hashes.filter(([name, hash]) => hash !== NO_VALUE && !drifted.includes(name)))
 }
+
+/** The reason for a restart that gives a machine a secret's new value. */
+export const secretField = (name: string): PlannedField => ({
+  path: `secrets.${name}`,
+  hidden: true,
+  unknown: true,
+  variesPerRun: true,
+})
+
+export const isSecretField = ({ path }: PlannedField): boolean => path.startsWith('secrets.')

@@ -1,8 +1,9 @@
-import { turnstile } from '../../../../base/async.ts'
+import pLimit from 'p-limit'
+import { memoize } from '../../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../../base/clock.ts'
 import { UserError } from '../../../../base/errors.ts'
 import { Backoff } from '../../../../http/retry.ts'
-import type { Run } from '../../../../model/run.ts'
+import { oncePerRun, type RunServices } from '../../../../model/services.ts'
 import { flyClient } from '../../api/client.ts'
 import { FlyError, tolerate } from '../../api/errors.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
@@ -21,16 +22,15 @@ export interface VolumeOrder {
   machine?: MachineConfig
 }
 
-const queues = (): Map<string, ReturnType<typeof turnstile>> => new Map()
+const queues = oncePerRun(() => memoize((_app: string) => pLimit(1)))
 
 /** One at a time in an app, so that a volume whose reply was lost is the only new one in the list. */
-export async function createVolume(run: Run, order: VolumeOrder): Promise<Volume> {
-  const inTurn = run.shared(queues).get(order.app) ?? turnstile(1)
-  run.shared(queues).set(order.app, inTurn)
+export async function createVolume(run: RunServices, order: VolumeOrder): Promise<Volume> {
+  const inTurn = queues(run)(order.app)
   return awaitVolume(run, order.app, await inTurn(() => create(run, order)))
 }
 
-async function create(run: Run, { app, volume, region, machine }: VolumeOrder): Promise<Volume> {
+async function create(run: RunServices, { app, volume, region, machine }: VolumeOrder): Promise<Volume> {
   const client = flyClient(run)
   const made = progressOf(run, app).volumes
   const log = (message: string): void => run.log(`${app}: ${message}`)
@@ -65,7 +65,7 @@ async function create(run: Run, { app, volume, region, machine }: VolumeOrder): 
   return created
 }
 
-export async function awaitVolume(run: Run, app: string, volume: Volume): Promise<Volume> {
+export async function awaitVolume(run: RunServices, app: string, volume: Volume): Promise<Volume> {
   const call = { doing: `read the volume ${volume.id}`, path: `/apps/${app}/volumes/${volume.id}` }
   const backoff = new Backoff(run, 5 * MINUTE, 3 * SECOND)
   let now = volume

@@ -1,0 +1,54 @@
+/** Plans one unit through its target. */
+import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
+import { plural } from '../base/words.ts'
+import type { Mode, UnitOutcome } from '../model/outcome.ts'
+import { hasWork, joinPlans, type UnitPlan } from '../model/unit-plan.ts'
+import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
+import { withoutOldRemovals } from '../review/removals.ts'
+import { targetOf } from '../targets/index.ts'
+import type { PlanContext, PlannedUnit } from '../targets/target.ts'
+
+export interface PlannedEntry {
+  spec: UnitSpec
+  base: BaseSpec
+  outcome: UnitOutcome
+  /** Absent if planning failed, or was offline. */
+  planned?: PlannedUnit
+}
+
+/** Never throws. `isReviewed` is set where the plan goes into a record that later applies are held to. */
+export async function planUnit(
+  run: PlanContext,
+  spec: UnitSpec,
+  base: BaseSpec,
+  isReviewed = false,
+): Promise<PlannedEntry> {
+  const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
+  try {
+    const planner = await targetOf(spec).planner()
+    const planned = run.mode === 'offline' ? undefined : await planner.plan(spec, run, base)
+    let plan = planned?.plan ?? joinPlans([{ changes: planner.planOffline(await base(), spec) }])
+    if (isReviewed && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
+
+    const errors = objections(run.mode, spec, plan)
+    if (errors.length > 0) return { spec, base, planned, outcome: { ...outcome, plan, errors } }
+    return { spec, base, planned, outcome: { ...outcome, plan, status: hasWork(plan) ? 'planned' : 'unchanged' } }
+  } catch (error) {
+    return { spec, base, outcome: { ...outcome, errors: diagnosticsOf(error) } }
+  }
+}
+
+/** An apply needs a whole plan, and a drift check needs an empty one. */
+function objections(mode: Mode, { name }: UnitSpec, { unknown, changes }: UnitPlan): Diagnostic[] {
+  if (mode !== 'apply' && mode !== 'drift') return []
+  const errors = unknown.map(({ message }): Diagnostic => ({
+    severity: 'error',
+    message: `${name} cannot be fully read. ${message}`,
+  }))
+  if (mode === 'apply' || changes.length === 0) return errors
+  const message = `${name} differs from the repository by ${plural(changes.length, 'change')}.`
+  return [
+    ...errors,
+    { severity: 'error', message, remedy: 'Change the config to keep what is live, or run an apply to undo it.' },
+  ]
+}

@@ -1,0 +1,42 @@
+/** Fly has two kinds of unit: an app, and the organization. */
+import type { Credential, Target } from '../target.ts'
+import { flyTokenOf, tokenPieces } from './api/token.ts'
+import type { AppSpec } from './config/app-spec.ts'
+import type { OrgSpec } from './config/org-spec.ts'
+
+/** The names that flyctl looks for, in its order. */
+export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
+
+const credential: Credential = {
+  secretsIn(settings, env) {
+    const token = flyTokenOf(settings, env)
+    return token ? [token, ...tokenPieces(token)] : []
+  },
+}
+
+const tool = () => Promise.resolve({ name: 'flyctl' as const, requirements: [] })
+
+export const appTarget: Target<AppSpec> = {
+  kind: 'app',
+  namesAreGlobal: true,
+  publishedIn: 'urls',
+  credential,
+  tool,
+  manifest: async () => (await import('./manifest/apps.ts')).appManifest,
+  standalone: {
+    fileNames: FLY_CONFIG_NAMES,
+    load: async (source) => (await import('./config/single-app.ts')).loadSingleApp(source),
+  },
+  planner: async () => (await import('./app-planner.ts')).appPlanner,
+  networkOf: async (run, host) => (await import('./private-network/peers.ts')).privateNetworkOf(run, host),
+  cleanUp: async (run, leftover) => (await import('./clean-up.ts')).cleanUp(run, leftover),
+}
+
+export const orgTarget: Target<OrgSpec> = {
+  kind: 'org',
+  namesAreGlobal: false,
+  credential,
+  tool,
+  manifest: async () => (await import('./manifest/org.ts')).orgManifest,
+  planner: async () => (await import('./org/planner.ts')).orgPlanner,
+}
