@@ -53,7 +53,8 @@ function rivalMounter(machine: Machine, own: Pool, pools: Pool[], input: Machine
   if (!mounter || mounter === own || isAdded(machine)) return undefined
   const isKnownAsItsOwn = (volume: Volume): boolean =>
     (input.spec.volumeOwners?.[volume.id] ?? lastKeyOn(volume, input)) === mounter.key
-  return idleNamesakes(machine, input).some(isKnownAsItsOwn) ? undefined : mounter
+  const idle = idleNamesakes(machine, input)
+  return idle.length === 0 || idle.some(isKnownAsItsOwn) ? undefined : mounter
 }
 
 export function sortIntoPools(pools: Pool[], input: MachinePlanInput): Sorted {
