@@ -19,7 +19,7 @@ const errorsIn = (...args) =>
     (error) => error.diagnostics?.map(formatDiagnostic).join('\n') ?? error.message,
   )
 const unitsIn = async (...args) =>
-  JSON.parse(JSON.stringify((await load(...args)).units, (key, value) => (key === 'location' ? undefined : value)))
+  JSON.parse(JSON.stringify((await load(...args)).units, (key, value) => (/location$/i.test(key) ? undefined : value)))
 
 const CLEAN = `apps:
   shop:

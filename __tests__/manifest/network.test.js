@@ -1,5 +1,5 @@
 /** Addresses and certificates, through the built command line and the Action. */
-import { typeOf } from '../../src/targets/fly/resources/addresses.ts'
+import { typeOf } from '../../src/targets/fly/resources/addresses/types.ts'
 import { startProject } from '../support/project.js'
 import { shopIn, single, summaryOf, web } from './shapes.js'
 

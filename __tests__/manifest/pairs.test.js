@@ -1,6 +1,6 @@
 /** For any two manifests, applying one after the other converges and loses nothing that `remove` does not name. */
 import fc from 'fast-check'
-import { typeOf } from '../../src/targets/fly/resources/addresses.ts'
+import { typeOf } from '../../src/targets/fly/resources/addresses/types.ts'
 import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
 import { KEY, manifest, OTHER_KEY, shopIn, volumesIn } from './shapes.js'

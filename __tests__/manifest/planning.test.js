@@ -70,7 +70,9 @@ test('drifted fields come with the lines that would keep them, and never with a 
     })
   }
   await simulation.pass()
-  expect((await simulation.plan()).changes.flatMap(({ fields }) => fields.map(({ keep }) => keep))).toEqual([
+  expect(
+    (await simulation.plan()).changes.flatMap(({ fields }) => fields.map(({ keepSnippet }) => keepSnippet)),
+  ).toEqual([
     '# fly.toml\n[env]\nTOKEN = "THE LIVE VALUE"',
     '# fly.toml\n[[vm]]\nmemory_mb = 1024',
     '# fly.toml\n[http_service]\nauto_stop_machines = "suspend"',

@@ -77,11 +77,11 @@ test('a rename that reuses the old key asks before it passes over the data for a
   expect([asked, volumeOf(simulation, 'pg')]).toEqual([true, own])
 })
 
-test('with no free volume, an entry that takes up a mount which a named machine leaves raises no question', async () => {
+test('with no free volume, an entry that takes up a mount which a named machine leaves is told the way, with no question', async () => {
   const simulation = await live(files({ db: node({ name: 'one' }) }))
   const machines = { db: node({ name: 'one', ...mounting('store') }), pg: node() }
-  await simulation.deploy(files(machines, { volumes: { data: {}, store: {} } }))
-  expect(volumeOf(simulation, 'pg')).not.toBe(volumeOf(simulation, 'db'))
+  simulation.write(files(machines, { volumes: { data: {}, store: {} } }))
+  expect((await simulation.plan()).errors).toMatch(/^[^\n]*Do it in two applies[^\n]*$/)
 })
 
 test("the question suggests the volume that Fly remembers as the entry's own", async () => {

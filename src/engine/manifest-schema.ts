@@ -7,8 +7,11 @@ import { tunnelKeys } from '../tunnel/manifest.ts'
 
 export const MANIFEST_FORMAT = 1
 
-export const manifestParts = (): Promise<ManifestPart<object>[]> =>
-  Promise.all(TARGETS.map((target) => target.manifest()))
+export async function manifestParts(): Promise<ManifestPart<object>[]> {
+  const parts: ManifestPart<object>[] = []
+  for (const target of TARGETS) parts.push(await target.manifest())
+  return parts
+}
 
 const joined = (shapes: (z.ZodRawShape | undefined)[]): z.ZodRawShape =>
   Object.fromEntries(shapes.flatMap((shape = {}) => Object.entries(shape)))

@@ -2,10 +2,11 @@ import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { messageOf } from '../base/errors.ts'
 import { isPlainObject } from '../base/json.ts'
+import { Backoff } from '../base/retry.ts'
 import type { HttpRequest, HttpResponse } from '../http/exchange.ts'
 import { asFetch } from '../http/fetch.ts'
 import { withProgress } from '../http/progress.ts'
-import { Backoff, NetworkError, rateLimitWaitMs } from '../http/retry.ts'
+import { NetworkError, rateLimitWaitMs } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
 import type { Services } from '../model/services.ts'
@@ -54,8 +55,8 @@ export const sentenceOf = (error: unknown, redact: (text: string) => string): st
 /** A POST is repeated only when it was refused, since creating a comment has no idempotency key. */
 async function send(services: Services, request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
   const headers = { ...request.headers, 'x-github-api-version': '2022-11-28' }
-  const limited = new Backoff(services, 3 * MINUTE)
-  const failing = new Backoff(services, request.method === 'POST' ? 0 : 15 * SECOND)
+  const limited = new Backoff(services, { timeoutMs: 3 * MINUTE })
+  const failing = new Backoff(services, { timeoutMs: request.method === 'POST' ? 0 : 15 * SECOND })
   for (;;) {
     let reply: HttpResponse
     try {

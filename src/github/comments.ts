@@ -1,6 +1,6 @@
 /** flyplan's comments on a pull request: found by a marker on their first line, and by their author. */
 import { SECOND } from '../base/clock.ts'
-import { Backoff } from '../http/retry.ts'
+import { retry } from '../base/retry.ts'
 import { type GitHub, statusOf } from './client.ts'
 import { type Marker, readMarker } from './marker.ts'
 
@@ -27,19 +27,16 @@ export async function putComment(
   isDue: (earlier: string | undefined) => Promise<boolean>,
 ): Promise<void> {
   const { octokit, repo, services } = github
-  const backoff = new Backoff(services, 15 * SECOND, 4 * SECOND, SECOND)
-  for (;;) {
+  let isEdit = false
+  const attempt = async (): Promise<void> => {
     const own = await ownComments(github, pull, kind)
     const [earlier] = keys.flatMap((key) => own.filter((comment) => comment.keys.includes(key)))
     if (earlier?.body === body || !(await isDue(earlier?.body))) return
-    try {
-      if (earlier) await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })
-      else await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body })
-      return
-    } catch (error) {
-      // The comment may have been made all the same, or deleted meanwhile, so it is looked for again.
-      const mayPass = (statusOf(error) ?? 0) >= 500 || (earlier && statusOf(error) === 404)
-      if (!mayPass || !(await backoff.pause())) throw error
-    }
+    isEdit = earlier !== undefined
+    if (earlier) await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })
+    else await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body })
   }
+  // The comment may have been made all the same, or deleted meanwhile, so each attempt looks for it first.
+  const when = (error: unknown): boolean => (statusOf(error) ?? 0) >= 500 || (isEdit && statusOf(error) === 404)
+  await retry(services, attempt, { timeoutMs: 15 * SECOND, firstDelayMs: SECOND, maxDelayMs: 4 * SECOND, when })
 }

@@ -1,4 +1,4 @@
-import { type Clock, SECOND } from '../base/clock.ts'
+import { SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
 import type { HttpResponse } from './exchange.ts'
 
@@ -10,33 +10,6 @@ export class NetworkError extends UserError {
 }
 
 export const isPassingStatus = (status: number): boolean => status === 408 || status === 429 || status >= 500
-
-/** Paces the attempts at one thing, until a deadline. */
-export class Backoff {
-  private readonly deadline: number
-  private attempts = 0
-
-  constructor(
-    private readonly on: { clock: Clock; signal?: AbortSignal },
-    patienceMs: number,
-    private readonly longestMs = 8 * SECOND,
-    private readonly firstMs = 200,
-  ) {
-    this.deadline = on.clock.now() + patienceMs
-  }
-
-  get remainingMs(): number {
-    return Math.max(0, this.deadline - this.on.clock.now())
-  }
-
-  /** Waits before the next attempt, or returns false when the time is up. */
-  async pause(atLeastMs = 0): Promise<boolean> {
-    if (this.remainingMs === 0 || atLeastMs > this.remainingMs) return false
-    const step = Math.min(this.longestMs, this.firstMs * 2 ** this.attempts++) * (0.75 + Math.random() / 4)
-    await this.on.clock.sleep(Math.min(this.remainingMs, Math.max(step, atLeastMs)), this.on.signal)
-    return true
-  }
-}
 
 export function retryAfterMs({ headers }: Pick<HttpResponse, 'headers'>, now: number): number | undefined {
   const value = headers['retry-after']

@@ -1,11 +1,11 @@
 /** The pull requests behind a branch's commits, and what they showed. Everything is asked for only when needed. */
 import { memoize } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
+import { pollUntil } from '../base/retry.ts'
 import type { GitHub } from '../github/client.ts'
 import { ownComments } from '../github/comments.ts'
 import { compare, mainline } from '../github/compare.ts'
 import { mergedPullOf, type Pull } from '../github/pulls.ts'
-import { Backoff } from '../http/retry.ts'
 import { type CommentRecord, readRecord } from './record.ts'
 
 /** Each costs a call. Changes from commits before these count as not reviewed. */
@@ -28,10 +28,10 @@ export class Merges {
   /** Asks again while an empty answer may only be late. */
   private readonly awaitPull = memoize(async (commit: string): Promise<Pull | undefined> => {
     const { services } = this.github
-    const backoff = new Backoff(services, this.push.lagsUntil - services.clock.now(), 15 * SECOND, 2 * SECOND)
-    let pull = await this.lookUp(commit)
-    while (!pull && (await backoff.pause())) pull = await mergedPullOf(this.github, commit, this.push.branch)
-    return pull
+    const timeoutMs = this.push.lagsUntil - services.clock.now()
+    const pace = { timeoutMs, firstDelayMs: 2 * SECOND, maxDelayMs: 15 * SECOND, waitsFirst: true }
+    const askAgain = () => mergedPullOf(this.github, commit, this.push.branch)
+    return (await this.lookUp(commit)) ?? pollUntil(services, askAgain, pace)
   })
 
   constructor(

@@ -3,8 +3,9 @@ import { getOrAdd } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
 import { isPlainObject, parseJson } from '../base/json.ts'
+import { Backoff } from '../base/retry.ts'
 import type { HttpResponse } from '../http/exchange.ts'
-import { Backoff, isPassingStatus, NetworkError } from '../http/retry.ts'
+import { isPassingStatus, NetworkError } from '../http/retry.ts'
 import { checkedToken } from '../http/token.ts'
 import { Unreachable } from '../http/unreachable.ts'
 import { oncePerRun, type RunServices } from '../model/services.ts'
@@ -21,7 +22,7 @@ const get = (run: RunServices, url: string, headers: Record<string, string> = {}
   getOrAdd(replies(run), url, () => ask(run, url, headers))
 
 async function ask(run: RunServices, url: string, headers: Record<string, string>): Promise<HttpResponse> {
-  const backoff = new Backoff(run, 90 * SECOND)
+  const backoff = new Backoff(run, { timeoutMs: 90 * SECOND })
   for (let attempt = 1; ; attempt++) {
     const mayRetry = async (): Promise<boolean> => attempt < ATTEMPTS && (await backoff.pause())
     try {

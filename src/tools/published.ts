@@ -2,7 +2,8 @@
 import { readFile, rm } from 'node:fs/promises'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { UserError } from '../base/errors.ts'
-import { Backoff, isPassingStatus } from '../http/retry.ts'
+import { Backoff } from '../base/retry.ts'
+import { isPassingStatus } from '../http/retry.ts'
 import { candidates } from './choose.ts'
 import { DownloadError, MissingRelease } from './download-error.ts'
 import { fixedVersion, type ToolContext, type ToolPin } from './pins.ts'
@@ -36,7 +37,7 @@ async function download(run: ToolContext, { tool, version, pin }: ToolRelease, n
   const url = releaseUrl(run.env, tool, version, name)
   const fixed = fixedVersion(pin)
   const store = await run.tools()
-  const backoff = new Backoff(run, 30 * MINUTE, 8 * SECOND, SECOND)
+  const backoff = new Backoff(run, { timeoutMs: 30 * MINUTE, firstDelayMs: SECOND, maxDelayMs: 8 * SECOND })
   for (let attempt = 1; ; attempt++) {
     try {
       return await store.download(url, run.signal)

@@ -15,21 +15,16 @@ import { planMachines } from './machines/plan/index.ts'
 import { spansAllRegions } from './machines/plan/match/counts.ts'
 import { mountedName, poolKeyOf, poolsOf } from './machines/plan/pools.ts'
 import { writtenHashes } from './machines/plan/secret-state.ts'
-import type { MachinePlan, MachinePlanInput } from './machines/plan/steps.ts'
-import { compareDeclarations } from './offline.ts'
-import { isPrivate } from './resources/addresses.ts'
+import type { MachinePlanInput } from './machines/plan/steps.ts'
+import { planAppOffline } from './offline.ts'
+import { isPrivate } from './resources/addresses/reach.ts'
+import { planAppItself } from './resources/app.ts'
 import { RESOURCE_KINDS } from './resources/index.ts'
-import { joinResources, type ResourcePlan, type ResourceStep } from './resources/resource.ts'
-
-/** What planning hands to the apply. */
-export interface PlannedApp {
-  input: MachinePlanInput
-  machinePlan: MachinePlan
-  resources: ResourceStep[]
-}
+import { type ResourcePlan, type ResourceStep, type RolloutInputs, wantedOf } from './resources/kind.ts'
+import { joinParts } from './resources/part-plan.ts'
 
 export const appPlanner: Planner<AppSpec> = {
-  planOffline: compareDeclarations,
+  planOffline: planAppOffline,
   async plan(spec, run, base) {
     try {
       return await planApp(spec, run, base)
@@ -51,22 +46,27 @@ async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>)
   const live = new AppReader(flyClient(run), spec.name)
   const machines = readAndPlanMachines(spec, live, run, base)
   const app = { spec, live, run, machines, base: async () => base((await machines).machinePlan.history) }
-  const [{ input, machinePlan, images }, ...kinds] = await Promise.all([
+  const kinds = RESOURCE_KINDS.toSorted((a, b) => Number(a.isUsedByMachines) - Number(b.isUsedByMachines))
+  const planning = [planAppItself(app), ...kinds.map((kind) => kind.plan(wantedOf(kind, spec), app))]
+  const [{ input, machinePlan, images }, ...parts] = await Promise.all([
     machines,
-    ...RESOURCE_KINDS.map((kind) =>
-      kind(app).catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
+    ...planning.map((part) =>
+      part.catch((error: unknown): ResourcePlan => ({ steps: [], ...unreadable(spec, error) })),
     ),
   ])
-  const { steps, errors, ...resources } = joinResources(kinds)
+  const { steps, errors, ...resources } = joinParts(parts)
   if (machinePlan.errors.length + errors.length > 0) throw new ConfigError([...machinePlan.errors, ...errors])
 
   const changesIn = (...phases: ResourceStep['phase'][]) => ({
-    changes: phases.flatMap((phase) => steps.flatMap((step) => (step.phase === phase && step.change) || [])),
+    changes: phases.flatMap((phase) => steps.filter((step) => step.phase === phase).flatMap(({ changes }) => changes)),
   })
+  const inputs = parts.reduce<RolloutInputs>((all, { forRollout }) => ({ ...all, ...forRollout }), {})
   return {
     plan: joinPlans([changesIn('first', 'before'), machinePlan, changesIn('after', 'last'), resources, ...images]),
-    apply: async (approved) =>
-      (await import('./rollout/index.ts')).applyApp(run, { input, machinePlan, resources: steps }, approved),
+    async apply(approved) {
+      const { applyApp } = await import('./rollout/index.ts')
+      return applyApp(run, { input, machinePlan, resources: steps, inputs }, approved)
+    },
   }
 }
 

@@ -6,7 +6,7 @@ import { ApplyError, Cancelled, messageOf, UserError } from '../../base/errors.t
 import { listOf } from '../../base/words.ts'
 import type { Applied } from '../../model/outcome.ts'
 import { changesIn, outputsIn } from './changes.ts'
-import { apply, persistently, plan } from './commands.ts'
+import { apply, plan, retryPassingErrors } from './commands.ts'
 import { incompatibleChanges } from './compatible.ts'
 import { copyBack } from './linked-tree.ts'
 import type { PlanJson } from './plan-json.ts'
@@ -25,7 +25,7 @@ export function report(workdir: TerraformWorkdir, json: PlanJson): Applied {
 export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): Promise<Applied> {
   const { spec, secrets } = workdir
   try {
-    await applyPersistently(workdir, approved)
+    await applyWithRetries(workdir, approved)
   } catch (error) {
     const notes = [
       ...(await rescueState(workdir)),
@@ -37,7 +37,7 @@ export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): 
       workdir.run.log(`${spec.name}: could not keep the files that the apply wrote: ${messageOf(error)}`),
     )
   }
-  const { json } = await persistently(workdir, () => plan(workdir)).catch((error: unknown) => {
+  const { json } = await retryPassingErrors(workdir, () => plan(workdir)).catch((error: unknown) => {
     if (!(error instanceof UserError) || error instanceof Cancelled) throw error
     throw new ApplyError(error, ['The changes were made, but the plan that reads them back failed.'])
   })
@@ -49,9 +49,9 @@ export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): 
 }
 
 /** A failed apply makes its plan stale, so each further attempt needs a new one. */
-function applyPersistently(workdir: TerraformWorkdir, approved: PlanJson): Promise<void> {
+function applyWithRetries(workdir: TerraformWorkdir, approved: PlanJson): Promise<void> {
   let lastFailure = ''
-  return persistently(workdir, async (attempt) => {
+  return retryPassingErrors(workdir, async (attempt) => {
     const extra = attempt === 1 ? [] : incompatibleChanges(approved, (await plan(workdir)).json)
     if (extra.length > 0) {
       throw new UserError(

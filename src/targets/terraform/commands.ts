@@ -5,7 +5,7 @@ import pLimit from 'p-limit'
 import { MINUTE, SECOND } from '../../base/clock.ts'
 import { UserError } from '../../base/errors.ts'
 import { parseJson } from '../../base/json.ts'
-import { Backoff } from '../../http/retry.ts'
+import { retry } from '../../base/retry.ts'
 import { oncePerRun } from '../../model/services.ts'
 import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
@@ -18,22 +18,18 @@ const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14
 
 /** Repeats `work` while it fails for a cause that passes: for about half a minute, or five for another's lock. */
-export async function persistently<T>(
+export function retryPassingErrors<T>(
   { run, spec }: TerraformWorkdir,
   work: (attempt: number) => Promise<T>,
 ): Promise<T> {
-  const backoff = new Backoff(run, Infinity, MINUTE / 2, 2 * SECOND)
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await work(attempt)
-    } catch (error) {
-      if (!(error instanceof TerraformError) || !error.passingCause) throw error
-      if (attempt >= (error.passingCause === 'the state is locked' ? LOCK_ATTEMPTS : ATTEMPTS))
-        throw new UserError(`${error.message}\nIt was tried ${attempt} times.`, error.remedy)
-      run.log(`${spec.name}: ${error.message.split('\n')[0]} ${error.passingCause}. Trying again.`)
-      await backoff.pause()
-    }
+  const when = (error: unknown, attempt: number): boolean => {
+    if (!(error instanceof TerraformError) || !error.passingCause) return false
+    const most = error.passingCause === 'the state is locked' ? LOCK_ATTEMPTS : ATTEMPTS
+    if (attempt >= most) throw new UserError(`${error.message}\nIt was tried ${attempt} times.`, error.remedy)
+    run.log(`${spec.name}: ${error.message.split('\n')[0]} ${error.passingCause}. Trying again.`)
+    return true
   }
+  return retry(run, work, { timeoutMs: Infinity, firstDelayMs: 2 * SECOND, maxDelayMs: MINUTE / 2, when })
 }
 
 const pairs = (flag: string, values: Record<string, string>): string[] =>
@@ -54,7 +50,8 @@ const initQueue = oncePerRun(() => pLimit(1))
 export async function init(workdir: TerraformWorkdir): Promise<Record<string, string>> {
   const { run, spec, directory, work, cwd } = workdir
   const backend = directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
-  const start = () => persistently(workdir, () => invoke(workdir, 'init', [...backend, ...earlyVariables(workdir)]))
+  const start = () =>
+    retryPassingErrors(workdir, () => invoke(workdir, 'init', [...backend, ...earlyVariables(workdir)]))
   // Terraform's shared cache is not safe for two at once.
   if (workdir.env.TF_PLUGIN_CACHE_DIR) await initQueue(run)(start)
   else await start()

@@ -8,7 +8,7 @@ import { formatConstraint } from '../../tools/constraint.ts'
 import type { Planner } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
 import { changesIn } from './changes.ts'
-import { init, persistently, plan } from './commands.ts'
+import { init, plan, retryPassingErrors } from './commands.ts'
 import { locationOf } from './invoke.ts'
 import { localState, overruledConstraints } from './overlay.ts'
 import type { PlanJson } from './plan-json.ts'
@@ -19,7 +19,7 @@ export const terraformPlanner: Planner<TerraformSpec> = {
   async plan(spec, run) {
     const workdir = await openWorkdir(run, spec)
     const providers = await init(workdir)
-    const { json, warnings } = await persistently(workdir, () => plan(workdir))
+    const { json, warnings } = await retryPassingErrors(workdir, () => plan(workdir))
     const { tool, secrets, directory } = workdir
     const unit = spec.name
     const changes = changesIn(unit, json, secrets)

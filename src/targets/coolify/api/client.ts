@@ -4,9 +4,10 @@ import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
 import { isPlainObject, parseJson } from '../../../base/json.ts'
+import { Backoff, pollUntil, writeOnce } from '../../../base/retry.ts'
 import type { HttpResponse } from '../../../http/exchange.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
-import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { retryAfterMs } from '../../../http/retry.ts'
 import { checkedToken } from '../../../http/token.ts'
 import { oncePerRun } from '../../../model/services.ts'
 import type { PlanContext } from '../../target.ts'
@@ -51,7 +52,7 @@ export class CoolifyClient {
   /** Refuses a release before 4.0.0, whose answers differ in ways that lose data. */
   readonly version = once(async (): Promise<{ text: string; canMove: boolean }> => {
     const call: Call = { doing: "read Coolify's version", method: 'GET', path: '/version' }
-    const [text, major, minor, patch, suffix] = await this.persist(call, true, (reply) => {
+    const [text, major, minor, patch, suffix] = await this.callUntilAccepted(call, true, (reply) => {
       const match = /\b(\d+)\.(\d+)\.(\d+)(-[\w.]+)?/.exec(/^"?v?([\w.-]{5,30})"?$/.exec(reply.body.trim())?.[1] ?? '')
       return reply.status === 200 ? (match ?? undefined) : undefined
     })
@@ -77,7 +78,7 @@ export class CoolifyClient {
 
   /** For a call that can safely be repeated. */
   async call<T>(call: Call, shape: z.ZodType<T>, mayRepeat = true): Promise<T> {
-    const accepted = await this.persist(call, mayRepeat, ({ status, body }) => {
+    const accepted = await this.callUntilAccepted(call, mayRepeat, ({ status, body }) => {
       const data = parseJson(body)
       const isRefused =
         status > 299 || data === undefined || (isPlainObject(data) && fieldErrors(data.errors).length > 0)
@@ -88,20 +89,20 @@ export class CoolifyClient {
   }
 
   /** For a write that must not happen twice. When its fate is unknown, `look` says whether it happened. */
-  async callOnce<T>(call: Call, shape: z.ZodType<T>, look: () => Promise<T | undefined>): Promise<T> {
-    for (let sends = 1; ; sends++) {
-      try {
-        return await this.call(call, shape, false)
-      } catch (error) {
-        if (errorKindOf(error) !== 'ambiguous') throw error
-        for (const backoff = new Backoff(this.run, LOOK_FOR); await backoff.pause();) {
-          this.forget()
-          const found = await look()
-          if (found !== undefined) return found
-        }
-        if (sends === MOST_SENDS) throw error
-      }
+  write<T>(call: Call, shape: z.ZodType<T>, look: () => Promise<T | undefined>): Promise<T> {
+    const lookAfresh = (): Promise<T | undefined> => {
+      this.forget()
+      return look()
     }
+    return writeOnce<T>(this.run, {
+      write: () => this.call(call, shape, false),
+      inspect: async (error, attempt) => {
+        if (errorKindOf(error) !== 'ambiguous') return undefined
+        const found = await pollUntil(this.run, lookAfresh, { timeoutMs: LOOK_FOR, waitsFirst: true })
+        if (found !== undefined) return { done: found }
+        return attempt < MOST_SENDS ? { retry: { reason: 'ambiguous', timeoutMs: Infinity } } : undefined
+      },
+    })
   }
 
   /** What is gone already counts as deleted. */
@@ -109,9 +110,16 @@ export class CoolifyClient {
     await unlessGone(this.call({ doing: `delete ${what}`, method: 'DELETE', path }, anything))
   }
 
-  private async persist<T>(call: Call, mayRepeat: boolean, accept: (reply: HttpResponse) => T | undefined): Promise<T> {
+  private async callUntilAccepted<T>(
+    call: Call,
+    mayRepeat: boolean,
+    accept: (reply: HttpResponse) => T | undefined,
+  ): Promise<T> {
     // A throttled request waits out a whole window, perhaps twice.
-    const backoffs = { ambiguous: new Backoff(this.run, MINUTE), throttled: new Backoff(this.run, 3 * MINUTE) }
+    const backoffs = {
+      ambiguous: new Backoff(this.run, { timeoutMs: MINUTE }),
+      throttled: new Backoff(this.run, { timeoutMs: 3 * MINUTE }),
+    }
     let after: HttpResponse | undefined
     for (;;) {
       let reply: HttpResponse | undefined

@@ -38,7 +38,7 @@ export function ensureEnvironment(
     if (known) return known
     client.run.log(`creating the Coolify ${kind} ${name}`)
     const call = { doing: `create the ${kind} ${name}`, method: 'POST', path, body: { name } } as const
-    return { name, uuid: (await client.callOnce(call, saved, look)).uuid }
+    return { name, uuid: (await client.write(call, saved, look)).uuid }
   }
   return turns(client.run)(async () => {
     const project = await ensure('project', '/projects')
@@ -75,6 +75,6 @@ export async function createService(client: CoolifyClient, { spec, server, desti
   }
   client.run.log(`${spec.name}: creating the service on ${server.name}`)
   const call = { doing: `create the service ${name}`, method: 'POST', path: '/services', body } as const
-  const { uuid } = await client.callOnce(call, saved, async () => (await findByPath(client, spec.at)).service)
+  const { uuid } = await client.write(call, saved, async () => (await findByPath(client, spec.at)).service)
   return { name, uuid }
 }

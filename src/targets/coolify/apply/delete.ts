@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { pollUntil } from '../../../base/retry.ts'
 import { type CoolifyClient, unlessGone } from '../api/client.ts'
 import type { Named } from '../api/replies.ts'
 import type { RemovalSpec } from '../config/spec.ts'
@@ -18,9 +18,8 @@ export async function deleteService(client: CoolifyClient, service: Named, also:
     docker_cleanup: '0',
   })
   await client.delete(`the service ${service.name}`, `/services/${service.uuid}?${flags}`)
-  const backoff = new Backoff(client.run, PATIENCE, 3 * SECOND)
-  while (await unlessGone(readService(client, service))) {
-    if (await backoff.pause()) continue
+  const isGone = async (): Promise<boolean> => !(await unlessGone(readService(client, service)))
+  if (!(await pollUntil(client.run, isGone, { timeoutMs: PATIENCE, maxDelayMs: 3 * SECOND }))) {
     throw new UserError(
       `Coolify queued the deletion of ${service.name}, but ten minutes later it is still there.`,
       "Check that Coolify's queue is running, then run again.",

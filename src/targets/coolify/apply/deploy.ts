@@ -4,9 +4,9 @@
  */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
+import { Backoff } from '../../../base/retry.ts'
 import { listOf } from '../../../base/words.ts'
 import { formatMs } from '../../../config/duration.ts'
-import { Backoff } from '../../../http/retry.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import { anything, saved, type Service } from '../api/replies.ts'
 import type { ServiceSpec } from '../config/spec.ts'
@@ -40,8 +40,8 @@ export async function deploy(client: CoolifyClient, spec: ServiceSpec, before: S
   }
   client.run.log(`${spec.name}: ${isNew ? 'starting' : 'restarting'}`)
   const doing = `deploy ${before.name}`
-  if (isNew) await client.callOnce({ doing, method: 'PATCH', path, body: { instant_deploy: true } }, saved, look)
-  else await client.callOnce<unknown>({ doing, method: 'POST', path: `${path}/restart` }, anything, look)
+  if (isNew) await client.write({ doing, method: 'PATCH', path, body: { instant_deploy: true } }, saved, look)
+  else await client.write<unknown>({ doing, method: 'POST', path: `${path}/restart` }, anything, look)
 
   await watch(client, spec, before, (now) => {
     if (!hasBegun(now)) return undefined
@@ -65,7 +65,7 @@ async function watch(
   steadyFor: (now: Service) => number | undefined,
 ): Promise<void> {
   const { run } = client
-  const backoff = new Backoff(run, spec.timeoutMs, 3 * SECOND)
+  const backoff = new Backoff(run, { timeoutMs: spec.timeoutMs, maxDelayMs: 3 * SECOND })
   let last: { state: Health['state']; since: number } | undefined
   for (;;) {
     const now = await readService(client, service)

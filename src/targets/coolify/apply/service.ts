@@ -90,7 +90,7 @@ async function move(client: CoolifyClient, { spec }: Survey, { service }: Live):
   const call = { doing: `move ${service.name}`, method: 'POST', path: `/services/${service.uuid}/move`, body } as const
   const hasMoved = async (): Promise<true | undefined> =>
     (await readService(client, service)).environment_id !== service.environment_id || undefined
-  await client.callOnce<unknown>(call, anything, hasMoved)
+  await client.write<unknown>(call, anything, hasMoved)
   if (!(await hasMoved())) throw new UserError(`Coolify accepted the move of ${service.name}, but it is where it was.`)
 }
 

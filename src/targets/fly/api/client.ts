@@ -2,9 +2,10 @@
 import { setMaxListeners } from 'node:events'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
+import { Backoff } from '../../../base/retry.ts'
 import type { HttpResponse } from '../../../http/exchange.ts'
 import { RateLimiter } from '../../../http/rate-limit.ts'
-import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { retryAfterMs } from '../../../http/retry.ts'
 import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { acceptRest } from './accept.ts'
 import { errorKindOf, FlyError } from './errors.ts'
@@ -91,7 +92,7 @@ export class FlyClient {
     const { clock } = this.run
     const attempt = { doing: call.doing, sent: `${call.method} /v1${call.path}`, volume: call.volume }
     const signal = call.signal ?? this.run.signal
-    const backoff = new Backoff({ clock, signal }, call.patienceMs ?? PATIENCE)
+    const backoff = new Backoff({ clock, signal }, { timeoutMs: call.patienceMs ?? PATIENCE })
     let after: HttpResponse | undefined
     for (;;) {
       let reply: HttpResponse | undefined

@@ -19,10 +19,28 @@ export type JsonType =
   | { map: JsonType | undefined }
   | { table: Record<string, JsonType | undefined> }
 
+/** Who reads the value, and in what syntax it was written, for the messages. */
+export interface Dialect {
+  reader: string
+  /** What to do about a table where a list belongs, and the other way round. */
+  makeList: string
+  makeTable: string
+}
+
+const FLY_TOML: Dialect = {
+  reader: 'flyctl',
+  makeList: 'In TOML, put its header in [[double brackets]].',
+  makeTable: 'In TOML, write it once, with its header in [single brackets].',
+}
+
+export type Findings = Pick<Diagnostics, 'error' | 'warn'> & { dialect?: Dialect }
+
+const dialectOf = ({ dialect }: Findings): Dialect => dialect ?? FLY_TOML
+
 export interface Shape<T> {
   /** For checking Fly's replies. Without it, any value passes. */
   json?: JsonType
-  decode(node: Node, path: string, diagnostics: Diagnostics): T | undefined
+  decode(node: Node, path: string, diagnostics: Findings): T | undefined
   /** The value as Go would write it; `undefined` when it is left out. */
   encode(value: T | undefined): T | undefined
 }
@@ -42,13 +60,7 @@ export function lineOf(table: object | undefined, key?: string): number | undefi
   return lines.get(key) ?? origin.line
 }
 
-export function mismatch(
-  node: Node,
-  path: string,
-  diagnostics: Diagnostics,
-  expected: string,
-  remedy: string,
-): undefined {
+export function mismatch(node: Node, path: string, diagnostics: Findings, expected: string, remedy: string): undefined {
   if (node.kind === 'null') return undefined
   return diagnostics.error(node.line, `${path} must be ${expected}, but is ${describeNode(node)}.`, remedy)
 }
@@ -91,7 +103,7 @@ export const duration: Shape<string> = {
     const count = numberIn(node)
     if (count !== undefined && Number.isFinite(count)) {
       const text = formatDuration(BigInt(Math.trunc(count)))
-      const message = `${path} has no unit, so flyctl reads it as nanoseconds: ${text}.`
+      const message = `${path} has no unit, so ${dialectOf(diagnostics).reader} reads it as nanoseconds: ${text}.`
       if (count !== 0) diagnostics.warn(node.line, message, `Write "${count}s" or "${count}ms".`)
       return text
     }
@@ -119,8 +131,7 @@ export function list<T>(item: Shape<T>): Shape<T[]> {
     json: { list: item.json },
     decode(node, path, diagnostics) {
       if (node.kind !== 'list') {
-        const remedy =
-          node.kind === 'table' ? 'In TOML, put its header in [[double brackets]].' : 'Put it in [brackets].'
+        const remedy = node.kind === 'table' ? dialectOf(diagnostics).makeList : 'Put it in [brackets].'
         return mismatch(node, path, diagnostics, 'a list', remedy)
       }
       const items = node.items.map((each, index) => item.decode(each, `${path}[${index}]`, diagnostics))
@@ -130,13 +141,11 @@ export function list<T>(item: Shape<T>): Shape<T[]> {
   }
 }
 
-const TABLE_REMEDY = 'In TOML, write it once, with its header in [single brackets].'
-
 export function map<T>(item: Shape<T>): Shape<Record<string, T>> {
   return {
     json: { map: item.json },
     decode(node, path, diagnostics) {
-      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', TABLE_REMEDY)
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', dialectOf(diagnostics).makeTable)
       const entries = [...node.entries].flatMap(([key, each]) => {
         const value = item.decode(each, `${path}.${key}`, diagnostics)
         return value === undefined ? [] : [[key, value] as const]
@@ -160,7 +169,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
     fields,
     json: { table: mapValues<Shape<unknown>, JsonType | undefined>(fields, ({ json }) => json) },
     decode(node, path, diagnostics) {
-      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', TABLE_REMEDY)
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', dialectOf(diagnostics).makeTable)
       const result: Record<string, unknown> = {}
       // Go sees the keys in byte order, so of two spellings the lower-case one wins.
       for (const [key, each] of [...node.entries].sort(([a], [b]) => compareStrings(a, b))) {
@@ -170,11 +179,19 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
         if (!field) {
           const guess = nearest(key, [...known.keys()])
           const remedy = guess ? `Did you mean ${guess}?` : 'Remove it, or move it to the section it belongs in.'
-          diagnostics.warn(each.line, `${at} is not a key that flyctl knows, so it has no effect.`, remedy)
+          diagnostics.warn(
+            each.line,
+            `${at} is not a key that ${dialectOf(diagnostics).reader} knows, so it has no effect.`,
+            remedy,
+          )
           continue
         }
         if (key !== name && node.entries.has(name)) {
-          diagnostics.warn(each.line, `flyctl lets ${name} override ${at}, so it is lost.`, `Write it as ${name}.`)
+          diagnostics.warn(
+            each.line,
+            `${dialectOf(diagnostics).reader} lets ${name} override ${at}, so it is lost.`,
+            `Write it as ${name}.`,
+          )
         }
         result[name] = overlay(result[name], field.decode(each, at, diagnostics))
       }

@@ -1,8 +1,9 @@
 import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
+import { Backoff } from '../../../base/retry.ts'
 import type { HttpResponse } from '../../../http/exchange.ts'
-import { Backoff, retryAfterMs } from '../../../http/retry.ts'
+import { retryAfterMs } from '../../../http/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { validate } from './accept.ts'
 import { baseUrl, type FlyClient } from './client.ts'
@@ -36,7 +37,7 @@ export async function graphql(
   const attempt = { doing: operation.doing, sent: `the GraphQL ${/^\s*(\w+ \w+)/.exec(operation.query)?.[1]}` }
   const signal = operation.signal ?? run.signal
   const { GraphQLClient } = await library()
-  const backoff = new Backoff({ clock: run.clock, signal }, MINUTE)
+  const backoff = new Backoff({ clock: run.clock, signal }, { timeoutMs: MINUTE })
   let reply: HttpResponse | undefined
   const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/graphql`
   const headers = { ...client.headers('graphql'), 'content-type': JSON_TYPE, accept: JSON_TYPE }

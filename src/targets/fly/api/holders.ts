@@ -1,6 +1,6 @@
 import { mapConcurrent } from '../../../base/async.ts'
+import { LIST_LAG } from './lag.ts'
 import type { MachinesApi } from './machines.ts'
-import { LIST_LAG } from './reader.ts'
 import type { Machine, Volume } from './types.ts'
 
 /**

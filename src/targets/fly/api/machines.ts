@@ -1,7 +1,7 @@
 /** One call for each thing the Machines API can do to a machine. Waiting and recovery are in `../apply`. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { Backoff } from '../../../base/retry.ts'
 import { isGone } from '../machines/state.ts'
 import { baseUrl, type Call, type FlyClient } from './client.ts'
 import { errorKindOf, FlyError, tolerate } from './errors.ts'
@@ -157,7 +157,7 @@ export class MachinesApi {
   private whileUnseen(id: string | undefined): Backoff {
     const { run, unseenUntil } = this.client
     const until = (id === undefined ? undefined : unseenUntil.get(id)) ?? 0
-    return new Backoff(run, Math.max(0, until - run.clock.now()), SECOND)
+    return new Backoff(run, { timeoutMs: Math.max(0, until - run.clock.now()), maxDelayMs: SECOND })
   }
 
   /** A machine that is being destroyed answers writes with 404 too, and only a read tells the two apart. */

@@ -1,4 +1,4 @@
-import { once } from '../../../base/async.ts'
+import { getOrAdd, once } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
 import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { acceptRest } from './accept.ts'
@@ -8,15 +8,14 @@ import { MachinesApi } from './machines.ts'
 import * as replies from './replies.ts'
 import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
-import type { Certificate, Regions, Secret, Volume } from './types.ts'
-
-/** How long a write may be missing from Fly's lists. */
-export const LIST_LAG = 10 * SECOND
+import type { Regions, Secret, Volume } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
 
 /** One look at an app. Each kind of thing is asked for once, and only if someone needs it. */
 export class AppReader {
+  private readonly reads = new Map<unknown, Promise<unknown>>()
+
   constructor(
     readonly client: FlyClient,
     readonly name: string,
@@ -37,37 +36,28 @@ export class AppReader {
 
   /** Often newer than the list, though Fly does not promise that. */
   async volume(id: string): Promise<Volume | undefined> {
-    const call = { doing: `read the volume ${id}`, path: `/apps/${this.name}/volumes/${id}` }
-    const found = await this.client.call({ ...call, method: 'GET' }, replies.volume).catch(tolerate('not-found'))
+    const found = await this.volumeInAnyState(id)
     return found && !GONE.includes(found.state) ? found : undefined
+  }
+
+  volumeInAnyState(id: string): Promise<Volume | undefined> {
+    const call = { doing: `read the volume ${id}`, path: `/apps/${this.name}/volumes/${id}` }
+    return this.client.call({ ...call, method: 'GET' }, replies.volume).catch(tolerate('not-found'))
   }
 
   readonly ips = once(async () => (await this.get('addresses', '/ip_assignments', replies.ips))?.ips ?? [])
 
   readonly secrets = once(() => this.secretsSince(undefined))
 
-  readonly certificates = once(async () => {
-    const all: Certificate[] = []
-    let cursor: string | undefined
-    do {
-      const path = `/certificates?limit=500${cursor ? `&cursor=${encodeURIComponent(cursor)}` : ''}`
-      const page = await this.get('certificates', path, replies.certificatePage(cursor))
-      all.push(...(page?.certificates ?? []).map((each) => ({ ...each, hostname: each.hostname.toLowerCase() })))
-      cursor = page?.next_cursor ?? undefined
-    } while (cursor)
-    return all
-  })
+  /** For a list that only one kind of resource knows how to read. */
+  once<T>(read: (live: AppReader) => Promise<T>): Promise<T> {
+    return getOrAdd(this.reads, read, () => read(this)) as Promise<T>
+  }
 
   /** With the version that a write returned, the list holds that write. */
   async secretsSince(version: number | undefined): Promise<Secret[]> {
     const path = `/secrets${version === undefined ? '' : `?min_version=${version}`}`
     return (await this.get('secrets', path, replies.secrets))?.secrets ?? []
-  }
-
-  async everything() {
-    const lists = [this.machines(), this.volumes(), this.ips(), this.certificates(), this.secrets()] as const
-    const [machines, volumes, ips, certificates, secrets] = await Promise.all(lists)
-    return { machines, volumes, ips, certificates, secrets }
   }
 
   /** A new look. */

@@ -16,17 +16,7 @@ import {
   struct,
   text,
 } from './schema.ts'
-import type {
-  App,
-  Certificate,
-  IpAssignment,
-  Machine,
-  MachineEvent,
-  Regions,
-  Secret,
-  Snapshot,
-  Volume,
-} from './types.ts'
+import type { App, IpAssignment, Machine, MachineEvent, Regions, Secret, Snapshot, Volume } from './types.ts'
 
 // The schema and the type both come from `machineConfig`, so they agree.
 const asSent = schemaOf(machineConfig.json) as Schema<MachineConfig & { cache_disk?: MachineConfig['cache_drive'] }>
@@ -175,27 +165,6 @@ const secret: Schema<Secret> = struct({
 export const secrets = z.object({ secrets: goList(secret) })
 /** The values that this reply echoes are dropped here. */
 export const writtenSecrets = struct({ version: optionalNumber, Version: optionalNumber })
-
-const addresses = z.optional(z.array(text))
-export const certificate: Schema<Certificate> = struct({
-  hostname: filled,
-  configured: optionalFlag,
-  dns_requirements: z.optional(
-    struct({
-      a: addresses,
-      aaaa: addresses,
-      cname: optionalText,
-      acme_challenge: z.optional(struct({ name: optionalText, target: optionalText })),
-      ownership: z.optional(struct({ name: optionalText, app_value: optionalText })),
-    }),
-  ),
-})
-
-/** A page that points to itself would be read for ever. */
-export const certificatePage = (cursor: string | undefined) =>
-  z
-    .object({ certificates: goList(certificate), next_cursor: z.nullish(text) })
-    .check(z.refine(({ next_cursor }) => !cursor || next_cursor !== cursor, { path: ['next_cursor'] }))
 
 const regionList = z.optional(
   z.array(struct({ code: filled, name: optionalText, deprecated: optionalFlag, gateway_available: optionalFlag })),

@@ -88,19 +88,6 @@ export interface Secret {
   updated_at?: string
 }
 
-export interface Certificate {
-  hostname: string
-  configured?: boolean
-  /** Only when one certificate is read. */
-  dns_requirements?: {
-    a?: string[] | null
-    aaaa?: string[] | null
-    cname?: string
-    acme_challenge?: { name?: string; target?: string } | null
-    ownership?: { name?: string; app_value?: string } | null
-  } | null
-}
-
 export interface Regions {
   regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean }[]
   nearest?: string

@@ -1,12 +1,22 @@
-/** Repeats a write for as long as Fly's refusal is a passing one. */
+/** Fly's rules for `writeOnce`: which refusals pass, and how long each is waited out. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { type AfterFailure, pollUntil, type RetryReason, writeOnce } from '../../../base/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
-import { REGISTRY_LAG } from '../image/resolve.ts'
 import { type ErrorKind, errorKindOf, FlyError } from './errors.ts'
+import { listLagAfter, REGISTRY_LAG } from './lag.ts'
 
 /** What a look at Fly shows after a failed write: that it happened after all, or what is still in transition. */
 export type Finding<T> = { done: T } | { moving?: string }
+
+export interface FlyWrite<T> {
+  /** Starts each line of the log, as an app's name does. */
+  subject: string
+  write(): Promise<T>
+  /** Without it, the write is one that does no harm if it happens twice. */
+  lookForIt?(errorKind: ErrorKind): Promise<Finding<T>>
+  /** An error that the caller deals with, whatever its kind. */
+  isFinal?(error: unknown): boolean
+}
 
 /** Fly's docs call a machine stuck after ten minutes of updating. */
 const WHILE_MOVING = 10 * MINUTE
@@ -21,39 +31,46 @@ const PATIENCE: Partial<Record<ErrorKind, number>> = {
 }
 
 /** An unknown 422 with nothing in transition gets one more try, in case the transition ended before we looked. */
-const LAST_TRY = 600
+const LAST_TRY: RetryReason = { reason: 'unexplained', timeoutMs: 600, firstDelayMs: SECOND }
 
-export async function persist<T>(
-  { run, log }: { run: RunServices; log: (message: string) => void },
-  write: () => Promise<T>,
-  look: (errorKind: ErrorKind) => Promise<Finding<T>>,
-  isFinal?: (error: unknown) => boolean,
-): Promise<T> {
-  const backoffs = new Map<string, Backoff>()
-  for (;;) {
-    try {
-      return await write()
-    } catch (error) {
-      const errorKind = errorKindOf(error)
-      const patience = errorKind && PATIENCE[errorKind]
-      if (!errorKind || patience === undefined || isFinal?.(error)) throw error
-      const finding = errorKind === 'capacity' || errorKind === 'image-missing' ? {} : await look(errorKind)
-      if ('done' in finding) return finding.done
+export function writeToFly<T>(run: RunServices, { subject, write, lookForIt, isFinal }: FlyWrite<T>): Promise<T> {
+  const inspect = async (error: unknown): Promise<AfterFailure<T>> => {
+    const kind = errorKindOf(error)
+    const timeoutMs = kind && PATIENCE[kind]
+    if (!kind || timeoutMs === undefined || isFinal?.(error)) return undefined
+    const wasRefusedOutright = kind === 'capacity' || kind === 'image-missing'
+    const finding = wasRefusedOutright || !lookForIt ? {} : await lookForIt(kind)
+    if ('done' in finding) return finding
 
-      const moving = errorKind === 'ambiguous' ? undefined : finding.moving
-      const isLastTry = !moving && errorKind === 'unexplained' && error instanceof FlyError && error.status === 422
-      const reason = moving ? 'moving' : errorKind
-      let backoff = backoffs.get(reason)
-      if (!backoff) {
-        backoff = isLastTry
-          ? new Backoff(run, LAST_TRY, SECOND, SECOND)
-          : new Backoff(run, moving ? WHILE_MOVING : patience, 3 * SECOND)
-        backoffs.set(reason, backoff)
-        const said = error instanceof FlyError ? `${error.status}: ${error.text}` : 'no reply'
-        if (!isLastTry) log(`waiting${moving ? ` while ${moving}` : ' to try again'} (Fly said ${said})`)
+    const said = error instanceof FlyError ? `${error.status}: ${error.text}` : 'no reply'
+    const waiting = (why: string) => ({
+      maxDelayMs: 3 * SECOND,
+      announce: () => run.log(`${subject}: waiting ${why} (Fly said ${said})`),
+    })
+    // A transition explains a refusal, but not a lost reply.
+    if (finding.moving && kind !== 'ambiguous')
+      return {
+        retry: { reason: 'moving', timeoutMs: WHILE_MOVING, isProgress: true, ...waiting(`while ${finding.moving}`) },
       }
-      if (moving) backoffs.delete(errorKind)
-      if (!(await backoff.pause())) throw error
-    }
+    if (kind === 'unexplained' && error instanceof FlyError && error.status === 422) return { retry: LAST_TRY }
+    return { retry: { reason: kind, timeoutMs, ...waiting('to try again') } }
+  }
+  return writeOnce(run, { write, inspect })
+}
+
+/** For a create whose effect shows only in a list. Lists lag, so after a lost reply one look would not do. */
+export async function createAtFly(
+  run: RunServices,
+  subject: string,
+  create: () => Promise<unknown>,
+  isThere: () => Promise<boolean>,
+): Promise<void> {
+  const lookForIt = async (errorKind: ErrorKind): Promise<Finding<unknown>> =>
+    (await pollUntil(run, isThere, listLagAfter(errorKind))) ? { done: undefined } : {}
+  try {
+    await writeToFly(run, { subject, write: create, lookForIt })
+  } catch (error) {
+    // Fly also refuses what someone else has just made.
+    if (errorKindOf(error) !== 'permanent' || !(await isThere())) throw error
   }
 }

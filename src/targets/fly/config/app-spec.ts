@@ -74,8 +74,6 @@ export interface DeclaredVolume {
   location: SourceLocation
 }
 
-export const ADDRESS_TYPES = ['shared_v4', 'v4', 'v6', 'flycast'] as const
-
 export interface AppSpec extends UnitSpec {
   kind: 'app'
   org?: string
@@ -87,18 +85,19 @@ export interface AppSpec extends UnitSpec {
   /** URLs that must answer after the rollout. */
   verify?: string[]
 
-  // Only a manifest declares the rest.
+  /** Without a manifest the rest is empty, and what is unmanaged is not listed. */
+  fromManifest: boolean
   /** By process group. */
   scale?: Record<string, Scale>
   machines?: SingleMachine[]
   volumes?: DeclaredVolume[]
   /** From a volume's id to `group/NAME` or `machine/NAME`. */
   volumeOwners?: Record<string, string>
-  /** Each is one of `ADDRESS_TYPES`, or `egress:REGION`. */
-  ips?: string[]
-  certificates?: string[]
-  /** Present for every app in a manifest. */
-  remove?: Record<'volumes' | 'ips' | 'certificates' | 'secrets', string[]> & { location: SourceLocation }
+  /** Each kind of resource's entry, by its key. `volumes` and `secrets` above are these, as the machines need them. */
+  resources: Record<string, unknown>
+  /** The lists under `remove`, by the same keys. */
+  remove: Partial<Record<string, string[]>>
+  removeLocation?: SourceLocation
 }
 
 export const isApp = (unit: UnitSpec): unit is AppSpec => unit.kind === 'app'

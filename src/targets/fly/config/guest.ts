@@ -24,8 +24,10 @@ export const SIZE_PRESETS: ReadonlyMap<string, Guest> = new Map<string, Guest>([
 
 export const DEFAULT_GUEST: Guest = { cpu_kind: 'shared', cpus: 1, memory_mb: 256 }
 
-/** Why Fly would refuse this size, if it would. */
-export function guestProblem(guest: Guest): { message: string; remedy: string } | undefined {
+const inToml = (key: string, value: string | undefined): string => `${key} = "${value}"`
+
+/** Why Fly would refuse this size, if it would. `line` writes a setting as the user's file would have it. */
+export function guestProblem(guest: Guest, line = inToml): { message: string; remedy: string } | undefined {
   const { cpu_kind: kind = '', cpus = 0, memory_mb: memory = 0 } = guest
   if (guest.gpus || guest.gpu_kind) {
     return { message: 'Fly no longer accepts machines with GPUs.', remedy: 'Choose a size without one.' }
@@ -33,7 +35,7 @@ export function guestProblem(guest: Guest): { message: string; remedy: string } 
   if (kind !== 'shared' && kind !== 'performance') {
     const preset = SIZE_PRESETS.get(kind)
     const remedy = preset
-      ? `That is a size: write size = "${kind}", or cpu_kind = "${preset.cpu_kind}".`
+      ? `That is a size: write ${line('size', kind)}, or ${line('cpu_kind', preset.cpu_kind)}.`
       : suggest(kind, Object.keys(KINDS))
     return { message: `Fly has no CPU kind "${kind}".`, remedy }
   }

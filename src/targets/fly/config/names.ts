@@ -1,5 +1,4 @@
 /** Names as Fly accepts them. */
-import { domainToASCII } from 'node:url'
 import * as z from 'zod'
 import { APP_NAME, VOLUME_NAME } from './fly-toml/fly-rules.ts'
 
@@ -10,11 +9,3 @@ export const volumeName = z.string().regex(VOLUME_NAME, 'Use up to 30 lower-case
 export const regionCode = z.string().regex(/^\s*[A-Za-z]{3}\s*$/, "Give a region's three letters, as in iad")
 
 export const region = regionCode.transform((code) => code.trim().toLowerCase())
-
-export const hostname = z
-  .string()
-  .transform((name) => (/[\s/:\\?#@]/.test(name.trim()) ? '' : domainToASCII(name.trim().replace(/\.$/, ''))))
-  .refine(
-    (name) => /^(\*\.)?([a-z0-9_-]+\.)+[a-z0-9-]+$/.test(name),
-    'Give a host name alone, as in shop.example.com or "*.example.com"',
-  )

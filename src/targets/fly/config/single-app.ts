@@ -42,6 +42,9 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
         groups: { config, image },
         perRunEnv: Object.keys(settings.env ?? {}),
         rollout,
+        fromManifest: false,
+        resources: {},
+        remove: {},
       },
     ]
   } catch (error) {

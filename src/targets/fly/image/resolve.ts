@@ -1,16 +1,13 @@
-import { SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { pollUntil } from '../../../base/retry.ts'
 import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { flyClient } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { imageDigest } from '../api/graphql-replies.ts'
+import { REGISTRY_LAG } from '../api/lag.ts'
 
 const IMAGE = `query ImageDigest($app: String!, $ref: String!) { app(name: $app) { image(ref: $ref) { digest } } }`
-
-/** An image pushed seconds ago can take this long to be found. */
-export const REGISTRY_LAG = 90 * SECOND
 
 const digestsOfRun = oncePerRun(() => new Map<string, Promise<string | undefined>>())
 
@@ -30,13 +27,12 @@ export async function lookUpDigest(run: RunServices, app: string, ref: string): 
 }
 
 export async function awaitDigest(run: RunServices, app: string, ref: string): Promise<string> {
-  const backoff = new Backoff(run, REGISTRY_LAG)
-  for (let told = false; ; told = true) {
-    const digest = await lookUpDigest(run, app, ref)
-    if (digest) return digest
-    if (!told) run.log(`${app}: waiting up to 90s for the image ${ref} to appear in its registry`)
-    if (!(await backoff.pause())) throw new UserError(`Fly cannot find the image ${ref}.`, remedyForImage(app, ref))
-  }
+  const known = await lookUpDigest(run, app, ref)
+  if (known) return known
+  run.log(`${app}: waiting up to 90s for the image ${ref} to appear in its registry`)
+  const digest = await pollUntil(run, () => lookUpDigest(run, app, ref), { timeoutMs: REGISTRY_LAG, waitsFirst: true })
+  if (!digest) throw new UserError(`Fly cannot find the image ${ref}.`, remedyForImage(app, ref))
+  return digest
 }
 
 /** A registry answers alike for an image that is missing and one that is private, so the remedy covers both. */

@@ -9,9 +9,9 @@ import type { Machine, Volume } from '../api/types.ts'
 import { withoutDigest } from '../image/reference.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { abstractConfig, isOwnLabel } from '../machines/plan/normalize.ts'
-import { groupOf, mountedName } from '../machines/plan/pools.ts'
-import { isGone, isStandby, oldestFirst, volumeOf } from '../machines/state.ts'
-import { lacking, typeOf } from '../resources/addresses.ts'
+import { groupOf } from '../machines/plan/pools.ts'
+import { isGone, isStandby, oldestFirst } from '../machines/state.ts'
+import { readResources } from '../resources/index.ts'
 import { flyTomlOf, type Group } from './fly-toml.ts'
 import { tomlText } from './toml-text.ts'
 
@@ -32,7 +32,7 @@ const DEFINITION = `query LastDefinition($app: String!) { app(name: $app) { rele
 export async function importApp(live: AppReader): Promise<ImportedApp | undefined> {
   const app = await live.app()
   if (!app) return undefined
-  const { machines: listed, volumes, ips, certificates, secrets } = await live.everything()
+  const [listed, volumes, resources] = await Promise.all([live.machines(), live.volumes(), readResources(live)])
   const imported: ImportedApp = { org: app.organization?.slug, entry: {}, optional: [], files: {}, notes: [] }
   const machines = listed.filter((machine) => isLasting(machine, imported.notes)).sort(oldestFirst)
   const isInGroup = ({ config }: Machine): boolean => config.metadata?.fly_platform_version === 'v2'
@@ -40,16 +40,11 @@ export async function importApp(live: AppReader): Promise<ImportedApp | undefine
   const singles = machines.filter((machine) => !isInGroup(machine))
   if (members.length > 0) await addGroups(imported, live, members, volumes)
 
-  const types = [...new Set(ips.map(typeOf))].filter((type) => !lacking(type, ips))
-  Object.assign(
-    imported.entry,
-    withoutEmpty({ volumes: volumeEntries(volumes, members, singles), machines: machineEntries(singles) }),
-    { ips: types.map((type) => (type.includes(':') ? { egress: type.split(':')[1] } : type)) },
-    withoutEmpty({ certificates: certificates.map(({ hostname }) => hostname).sort(compareStrings) }),
-  )
-  if (secrets.length > 0) {
-    const why = 'Fly never returns values. Once declared, each is overwritten from the variable of its name.'
-    imported.optional.push({ why, keys: { secrets: secrets.map(({ name }) => name).sort(compareStrings) } })
+  if (singles.length > 0) imported.entry.machines = machineEntries(singles)
+  for (const { kind, found } of resources) {
+    const { value, onlyAsComment: why } = kind.toEntry(found, machines)
+    if (value && why) imported.optional.push({ why, keys: { [kind.key]: value } })
+    else if (value) imported.entry[kind.key] = value
   }
   return imported
 }
@@ -150,27 +145,6 @@ function machineEntries(singles: Machine[]): Record<string, unknown> {
     }
     entries.set(entries.has(wanted) ? id : wanted, withoutEmpty(entry))
   }
-  return Object.fromEntries(entries)
-}
-
-/** A setting is written only if all the volumes of that name agree on it. */
-function volumeEntries(volumes: Volume[], members: Machine[], singles: Machine[]): Record<string, unknown> {
-  const entries = [...groupBy(volumes, ({ name }) => name)].map(([name, all]) => {
-    const holders = [...members, ...singles].filter((machine) => mountedName(machine) === name)
-    const used = holders.length > 0 ? all.filter(({ id }) => holders.some((machine) => volumeOf(machine) === id)) : all
-    // One that nothing mounts is in one region; its namesakes elsewhere are unmanaged.
-    const region = holders.length > 0 ? undefined : all[0]?.region
-    const covered = used.filter((volume) => (region ?? volume.region) === volume.region)
-    const agreed = <K extends keyof Volume>(key: K) =>
-      covered.every((volume) => volume[key] === covered[0]?.[key]) ? covered[0]?.[key] : undefined
-    const size_gb = agreed('size_gb')
-    const encrypted = agreed('encrypted')
-    const snapshots = {
-      snapshot_retention: agreed('snapshot_retention') || undefined,
-      auto_backup_enabled: agreed('auto_backup_enabled'),
-    }
-    return [name, { region, size_gb, encrypted, ...snapshots }] as const
-  })
   return Object.fromEntries(entries)
 }
 

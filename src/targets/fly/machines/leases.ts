@@ -2,7 +2,7 @@
 import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { messageOf } from '../../../base/errors.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { Backoff } from '../../../base/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
 import type { MachinesApi } from '../api/machines.ts'
@@ -35,7 +35,7 @@ export class Leases {
   /** Takes all or none, so that two runs cannot each wait for what the other holds. Returns the machines' versions. */
   async acquire(ids: string[]): Promise<Map<string, string | undefined>> {
     const wanted = ids.filter((id) => !this.nonces.has(id)).sort()
-    const backoff = new Backoff(this.run, 15 * MINUTE, 3 * SECOND, SECOND)
+    const backoff = new Backoff(this.run, { timeoutMs: 15 * MINUTE, firstDelayMs: SECOND, maxDelayMs: 3 * SECOND })
     const versions = new Map<string, string | undefined>()
     let first = wanted[0]
     const take = async (id: string): Promise<void> => {
@@ -70,7 +70,7 @@ export class Leases {
 
   /** `undefined` for a machine that is gone or on a lost host, which nobody else can write either. */
   private async ask(id: string) {
-    const backoff = new Backoff(this.run, MINUTE)
+    const backoff = new Backoff(this.run, { timeoutMs: MINUTE })
     for (;;) {
       try {
         return await this.api.lease(id, LEASE_SECONDS).catch(tolerate('not-found'))

@@ -11,6 +11,8 @@ const PREFIX = 'flyplan_'
 /** Fly publishes no limit on a value's length, so long ones continue under `KEY_2`, `KEY_3` and so on. */
 const LONGEST_VALUE = 240
 
+export type DesiredState = 'running' | 'resting' | 'woken'
+
 export interface MachineMetadata {
   /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` for a release command. */
   key?: string
@@ -40,7 +42,7 @@ export interface MachineMetadata {
 
   // The rest is present only during a rollout.
   /** Written but not verified; says whether the machine is meant to be running, or was only woken to be checked. */
-  pending?: 'running' | 'resting' | 'woken'
+  pending?: DesiredState
   /** Unique to one write, so that a write whose reply was lost can be found. */
   write?: string
   /** The last verified version and its image's digest, for a restore. */

@@ -1,13 +1,13 @@
 /** Machines that run one command and destroy themselves: release commands and machine checks. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
+import { Backoff, pollUntil } from '../../../base/retry.ts'
 import { formatMs } from '../../../config/duration.ts'
-import { Backoff } from '../../../http/retry.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import type { ExitEvent, Machine } from '../api/types.ts'
-import { reread, type RolloutState, Unhealthy } from '../rollout/state.ts'
 import { type MachineMetadata, metadataOf } from './metadata.ts'
 import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded, isGone } from './state.ts'
+import { type MachineWriter, reread, Unhealthy } from './writer.ts'
 import { createMachine, destroyMachine, startMachine } from './writes.ts'
 
 export interface Command {
@@ -27,19 +27,19 @@ const LATE_LOGS = 20 * SECOND
 const LAST_LINE = /Main child exited|reboot: (Power down|Restarting system)/
 
 /** The machine is created stopped, so that repeating a create whose reply was lost cannot run the command twice. */
-export const createCommand = (rollout: RolloutState, { config, region, stored }: Command): Promise<Machine> =>
-  createMachine(rollout, { config, region, skip_launch: true }, stored)
+export const createCommand = (writer: MachineWriter, { config, region, stored }: Command): Promise<Machine> =>
+  createMachine(writer, { config, region, skip_launch: true }, stored)
 
 /** Starts the machine, and throws unless its command succeeds. */
-export async function finishCommand(rollout: RolloutState, created: Machine, command: Command): Promise<void> {
+export async function finishCommand(writer: MachineWriter, created: Machine, command: Command): Promise<void> {
   const { title } = command
-  await rollout.api.wait(created, ['settled'], MINUTE)
-  await startMachine(rollout, created)
-  rollout.log(`${title.toLowerCase()} is running on machine ${created.id}`)
-  const exit = await awaitExit(rollout, created, command, () => startMachine(rollout, created))
+  await writer.api.wait(created, ['settled'], MINUTE)
+  await startMachine(writer, created)
+  writer.log(`${title.toLowerCase()} is running on machine ${created.id}`)
+  const exit = await awaitExit(writer, created, command, () => startMachine(writer, created))
   if (hasSucceeded(exit)) return
-  await printLogs(rollout, created.id)
-  const remedy = `See \`fly logs -a ${rollout.spec.name} -i ${created.id}\`.`
+  await printLogs(writer, created.id)
+  const remedy = `See \`fly logs -a ${writer.api.app} -i ${created.id}\`.`
   if (!exit) throw new UserError(`${title} ended on machine ${created.id}, but Fly gave no exit code for it.`, remedy)
   throw new Unhealthy(
     `${title} ${exit.requested_stop ? 'was stopped' : describeExit(exit)} (machine ${created.id}).`,
@@ -49,17 +49,17 @@ export async function finishCommand(rollout: RolloutState, created: Machine, com
 
 /** A command that overruns is left running: killing a migration halfway could do more harm. */
 export async function awaitExit(
-  rollout: RolloutState,
+  writer: MachineWriter,
   machine: Machine,
   { title, timeoutMs }: Pick<Command, 'title' | 'timeoutMs'>,
   startAgain?: () => Promise<void>,
 ): Promise<ExitEvent | undefined> {
-  const { run, api, leases } = rollout
-  const backoff = new Backoff(run, timeoutMs, 2 * SECOND)
+  const { run, api, leases } = writer
+  const backoff = new Backoff(run, { timeoutMs, maxDelayMs: 2 * SECOND })
   let askedAt = run.clock.now()
   for (;;) {
     await api.wait(machine, ['stopped', 'destroyed'], Math.min(backoff.remainingMs, 15 * SECOND))
-    const now = await reread(rollout, machine)
+    const now = await reread(writer, machine)
     if (!now.reachable) {
       const message = `${title} was on machine ${machine.id}, whose host can no longer be reached.`
       throw new UserError(message, 'It may or may not have finished. Check, then run again.')
@@ -68,7 +68,7 @@ export async function awaitExit(
     const hasEnded = now.state === 'stopped' && exit !== undefined
     if (isGone(now) || hasFailed(now) || hasEnded) {
       // `auto_destroy` does not always follow an exit.
-      if (!isGone(now) && metadataOf(now).key) await destroyMachine(rollout, now)
+      if (!isGone(now) && metadataOf(now).key) await destroyMachine(writer, now)
       leases.forget(machine.id)
       return exit
     }
@@ -86,10 +86,13 @@ export async function awaitExit(
 }
 
 /** Lines arrive late, and the last ones say most. */
-async function printLogs({ run, api, log }: RolloutState, id: string): Promise<void> {
-  const backoff = new Backoff(run, LATE_LOGS, 2 * SECOND, SECOND)
-  let lines = await api.logs(id)
-  while (lines && !lines.some((line) => LAST_LINE.test(line)) && (await backoff.pause()))
+async function printLogs({ run, api, log }: MachineWriter, id: string): Promise<void> {
+  let lines: string[] | undefined
+  const areComplete = async (): Promise<boolean> => {
     lines = (await api.logs(id)) ?? lines
+    // A token that may not read logs gets none, however long it waits.
+    return lines === undefined || lines.some((line) => LAST_LINE.test(line))
+  }
+  await pollUntil(run, areComplete, { timeoutMs: LATE_LOGS, firstDelayMs: SECOND, maxDelayMs: 2 * SECOND })
   for (const line of lines ?? []) log(`${id}: ${line}`)
 }

@@ -3,9 +3,9 @@ import { tolerate } from '../api/errors.ts'
 import { MachinesApi } from '../api/machines.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
-import { persist } from '../api/write-once.ts'
+import { writeToFly } from '../api/write-once.ts'
 import { type MachineMetadata, metadataOf, metadataPatch } from './metadata.ts'
-import { isGone, isMoving, withCrash } from './state.ts'
+import { isGone, transitionOf, withCrash } from './state.ts'
 
 /** Adds to machines' records before a write that obliges them to restart, so that the duty survives a kill. */
 export async function patchMetadata(
@@ -26,8 +26,6 @@ export async function patchMetadata(
       if (Object.keys(patch).length === 0) return
       await api.setMetadata(machine, patch).catch(tolerate('not-found'))
     }
-    const look = () =>
-      Promise.resolve(machine && isMoving(machine) ? { moving: `machine ${id} is ${machine.state}` } : {})
-    await persist({ run, log: (message) => run.log(`${name}: ${message}`) }, write, look)
+    await writeToFly(run, { subject: name, write, lookForIt: () => Promise.resolve(transitionOf(machine)) })
   })
 }

@@ -133,3 +133,7 @@ export function canServe(machine: Machine): boolean {
   const isAsleep = ['stopped', 'suspended'].includes(machine.state) && crashOf(machine) === undefined
   return isAsleep && wakesOnRequest(machine)
 }
+
+/** For the log, while a write waits for the machine. */
+export const transitionOf = (machine: Machine | undefined): { moving?: string } =>
+  machine && isMoving(machine) ? { moving: `machine ${machine.id} is ${machine.state}` } : {}

@@ -2,9 +2,12 @@
 import { suggest } from '../../../base/words.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { Path } from '../../../config/manifest/decode.ts'
-import { type AppSpec, type DeclaredVolume, groupMounts, removalEntry, type Scale } from '../config/app-spec.ts'
+import { type AppSpec, type DeclaredVolume, groupMounts, type Scale } from '../config/app-spec.ts'
 import { groupNames, sectionsOf } from '../config/fly-toml/groups.ts'
 import type { AppConfig } from '../config/fly-toml/translate.ts'
+import { RESOURCE_KINDS } from '../resources/index.ts'
+import { wantedOf } from '../resources/kind.ts'
+import type { VolumesEntry } from '../resources/volumes/index.ts'
 import type { AppEntry } from './app-keys.ts'
 
 export function scaleOf(entry: AppEntry, config: AppConfig | undefined, app: Path, context: ManifestContext) {
@@ -39,7 +42,7 @@ function byLowerCase(counts: Record<string, number>, at: Path, context: Manifest
   return result
 }
 
-export function volumesOf({ volumes = {} }: AppEntry, app: Path, context: ManifestContext): DeclaredVolume[] {
+export function volumesOf(volumes: VolumesEntry = {}, app: Path, context: ManifestContext): DeclaredVolume[] {
   return Object.entries(volumes).map(([name, { region, ...settings }]) => ({
     name,
     region,
@@ -90,26 +93,9 @@ export function volumeOwnersOf(entry: AppEntry, { name, groups, machines = [] }:
   return owners
 }
 
-export function removalsOf(
-  entry: AppEntry,
-  spec: AppSpec,
-  context: ManifestContext,
-): Pick<AppSpec, 'remove' | 'removes'> {
-  const { volumes = [], ips = [], certificates = [], secrets = [] } = entry.remove ?? {}
-  const remove = { volumes, ips, certificates, secrets }
-  const files = [spec.groups?.config, ...(spec.machines ?? []).map(({ config }) => config)].flatMap(
-    (config) => config?.files ?? [],
-  )
-  const declared = {
-    volumes: [...Object.keys(entry.volumes ?? {}), ...groupMounts(spec).flatMap(({ source }) => source ?? [])],
-    ips: spec.ips ?? [],
-    certificates: spec.certificates ?? [],
-    secrets: [...Object.keys(spec.secrets ?? {}), ...files.flatMap(({ secret_name }) => secret_name ?? [])],
-  }
-  const kinds = ['volumes', 'ips', 'certificates', 'secrets'] as const
-  for (const kind of kinds) context.refuseBoth(['apps', spec.name, 'remove', kind], remove[kind], declared[kind])
-  return {
-    remove: { ...remove, location: context.location(['apps', spec.name, 'remove']) },
-    removes: kinds.flatMap((kind) => remove[kind].map((name) => removalEntry(kind, name))),
+export function checkRemovals(spec: AppSpec, context: ManifestContext): void {
+  for (const kind of RESOURCE_KINDS) {
+    const { entry, remove } = wantedOf(kind, spec)
+    context.refuseBoth(['apps', spec.name, 'remove', kind.key], remove, kind.declaredNames(entry, spec))
   }
 }

@@ -1,10 +1,9 @@
-import { isIP } from 'node:net'
 import * as z from 'zod'
 import type { ValuesOf } from '../../../config/manifest/decode.ts'
-import { duration, flag, needs, secrets, variable, wholeNumber } from '../../../config/manifest/values.ts'
-import { ADDRESS_TYPES } from '../config/app-spec.ts'
+import { duration, flag, needs, secrets, wholeNumber } from '../../../config/manifest/values.ts'
 import { STRATEGIES } from '../config/fly-toml/validate.ts'
-import { appName, hostname, region, regionCode, volumeName } from '../config/names.ts'
+import { appName, regionCode } from '../config/names.ts'
+import { RESOURCE_KINDS } from '../resources/index.ts'
 import { machine } from './machine-keys.ts'
 
 const build = z
@@ -37,37 +36,9 @@ const byRegion = z
   .record(regionCode, count)
   .refine((counts) => Object.keys(counts).length > 0, 'Name a region, or write 0 for no machines')
 
-const volume = z
-  .strictObject({
-    region: region.describe('Needed only if no machine mounts it. A mounted volume is wherever its machine is.'),
-    size_gb: wholeNumber(1, 500).describe(
-      'It can grow but not shrink. Unset, a new one has 1 GB and a live one stays.',
-    ),
-    encrypted: flag.describe('By default true. It cannot be changed.'),
-    snapshot_retention: wholeNumber(1, 60).describe('How many days snapshots are kept.'),
-    auto_backup_enabled: flag.describe('Whether Fly takes a snapshot every day.'),
-  })
-  .partial()
-
-const egress = z
-  .strictObject({ egress: region.describe('The region that gets a fixed pair of outgoing addresses.') })
-  .transform((entry) => `egress:${entry.egress}`)
-
-const typeOrAddress = z
-  .string()
-  .refine(
-    (text) => isIP(text) !== 0 || ADDRESS_TYPES.some((type) => type === text),
-    `Give an address, or one of ${ADDRESS_TYPES.join(', ')}`,
-  )
-  .transform((text) => (isIP(text) === 6 ? new URL(`http://[${text.replace(/%.*/, '')}]`).hostname.slice(1, -1) : text))
-
+const declareKeys = Object.fromEntries(RESOURCE_KINDS.map(({ key, schema }) => [key, schema]))
 const remove = z
-  .strictObject({
-    volumes: z.array(z.string()).describe('Names or ids. Each is snapshotted, and deleted once no machine holds it.'),
-    ips: z.array(z.union([typeOrAddress, egress])).describe('Addresses, or types as under `ips`.'),
-    certificates: z.array(hostname).describe('Host names.'),
-    secrets: z.array(variable).describe('Names. A running machine keeps the value until it restarts.'),
-  })
+  .strictObject(Object.fromEntries(RESOURCE_KINDS.map(({ key, removeSchema }) => [key, removeSchema])))
   .partial()
 
 const rollout = z
@@ -96,19 +67,12 @@ const app = z
     machines: z
       .record(z.string().regex(/^[\w.-]+$/, 'Use letters, digits, dots, dashes and underscores'), machine)
       .describe("Single machines, in the Machines API's field names. One that leaves this map is destroyed."),
-    volumes: z
-      .record(volumeName, volume)
-      .describe('Volumes by name. A name that fly.toml mounts covers all its volumes.'),
+    ...declareKeys,
     volume_owners: z
       .record(z.string().regex(/^vol_\w+$/, "Give a volume's id, as in vol_1a2b3c"), z.string())
       .describe(
         'From a volume id to the process group or single machine whose data it holds. Needed only if a plan asks.',
       ),
-    ips: z
-      .array(z.union([z.enum(ADDRESS_TYPES), egress]))
-      .describe('Addresses; `[]` for none. Unset, a new app with public ports gets `shared_v4` and `v6`.'),
-    certificates: z.array(hostname).describe('Host names that Fly gets certificates for.'),
-    secrets,
     rollout: rollout.describe('How machines are updated.'),
     verify: z
       .array(z.url({ protocol: /^https?$/, error: 'Give an http or https URL' }))

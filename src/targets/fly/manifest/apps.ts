@@ -1,6 +1,7 @@
 /** Turns each entry under `apps` into an app's spec. */
 import path from 'node:path'
 import { memoize } from '../../../base/async.ts'
+import { filterKeys } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import { durationMs } from '../../../config/duration.ts'
 import { type Files, Reader } from '../../../config/files.ts'
@@ -9,13 +10,23 @@ import type { Path } from '../../../config/manifest/decode.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { ManifestPart } from '../../target.ts'
 import { lineOf } from '../api/go-json.ts'
-import { type AppSpec, type ImageSpec, rolloutSettingsOf, type SingleMachine } from '../config/app-spec.ts'
+import {
+  type AppSpec,
+  type ImageSpec,
+  removalEntry,
+  rolloutSettingsOf,
+  type SingleMachine,
+} from '../config/app-spec.ts'
 import { needsUsualDockerfile } from '../config/build-context.ts'
 import { checkFlyRules, checkStrategy } from '../config/fly-toml/fly-rules.ts'
 import { loadAppConfig } from '../config/fly-toml/load.ts'
 import type { AppConfig } from '../config/fly-toml/translate.ts'
 import { imageOf, sourcePaths } from '../config/image.ts'
-import { checkVolumes, removalsOf, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
+import { RESOURCE_KINDS } from '../resources/index.ts'
+import { wantedOf } from '../resources/kind.ts'
+import { secretResource } from '../resources/secrets/index.ts'
+import { volumeResource } from '../resources/volumes/index.ts'
+import { checkRemovals, checkVolumes, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
 import { type AppEntry, appKeys, type AppManifest } from './app-keys.ts'
 import { singleMachine } from './machines.ts'
 
@@ -84,7 +95,12 @@ async function appSpec(
     context.error(at, `\`env\` goes to process groups, and ${name} has none.`, 'Pass the value through `vars`.')
   }
 
-  const volumes = volumesOf(entry, at, context)
+  const resourceKeys = RESOURCE_KINDS.map(({ key }) => key)
+  const declared = {
+    resources: filterKeys<unknown>(entry, (key) => resourceKeys.includes(key)),
+    remove: Object.fromEntries(resourceKeys.map((key) => [key, entry.remove?.[key] ?? []])),
+  }
+  const volumes = volumesOf(wantedOf(volumeResource, declared).entry, at, context)
   const surroundings = { image, env: entry.env, volumes, reader }
   const machines: SingleMachine[] = []
   for (const [key, each] of Object.entries(entry.machines ?? {})) {
@@ -112,16 +128,19 @@ async function appSpec(
     scale: scaleOf(entry, config, at, context),
     machines,
     volumes,
-    ips: entry.ips && [...new Set(entry.ips)],
-    certificates: [...new Set(entry.certificates)],
-    secrets: entry.secrets,
+    secrets: wantedOf(secretResource, declared).entry,
+    fromManifest: true,
+    ...declared,
+    removeLocation: context.location([...at, 'remove']),
+    removes: resourceKeys.flatMap((key) => (declared.remove[key] ?? []).map((each) => removalEntry(key, each))),
   }
   // With a broken fly.toml, what it mounts is not known.
   if (config || entry.config === undefined) {
     checkVolumes(spec, context)
     spec.volumeOwners = volumeOwnersOf(entry, spec, context)
   }
-  return { ...spec, ...removalsOf(entry, spec, context) }
+  checkRemovals(spec, context)
+  return spec
 }
 
 async function loadFlyToml({ config, image, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {

@@ -1,12 +1,11 @@
 /** Turns an entry under `machines` into a single machine's spec. */
 import { isPlainObject } from '../../../base/json.ts'
 import { suggest } from '../../../base/words.ts'
-import { Diagnostics } from '../../../config/diagnostics.ts'
 import { type Node, stringNode, tableNode } from '../../../config/document/node.ts'
 import type { Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import { nodeAt, type Path } from '../../../config/manifest/decode.ts'
-import { lineOf } from '../api/go-json.ts'
+import { type Dialect, type Findings, lineOf } from '../api/go-json.ts'
 import { type Guest, machineConfig, type MachineConfig } from '../api/machine-config.ts'
 import type { DeclaredVolume, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { DEFAULT_GUEST, guestProblem, SIZE_PRESETS } from '../config/guest.ts'
@@ -72,15 +71,13 @@ function validated(node: Node | undefined, value: unknown, line: number): Node {
   return typeof value === 'string' ? stringNode(at, value) : { kind: 'null', line: at }
 }
 
+const MACHINES_API: Dialect = { reader: 'Fly', makeList: 'Correct its form.', makeTable: 'Correct its form.' }
+
 /** Fly drops an unknown key without a word, so what is only a warning in fly.toml is an error here. */
 function typedConfig(entry: object, at: Path, context: ManifestContext): MachineConfig {
-  const found = new Diagnostics(context.diagnostics.file)
+  const error: Findings['error'] = (line, message, remedy) => context.diagnostics.error(line, message, remedy)
   const node = validated(nodeAt(context.root, at), entry, context.location(at).line)
-  const config = machineConfig.decode(node, at.map(String).join('.'), found) ?? {}
-  for (const { line, message, remedy = '' } of found.all) {
-    context.diagnostics.error(line, message.replace('flyctl', 'Fly'), remedy.replace(/^In TOML.*/, 'Correct its form.'))
-  }
-  return config
+  return machineConfig.decode(node, at.map(String).join('.'), { error, warn: error, dialect: MACHINES_API }) ?? {}
 }
 
 async function readFiles(config: MachineConfig, reader: Reader, { diagnostics }: ManifestContext): Promise<void> {
@@ -102,8 +99,8 @@ function wholeGuest({ size }: MachineEntry, given: Guest | undefined, at: Path, 
   if (!size && Object.keys(given ?? {}).length === 0) return undefined
   const guest = { ...DEFAULT_GUEST, ...SIZE_PRESETS.get(size ?? ''), ...given }
   guest.memory_mb = given?.memory_mb ?? (guest.cpu_kind === 'performance' ? 2048 : 256) * (guest.cpus ?? 1)
-  const problem = guestProblem(guest)
-  if (problem) context.error([...at, 'guest'], problem.message, problem.remedy.replace(/ = "(.*?)"/g, ': $1'))
+  const problem = guestProblem(guest, (key, value) => `${key}: ${value}`)
+  if (problem) context.error([...at, 'guest'], problem.message, problem.remedy)
   return guest
 }
 

@@ -6,6 +6,8 @@ import { organizationPage } from '../api/graphql-replies.ts'
 import { allPages, findOrganization, organizationSlug } from '../api/organization.ts'
 import type { Schema } from '../api/schema.ts'
 import type { OrgSpec } from '../config/org-spec.ts'
+import type { Report } from '../machines/report.ts'
+import type { PartPlan } from '../resources/part-plan.ts'
 
 /** GraphQL calls about the manifest's organization. */
 export async function openOrganization(spec: OrgSpec, run: RunServices) {
@@ -27,7 +29,19 @@ export async function openOrganization(spec: OrgSpec, run: RunServices) {
 
 export type OrgApi = Awaited<ReturnType<typeof openOrganization>>
 
-export function orgChange(kind: 'wireguard' | 'member', name: string, rest: Partial<PlannedChange>): PlannedChange {
+export interface OrgStep {
+  change: PlannedChange
+  /** Adds sentences for the report to `notes` as it goes. */
+  apply(report: Pick<Report, 'notes'>): Promise<unknown>
+}
+
+export type OrgPlan = PartPlan<OrgStep>
+
+export function orgChange(
+  kind: 'wireguard' | 'member' | 'app',
+  name: string,
+  rest: Partial<PlannedChange>,
+): PlannedChange {
   const title = `${kind === 'wireguard' ? 'WireGuard peer' : kind} ${name}`
   return {
     unit: 'org',

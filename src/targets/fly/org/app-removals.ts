@@ -6,27 +6,29 @@ import { listOf } from '../../../base/words.ts'
 import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
+import { awaitShown } from '../api/lag.ts'
 import { isOtherOrganization } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import type { AppRemoval, OrgSpec } from '../config/org-spec.ts'
 import { costing, machinePrice, MONTHLY, sum } from '../machines/plan/cost.ts'
 import { isGone } from '../machines/state.ts'
-import { addressPrice } from '../resources/addresses.ts'
+import { addressPrice } from '../resources/addresses/types.ts'
 import { contentsOf } from '../resources/app.ts'
-import { joinResources, readBack, removing, type ResourcePlan } from '../resources/resource.ts'
-import { describeVolume } from '../resources/volumes/index.ts'
+import { joinParts, removing } from '../resources/part-plan.ts'
+import { describeVolume } from '../resources/volumes/plan.ts'
 import { lastSnapshot } from '../resources/volumes/writes.ts'
+import type { OrgPlan } from './api.ts'
 
-export async function planAppRemovals(spec: OrgSpec, run: PlanContext): Promise<ResourcePlan> {
+export async function planAppRemovals(spec: OrgSpec, run: PlanContext): Promise<OrgPlan> {
   const { only = [] } = run.settings
   const parts = await mapConcurrent(spec.removeApps, 8, (removal) =>
-    planRemoval(spec, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): ResourcePlan => {
+    planRemoval(spec, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): OrgPlan => {
       if (!(error instanceof FlyError) || error.status !== 403) throw error
       const message = `${error.message} It needs an organization token. If the name is now someone else's, take it out of \`remove\`.`
       return { steps: [], unknown: [{ unit: 'org', ...removal.location, message }] }
     }),
   )
-  const plan = joinResources(parts)
+  const plan = joinParts(parts)
   if (plan.steps.length === 0 || only.length === 0 || spec.needs.every((name) => only.includes(name))) return plan
   const message = 'Apps under `remove` are deleted only by a run of every unit, and `only` leaves some out.'
   return { steps: [], warnings: [{ unit: 'org', message }] }
@@ -42,10 +44,10 @@ async function planRemoval(
   spec: OrgSpec,
   { name, volumes: named, location }: AppRemoval,
   live: AppReader,
-): Promise<ResourcePlan> {
+): Promise<OrgPlan> {
   const app = await live.app()
   if (!app) return { steps: [] }
-  const refuse = (message: string, remedy: string): ResourcePlan => ({
+  const refuse = (message: string, remedy: string): OrgPlan => ({
     steps: [],
     errors: [{ severity: 'error', ...location, message, remedy }],
   })
@@ -76,7 +78,6 @@ async function planRemoval(
   return {
     steps: [
       {
-        phase: 'last',
         change: {
           ...change,
           ...removing('apps', name, ...ids),
@@ -105,5 +106,5 @@ async function destroy(planned: AppReader, ids: string[], notes: string[]): Prom
   await client
     .call({ doing: `delete the app ${name}`, method: 'DELETE', path: `/apps/${name}` })
     .catch(tolerate('not-found'))
-  await readBack(client.run, `the app ${name} is gone`, async () => !(await planned.again().app()))
+  await awaitShown(client.run, `the app ${name} is gone`, async () => !(await planned.again().app()))
 }

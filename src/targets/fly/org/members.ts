@@ -1,11 +1,14 @@
 import { UserError } from '../../../base/errors.ts'
 import type { Notice } from '../../../model/plan.ts'
 import type { RunServices } from '../../../model/services.ts'
+import type { PlannedChange } from '../../../model/unit-plan.ts'
 import { tolerate } from '../api/errors.ts'
 import * as replies from '../api/graphql-replies.ts'
+import { awaitShown } from '../api/lag.ts'
+import { createAtFly } from '../api/write-once.ts'
 import type { OrgSpec, Role } from '../config/org-spec.ts'
-import { createOnce, readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, type OrgApi, orgChange } from './api.ts'
+import { removing } from '../resources/part-plan.ts'
+import { openOrganization, type OrgApi, orgChange, type OrgPlan, type OrgStep } from './api.ts'
 
 const MEMBERS = `query Members($slug: String!, $after: String) {
   organization(slug: $slug) {
@@ -42,14 +45,14 @@ async function invitedTo(org: OrgApi): Promise<Person[]> {
   return all.filter(({ redeemed }) => !redeemed).map(({ id, email }) => ({ id, email: email.toLowerCase() }))
 }
 
-export async function planMembers(spec: OrgSpec, run: RunServices): Promise<ResourcePlan> {
+export async function planMembers(spec: OrgSpec, run: RunServices): Promise<OrgPlan> {
   if (!spec.members) return { steps: [] }
   const { declared, remove, location } = spec.members
   const org = await openOrganization(spec, run)
   const [members, invited] = await Promise.all([membersOf(org), invitedTo(org)])
   const isNamed = ({ email }: Person): boolean => email in declared || remove.includes(email)
 
-  const steps: ResourceStep[] = []
+  const steps: OrgStep[] = []
   const warnings: Notice[] = []
   // Admins first, so that there is a new one before an old one goes.
   for (const [email, role] of Object.entries(declared).sort(([, a], [, b]) => +(b === 'admin') - +(a === 'admin'))) {
@@ -84,23 +87,41 @@ export async function planMembers(spec: OrgSpec, run: RunServices): Promise<Reso
   }
 }
 
-function invitation(org: OrgApi, email: string, role: Role): ResourceStep {
+export function planMembersOffline(base: OrgSpec['members'], head: OrgSpec['members']): PlannedChange[] {
+  return Object.entries(head?.declared ?? {}).flatMap(([email, role]) => {
+    const old = base?.declared[email]
+    if (old === role) return []
+    return old ? roleUpdate(email, old, role) : invitationChange(email, role)
+  })
+}
+
+const invitationChange = (email: string, role: Role): PlannedChange =>
+  orgChange('member', email, {
+    fields: [{ path: 'role', after: role }],
+    risks: ['grants-access'],
+    notes: ['Fly sends an invitation. The role is set once it is accepted.'],
+  })
+
+const roleUpdate = (email: string, before: string | undefined, after: Role): PlannedChange =>
+  orgChange('member', email, {
+    action: 'update',
+    fields: [{ path: 'role', before, after }],
+    risks: after === 'admin' ? ['grants-access'] : undefined,
+  })
+
+function invitation(org: OrgApi, email: string, role: Role): OrgStep {
   const isThere = async (): Promise<boolean> =>
     [...(await invitedTo(org)), ...(await membersOf(org))].some((each) => each.email === email)
   return {
-    phase: 'before',
-    change: orgChange('member', email, {
-      fields: [{ path: 'role', after: role }],
-      risks: ['grants-access'],
-      notes: ['Fly sends an invitation. The role is set once it is accepted.'],
-    }),
+    change: invitationChange(email, role),
     async apply() {
-      await createOnce(
+      await createAtFly(
         org.run,
+        'org',
         () => org.send(`invite ${email}`, INVITE, { organizationId: org.id, email }, true),
         isThere,
       )
-      await readBack(org.run, `${email} is invited`, isThere)
+      await awaitShown(org.run, `${email} is invited`, isThere)
     },
   }
 }
@@ -111,15 +132,10 @@ async function refuseLastAdmin(org: OrgApi, { id }: Person): Promise<void> {
   if (admins.length === 1 && admins[0]?.id === id) throw new UserError(...LAST_ADMIN)
 }
 
-function roleChange(org: OrgApi, member: Person, role: Role): ResourceStep {
+function roleChange(org: OrgApi, member: Person, role: Role): OrgStep {
   const { id, email } = member
   return {
-    phase: 'before',
-    change: orgChange('member', email, {
-      action: 'update',
-      fields: [{ path: 'role', before: member.role, after: role }],
-      risks: role === 'admin' ? ['grants-access'] : undefined,
-    }),
+    change: roleUpdate(email, member.role, role),
     async apply() {
       if (role !== 'admin') await refuseLastAdmin(org, member)
       await org.send(`set the role of ${email}`, SET_ROLE, {
@@ -128,15 +144,14 @@ function roleChange(org: OrgApi, member: Person, role: Role): ResourceStep {
         role: role.toUpperCase(),
       })
       const hasRole = async () => (await membersOf(org)).some((each) => each.id === id && each.role === role)
-      await readBack(org.run, `${email} has the role ${role}`, hasRole)
+      await awaitShown(org.run, `${email} has the role ${role}`, hasRole)
     },
   }
 }
 
-function dismissal(org: OrgApi, person: Person): ResourceStep {
+function dismissal(org: OrgApi, person: Person): OrgStep {
   const { id, email, role } = person
   return {
-    phase: 'last',
     change: orgChange('member', email, {
       ...removing('members', email, id),
       fields: [{ path: 'role', before: role ?? 'invited' }],
@@ -146,7 +161,7 @@ function dismissal(org: OrgApi, person: Person): ResourceStep {
       const [query, input] = role ? [DISMISS, { organizationId: org.id, userId: id }] : [UNINVITE, { invitationId: id }]
       await org.send(`remove ${email}`, query, input).catch(tolerate('not-found'))
       const isGone = async () => (await (role ? membersOf : invitedTo)(org)).every((each) => each.id !== id)
-      await readBack(org.run, `${email} is removed`, isGone)
+      await awaitShown(org.run, `${email} is removed`, isGone)
     },
   }
 }

@@ -1,17 +1,18 @@
-import { MINUTE } from '../../../base/clock.ts'
 import type { Diagnostic } from '../../../base/errors.ts'
 import { suggest } from '../../../base/words.ts'
-import { Backoff } from '../../../http/retry.ts'
 import { diffFields } from '../../../model/diff.ts'
 import type { RunServices } from '../../../model/services.ts'
+import type { PlannedChange } from '../../../model/unit-plan.ts'
 import { flyClient } from '../api/client.ts'
 import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import * as replies from '../api/graphql-replies.ts'
+import { awaitShown } from '../api/lag.ts'
 import { readRegions } from '../api/reader.ts'
+import { writeToFly } from '../api/write-once.ts'
 import type { OrgSpec, Peer } from '../config/org-spec.ts'
-import { readBack, removing, type ResourcePlan, type ResourceStep } from '../resources/resource.ts'
-import { openOrganization, type OrgApi, orgChange } from './api.ts'
+import { removing } from '../resources/part-plan.ts'
+import { openOrganization, type OrgApi, orgChange, type OrgPlan, type OrgStep } from './api.ts'
 
 const LIST = `query DeclaredPeers($slug: String!, $after: String) {
   organization(slug: $slug) {
@@ -40,35 +41,40 @@ const compared = (region: string, public_key: string, network?: string | null) =
   network: network && network !== 'default' ? network : undefined,
 })
 
-export async function planPeers(spec: OrgSpec, run: RunServices): Promise<ResourcePlan> {
+function peerChange(old: object | undefined, { name, region, publicKey, network }: Peer): PlannedChange | undefined {
+  const fields = diffFields(old, compared(region, publicKey, network))
+  if (fields.length === 0) return undefined
+  return orgChange('wireguard', name, {
+    fields: old ? fields.map((field) => ({ ...field, forces_replacement: true })) : fields,
+    risks: ['grants-access'],
+    ...(old && { action: 'replace', impact: 'replace', notes: ['Its client needs the new config.'] }),
+  })
+}
+
+export function planPeersOffline(base: OrgSpec['peers'], head: OrgSpec['peers']): PlannedChange[] {
+  return (head?.declared ?? []).flatMap((peer) => {
+    const old = base?.declared.find(({ name }) => name === peer.name)
+    return peerChange(old && compared(old.region, old.publicKey, old.network), peer) ?? []
+  })
+}
+
+export async function planPeers(spec: OrgSpec, run: RunServices): Promise<OrgPlan> {
   if (!spec.peers) return { steps: [] }
   const { declared, remove } = spec.peers
   const org = await openOrganization(spec, run)
   const live = await peersOf(org)
-  const steps: ResourceStep[] = []
+  const steps: OrgStep[] = []
   const errors: Diagnostic[] = []
   for (const peer of declared) {
     const old = live.find(({ name }) => name === peer.name)
-    const fields = diffFields(
-      old && compared(old.region, old.pubkey, old.network),
-      compared(peer.region, peer.publicKey, peer.network),
-    )
-    if (fields.length === 0) continue
+    const change = peerChange(old && compared(old.region, old.pubkey, old.network), peer)
+    if (!change) continue
     errors.push(...(await gatewayProblems(run, peer)))
-    const change = orgChange('wireguard', peer.name, {
-      fields: old ? fields.map((field) => ({ ...field, forces_replacement: true })) : fields,
-      risks: ['grants-access'],
-      ...(old && { action: 'replace', impact: 'replace', notes: ['Its client needs the new config.'] }),
-    })
-    steps.push({
-      phase: 'before',
-      change,
-      apply: async ({ notes }) => void notes.push(await add(org, peer, Boolean(old))),
-    })
+    steps.push({ change, apply: async ({ notes }) => notes.push(await add(org, peer, Boolean(old))) })
   }
   for (const { name, id } of live.filter((each) => remove.includes(each.name))) {
     const change = orgChange('wireguard', name, removing('wireguard', name, id))
-    steps.push({ phase: 'last', change, apply: () => withdraw(org, name) })
+    steps.push({ change, apply: () => withdraw(org, name) })
   }
   // flyctl's peers and the tunnel's come and go.
   const named = new Set([...declared.map(({ name }) => name), ...remove])
@@ -99,27 +105,27 @@ async function gatewayProblems(run: RunServices, { region, location }: Peer): Pr
 
 async function withdraw(org: OrgApi, name: string): Promise<void> {
   await org.send(`remove the peer ${name}`, REMOVE, { organizationId: org.id, name }).catch(tolerate('not-found'))
-  await readBack(org.run, `the peer ${name} is gone`, async () => !(await has(org, name)))
+  await awaitShown(org.run, `the peer ${name} is gone`, async () => !(await has(org, name)))
 }
 
 /** Only the reply names the gateway, so a peer whose reply was lost is useless, and is made again. */
 async function add(org: OrgApi, { name, region, publicKey, network }: Peer, replaces: boolean): Promise<string> {
   const input = { organizationId: org.id, name, region, network, pubkey: publicKey }
-  const backoff = new Backoff(org.run, MINUTE)
   if (replaces) await withdraw(org, name)
-  for (;;) {
-    try {
-      const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, once: true }
-      const reply = await graphql(flyClient(org.run), operation, replies.addedPeer)
-      const note = `The client config of the peer ${name}, which Fly gives only once:\n${clientConfig(reply.addWireGuardPeer)}`
-      // Logged as well, in case the run ends before its report.
-      org.run.log(`org: ${note}`)
-      return note
-    } catch (error) {
-      if (errorKindOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
+  const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, once: true }
+  const reply = await writeToFly(org.run, {
+    subject: 'org',
+    write: () => graphql(flyClient(org.run), operation, replies.addedPeer),
+    isFinal: (error) => errorKindOf(error) !== 'ambiguous',
+    async lookForIt() {
       if (await has(org, name)) await withdraw(org, name)
-    }
-  }
+      return {}
+    },
+  })
+  const note = `The client config of the peer ${name}, which Fly gives only once:\n${clientConfig(reply.addWireGuardPeer)}`
+  // Logged as well, in case the run ends before its report.
+  org.run.log(`org: ${note}`)
+  return note
 }
 
 function clientConfig({ peerip, endpointip, pubkey }: Gateway): string {

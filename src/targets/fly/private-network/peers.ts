@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { isIPv6 } from 'node:net'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { retry } from '../../../base/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
 import type { Membership, PrivateNetwork } from '../../../tunnel/context.ts'
 import { PeerRefused } from '../../../tunnel/names.ts'
@@ -30,24 +30,20 @@ export async function privateNetworkOf(run: PlanContext, host: string): Promise<
 
 export async function join(run: RunServices, network: Network): Promise<Membership> {
   const region = run.env.FLYCTL_WG_REGION || (await nearestGateway(run))
-  const backoff = new Backoff(run, MINUTE)
-  for (;;) {
-    try {
-      const membership = await addPeer(run, network, region)
-      // Tidying up after others must neither delay nor fail this run.
-      const sweeping = sweep(run, network.org).catch(() => {})
-      run.defer(() => sweeping)
-      return membership
-    } catch (error) {
-      if (error instanceof FlyError && error.errorKind === 'denied') {
-        throw new PeerRefused(
-          `The token may not open a tunnel into ${network.org.slug}. ${error.message}`,
-          'Use a deploy or organization token: a read-only one cannot add the WireGuard peer.',
-        )
-      }
-      // The gateway's key comes only in the reply, so a peer whose reply was lost is of no use.
-      if (errorKindOf(error) !== 'ambiguous' || !(await backoff.pause())) throw error
-    }
+  // The gateway's key comes only in the reply, so a peer whose reply was lost is removed, and another is made.
+  const when = (error: unknown): boolean => errorKindOf(error) === 'ambiguous'
+  try {
+    const membership = await retry(run, () => addPeer(run, network, region), { timeoutMs: MINUTE, when })
+    // Tidying up after others must neither delay nor fail this run.
+    const sweeping = sweep(run, network.org).catch(() => {})
+    run.defer(() => sweeping)
+    return membership
+  } catch (error) {
+    if (!(error instanceof FlyError) || error.errorKind !== 'denied') throw error
+    throw new PeerRefused(
+      `The token may not open a tunnel into ${network.org.slug}. ${error.message}`,
+      'Use a deploy or organization token: a read-only one cannot add the WireGuard peer.',
+    )
   }
 }
 

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { ConfigError, UserError } from '../../../base/errors.ts'
 import { listOf, plural } from '../../../base/words.ts'
+import { diffFields } from '../../../model/diff.ts'
 import { oncePerRun } from '../../../model/services.ts'
+import type { PlannedChange } from '../../../model/unit-plan.ts'
 import type { PlanContext } from '../../target.ts'
 import { flyClient, type FlyClient } from '../api/client.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
@@ -11,9 +13,24 @@ import * as replies from '../api/replies.ts'
 import { type AppSpec, isApp } from '../config/app-spec.ts'
 import { isOrg } from '../config/org-spec.ts'
 import { isGone } from '../machines/state.ts'
-import type { ResourceKind } from './resource.ts'
+import { readResources, RESOURCE_KINDS } from './index.ts'
+import type { AppContext, ResourcePlan } from './kind.ts'
 
-export const planApp: ResourceKind = async ({ spec, live, run }) => {
+export function appCreation(name: string, org: string | undefined): PlannedChange {
+  return {
+    unit: name,
+    address: `app/${name}`,
+    title: `app ${name}`,
+    count: 1,
+    action: 'create',
+    impact: 'none',
+    fields: diffFields({}, { org }),
+    risks: ['creates-app'],
+  }
+}
+
+/** Creates the app if Fly has none of its name. */
+export async function planAppItself({ spec, live, run }: AppContext): Promise<ResourcePlan> {
   const { name } = spec
   const app = await live.app()
   if (app) {
@@ -30,20 +47,8 @@ export const planApp: ResourceKind = async ({ spec, live, run }) => {
     steps: [
       {
         phase: 'first',
-        change: {
-          unit: name,
-          address: `app/${name}`,
-          title: `app ${name}`,
-          count: 1,
-          action: 'create',
-          impact: 'none',
-          fields: [{ path: 'org', after: org }],
-          risks: ['creates-app'],
-          notes: notes.length > 0 ? notes : undefined,
-        },
-        async apply(handover) {
-          handover.madeApp = await createApp(live.client, name, org)
-        },
+        changes: [{ ...appCreation(name, org), notes: notes.length > 0 ? notes : undefined }],
+        apply: async () => ({ madeApp: await createApp(live.client, name, org) }),
       },
     ],
   }
@@ -68,7 +73,7 @@ const leftBehind = oncePerRun(async (run: PlanContext): Promise<string[]> => {
     departed.map(async ({ name }) => {
       const contents = await contentsOf(new AppReader(flyClient(run), name)).catch((error: unknown) => {
         tolerate('denied')(error)
-        return 'its machines, volumes, addresses, certificates and secrets'
+        return `its ${listOf(['machines', ...RESOURCE_KINDS.map(({ noun }) => noun.many)])}`
       })
       const fate = removed.includes(name) ? 'is deleted' : 'stays behind, and is still billed,'
       return contents
@@ -82,13 +87,10 @@ const leftBehind = oncePerRun(async (run: PlanContext): Promise<string[]> => {
 /** As in "2 machines and 1 volume"; `undefined` if there is no such app. */
 export async function contentsOf(live: AppReader): Promise<string | undefined> {
   if (!(await live.app())) return undefined
-  const { machines, volumes, ips, certificates, secrets } = await live.everything()
+  const [machines, resources] = await Promise.all([live.machines(), readResources(live)])
   const counts = [
     plural(machines.filter((machine) => !isGone(machine)).length, 'machine'),
-    plural(volumes.length, 'volume'),
-    plural(ips.length, 'address', 'addresses'),
-    plural(certificates.length, 'certificate'),
-    plural(secrets.length, 'secret'),
+    ...resources.map(({ kind: { noun }, found }) => plural(found.length, noun.one, noun.many)),
   ]
   return listOf(counts.filter((count) => !count.startsWith('0 '))) || 'nothing in it'
 }

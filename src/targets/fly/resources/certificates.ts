@@ -1,37 +1,113 @@
+/** TLS certificates, by host name. */
+import { domainToASCII } from 'node:url'
+import * as z from 'zod'
+import * as reply from 'zod/mini'
 import { mapConcurrent } from '../../../base/async.ts'
+import { compareStrings } from '../../../base/json.ts'
+import type { PlannedChange } from '../../../model/unit-plan.ts'
 import { tolerate } from '../api/errors.ts'
+import { awaitShown } from '../api/lag.ts'
 import type { AppReader } from '../api/reader.ts'
-import { certificate } from '../api/replies.ts'
-import type { Certificate, IpAssignment } from '../api/types.ts'
+import { filled, goList, optionalFlag, optionalText, struct, text } from '../api/schema.ts'
+import type { IpAssignment } from '../api/types.ts'
+import { createAtFly } from '../api/write-once.ts'
 import type { AppSpec } from '../config/app-spec.ts'
-import { costing, MONTHLY, sum } from '../machines/plan/cost.ts'
-import { isPublic } from './addresses.ts'
+import { costing } from '../machines/plan/cost.ts'
+import { isPublic } from './addresses/types.ts'
 import {
+  type AppContext,
+  type AppResource,
   changeTo,
-  createOnce,
   listed,
-  readBack,
-  removing,
-  type ResourceKind,
+  type ResourcePlan,
   type ResourceStep,
   unmanagedIn,
-} from './resource.ts'
+  type Wanted,
+  wantedOf,
+} from './kind.ts'
+import { removing } from './part-plan.ts'
 
-/** The organization's first ten are free. The other apps' are not known here. */
-const FREE = 10
+const hostnames = z.array(
+  z
+    .string()
+    .transform((name) => (/[\s/:\\?#@]/.test(name.trim()) ? '' : domainToASCII(name.trim().replace(/\.$/, ''))))
+    .refine(
+      (name) => /^(\*\.)?([a-z0-9_-]+\.)+[a-z0-9-]+$/.test(name),
+      'Give a host name alone, as in shop.example.com or "*.example.com"',
+    ),
+)
+
+export const certificateResource: AppResource<string[], Certificate> = {
+  key: 'certificates',
+  type: 'certificate',
+  noun: { one: 'certificate', many: 'certificates' },
+  isUsedByMachines: false,
+  schema: hostnames.describe('Host names that Fly gets certificates for.'),
+  removeSchema: hostnames.describe('Host names.'),
+  declaredNames: (entry = []) => entry,
+  read: (live) => live.once(listCertificates),
+  plan: planCertificates,
+  planOffline(base, head) {
+    const known = wantedOf(certificateResource, base).entry ?? []
+    const declared = new Set(wantedOf(certificateResource, head).entry)
+    return [...declared].filter((hostname) => !known.includes(hostname)).map((hostname) => addition(head, hostname))
+  },
+  toEntry: (live) => (live.length > 0 ? { value: live.map(({ hostname }) => hostname).sort(compareStrings) } : {}),
+  toRows: (live) => live.map(({ hostname, configured }) => ({ hostname, configured: Boolean(configured) })),
+}
+
+const certificate = struct({
+  hostname: filled,
+  configured: optionalFlag,
+  // Only when one certificate is read.
+  dns_requirements: reply.optional(
+    struct({
+      a: reply.optional(reply.array(text)),
+      aaaa: reply.optional(reply.array(text)),
+      cname: optionalText,
+      acme_challenge: reply.optional(struct({ name: optionalText, target: optionalText })),
+      ownership: reply.optional(struct({ name: optionalText, app_value: optionalText })),
+    }),
+  ),
+})
+
+type Certificate = reply.output<typeof certificate>
+
+/** A page that points to itself would be read for ever. */
+const pageAfter = (cursor: string | undefined) =>
+  reply
+    .object({ certificates: goList(certificate), next_cursor: reply.nullish(text) })
+    .check(reply.refine(({ next_cursor }) => !cursor || next_cursor !== cursor, { path: ['next_cursor'] }))
+
+async function listCertificates(live: AppReader): Promise<Certificate[]> {
+  const all: Certificate[] = []
+  let cursor: string | undefined
+  do {
+    const path = `/certificates?limit=500${cursor ? `&cursor=${encodeURIComponent(cursor)}` : ''}`
+    const page = await live.get('certificates', path, pageAfter(cursor))
+    all.push(...(page?.certificates ?? []).map((each) => ({ ...each, hostname: each.hostname.toLowerCase() })))
+    cursor = page?.next_cursor ?? undefined
+  } while (cursor)
+  return all
+}
+
+/** List prices a month. The organization's first ten are free, but the other apps' are not known here. */
+const PRICES = { each: 0.1, wildcard: 1, free: 10 }
 
 const isWildcard = (hostname: string): boolean => hostname.startsWith('*.')
 
-function certificatesPrice(hostnames: string[]): number {
-  const wildcards = hostnames.filter(isWildcard).length
-  return sum([wildcards * MONTHLY.wildcard, Math.max(0, hostnames.length - wildcards - FREE) * MONTHLY.certificate])
+function priceOf(all: string[]): number {
+  const wildcards = all.filter(isWildcard).length
+  return wildcards * PRICES.wildcard + Math.max(0, all.length - wildcards - PRICES.free) * PRICES.each
 }
 
-export const planCertificates: ResourceKind = async ({ spec, live }) => {
-  if (!spec.remove) return { steps: [] }
-  const { certificates: declared = [] } = spec
-  const removed = spec.remove.certificates
-  const all = await listed(live.certificates(), declared.length + removed.length > 0)
+async function planCertificates(
+  { entry, remove: removed }: Wanted<string[]>,
+  { spec, live }: AppContext,
+): Promise<ResourcePlan> {
+  if (!spec.fromManifest) return { steps: [] }
+  const declared = [...new Set(entry)]
+  const all = await listed(live.once(listCertificates), declared.length + removed.length > 0)
   const present = all.map(({ hostname }) => hostname)
   const missing = declared.filter((hostname) => !present.includes(hostname))
   const staying = present.filter((hostname) => !removed.includes(hostname))
@@ -48,8 +124,8 @@ export const planCertificates: ResourceKind = async ({ spec, live }) => {
     })),
     unmanaged: staying
       .filter((hostname) => !declared.includes(hostname))
-      .map((hostname) => unmanagedIn(spec, `certificate/${hostname}`, `certificate ${hostname}`)),
-    ...costing(certificatesPrice([...staying, ...missing]) - certificatesPrice(present)),
+      .map((hostname) => unmanagedIn(spec, certificateResource, hostname)),
+    ...costing(priceOf([...staying, ...missing]) - priceOf(present)),
   }
 }
 
@@ -63,7 +139,7 @@ const detailOf = (live: AppReader, hostname: string): Promise<Certificate | unde
 
 /** The next plan reads the list, which can lag. */
 const isListed = async (live: AppReader, hostname: string): Promise<boolean> =>
-  (await live.again().certificates()).some((each) => each.hostname === hostname)
+  (await listCertificates(live)).some((each) => each.hostname === hostname)
 
 function routes(hostname: string, addresses: string[], cname: string | undefined): string {
   const direct = addresses.map((ip) => `${ip.includes(':') ? 'AAAA' : 'A'} ${hostname} ${ip}`).join(' and ')
@@ -83,23 +159,27 @@ function waitsFor({ hostname, dns_requirements: needs }: Certificate): string {
     .join(' ')
 }
 
+const addition = (spec: AppSpec, hostname: string): PlannedChange =>
+  changeTo(spec, certificateResource, hostname, { fields: [{ path: 'hostname', after: hostname }] })
+
 function creation(spec: AppSpec, live: AppReader, hostname: string, ips: IpAssignment[]): ResourceStep {
   const { client, name } = live
   const addresses = ips.filter(isPublic).map(({ ip }) => ip)
   const dns = `It needs DNS: ${routes(hostname, addresses, `${name}.fly.dev`)}. Fly names its other records once it exists.`
   return {
     phase: 'after',
-    change: changeTo(spec, 'certificate', hostname, { fields: [{ path: 'hostname', after: hostname }], notes: [dns] }),
+    changes: [{ ...addition(spec, hostname), notes: [dns] }],
     async apply({ notes }) {
       const call = { doing: `add the certificate ${hostname}`, path: `/apps/${name}/certificates/acme` }
       let made: Certificate | undefined
       const isThere = async (): Promise<boolean> => Boolean((made = await detailOf(live, hostname)))
-      await createOnce(
+      await createAtFly(
         client.run,
+        name,
         () => client.call({ ...call, method: 'POST', body: { hostname }, once: true }),
         isThere,
       )
-      await readBack(
+      await awaitShown(
         client.run,
         `the certificate ${hostname} exists`,
         async () => (await isListed(live, hostname)) && isThere(),
@@ -113,11 +193,11 @@ function deletion(spec: AppSpec, live: AppReader, hostname: string): ResourceSte
   const { client } = live
   return {
     phase: 'last',
-    change: changeTo(spec, 'certificate', hostname, removing('certificates', hostname, hostname)),
+    changes: [changeTo(spec, certificateResource, hostname, removing('certificates', hostname, hostname))],
     async apply() {
       const call = { doing: `delete the certificate ${hostname}`, path: pathOf(live, hostname) }
       await client.call({ ...call, method: 'DELETE' }).catch(tolerate('not-found'))
-      await readBack(client.run, `the certificate ${hostname} is gone`, async () => !(await isListed(live, hostname)))
+      await awaitShown(client.run, `the certificate ${hostname} is gone`, async () => !(await isListed(live, hostname)))
     },
   }
 }

@@ -1,9 +1,13 @@
-import { planAddresses } from './addresses.ts'
-import { planApp } from './app.ts'
-import { planCertificates } from './certificates.ts'
-import type { ResourceKind } from './resource.ts'
-import { planSecrets } from './secrets.ts'
-import { planVolumes } from './volumes/index.ts'
+import type { AppReader } from '../api/reader.ts'
+import { addressResource } from './addresses/index.ts'
+import { certificateResource } from './certificates.ts'
+import type { AppResource } from './kind.ts'
+import { secretResource } from './secrets/index.ts'
+import { volumeResource } from './volumes/index.ts'
 
-/** Within a phase, steps run in this order. A certificate's DNS records name the addresses, so those come first. */
-export const RESOURCE_KINDS: ResourceKind[] = [planApp, planAddresses, planCertificates, planVolumes, planSecrets]
+/** In the order of the manifest, `import` and `show`. A certificate's DNS records name the addresses, so those come first. */
+export const RESOURCE_KINDS: AppResource[] = [volumeResource, addressResource, certificateResource, secretResource]
+
+/** Everything in an app but its machines. */
+export const readResources = (live: AppReader): Promise<{ kind: AppResource; found: unknown[] }[]> =>
+  Promise.all(RESOURCE_KINDS.map(async (kind) => ({ kind, found: await kind.read(live) })))

@@ -1,13 +1,12 @@
 /** Whether a machine is to be running once it is written. */
 import { SECOND } from '../../../base/clock.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { pollUntil } from '../../../base/retry.ts'
 import type { Machine } from '../api/types.ts'
-import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
+import { type DesiredState, metadataOf } from '../machines/metadata.ts'
 import type { ReplaceStep, UpdateStep, WriteStep } from '../machines/plan/steps.ts'
 import { crashOf, isJob, isMoving, isStandby } from '../machines/state.ts'
-import { latest, reread, type RolloutState } from './state.ts'
-
-export type DesiredState = NonNullable<MachineMetadata['pending']>
+import { latest, reread } from '../machines/writer.ts'
+import type { RolloutState } from './state.ts'
 
 /** A machine stays as it was found, running or not. One that is down by a crash was meant to be running. */
 export function desiredStateFound(machine: Machine): DesiredState {
@@ -40,13 +39,14 @@ export async function desiredStateOnceAtRest(
   let now = latest(rollout, step.machine)
   const { pending, version } = metadataOf(now)
   // Fly's docs have a machine that was never started stay `created`.
-  const isParked = now.state === 'created' && (isStandby(now) || version === now.version)
-  if (!isMoving(now) || !now.reachable || pending || isParked) return 'resting'
+  const wasNeverStarted = now.state === 'created' && (isStandby(now) || version === now.version)
+  if (!isMoving(now) || !now.reachable || pending || wasNeverStarted) return 'resting'
   rollout.log(`waiting while machine ${now.id} is ${now.state}`)
-  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
-  do {
-    await api.wait(now, ['settled'], backoff.remainingMs)
+  const showsItsAim = async (remainingMs: number): Promise<boolean> => {
+    await api.wait(now, ['settled'], remainingMs)
     now = await reread(rollout, now)
-  } while (isMoving(now) && now.state !== 'starting' && (await backoff.pause()))
+    return !isMoving(now) || now.state === 'starting'
+  }
+  await pollUntil(run, showsItsAim, { timeoutMs: spec.rollout.waitTimeoutMs, maxDelayMs: 2 * SECOND })
   return now.state === 'created' ? 'resting' : desiredStateFound(now)
 }

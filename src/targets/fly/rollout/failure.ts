@@ -11,9 +11,9 @@ import { keepTurnWhileListsLag } from './turn.ts'
 const UNSEEN = 'flyplan could not observe the app, which does not mean that the release is bad. The next run checks it.'
 
 export async function explain(rollout: RolloutState, thrown: unknown, isSound: boolean): Promise<unknown> {
-  const { handover, touched, faults } = rollout
+  const { report, touched, errors } = rollout
   // A machine that failed says more than a lost host or a cancellation in another group.
-  const all = [...new Set([...faults, thrown])]
+  const all = [...new Set([...errors, thrown])]
   const error = all.find((each) => !(each instanceof StalePlan)) ?? thrown
   if (!(error instanceof UserError)) return error
 
@@ -26,10 +26,10 @@ export async function explain(rollout: RolloutState, thrown: unknown, isSound: b
     notes.push(alsoFailed(later))
   }
 
-  const done = handover.done.length > 0 ? [`Before it stopped, this apply ${listOf(handover.done)}.`] : []
-  const standing = wroteMachines || handover.done.length > 0 ? whereMachinesStand(rollout) : []
-  if (!(error instanceof StalePlan)) return new ApplyError(error, [...handover.notes, ...done, ...notes, ...standing])
-  return new StalePlan(error.message, error.remedy, { notes: [...handover.notes, ...done], standing })
+  const done = report.done.length > 0 ? [`Before it stopped, this apply ${listOf(report.done)}.`] : []
+  const standing = wroteMachines || report.done.length > 0 ? whereMachinesStand(rollout) : []
+  if (!(error instanceof StalePlan)) return new ApplyError(error, [...report.notes, ...done, ...notes, ...standing])
+  return new StalePlan(error.message, error.remedy, { notes: [...report.notes, ...done], standing })
 }
 
 const alsoFailed = (error: unknown): string => `Also: ${messageOf(error)}`

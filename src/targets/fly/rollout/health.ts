@@ -1,8 +1,8 @@
 /** Watches one machine until it can be called healthy, or failed. */
 import { MINUTE, SECOND } from '../../../base/clock.ts'
+import { Backoff } from '../../../base/retry.ts'
 import { listOf } from '../../../base/words.ts'
 import { formatMs } from '../../../config/duration.ts'
-import { Backoff } from '../../../http/retry.ts'
 import { checkCount } from '../api/machine-config.ts'
 import type { Machine } from '../api/types.ts'
 import { metadataOf } from '../machines/metadata.ts'
@@ -21,8 +21,9 @@ import {
   lastUpdateAt,
   ranBeforeQuittingMs,
 } from '../machines/state.ts'
+import { changedElsewhere, hostLost, reread, Unhealthy } from '../machines/writer.ts'
 import { startMachine } from '../machines/writes.ts'
-import { changedElsewhere, hostLost, reread, type RolloutState, Unhealthy } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 /** Results arrive one by one; after this long, the ones that came are taken to be all there are. */
 const ALL_RESULTS = 5 * SECOND
@@ -131,7 +132,7 @@ export async function watchSettle(rollout: RolloutState, machine: Machine): Prom
 export async function awaitRest(rollout: RolloutState, written: Machine): Promise<void> {
   const { run, api, spec } = rollout
   const began = run.clock.now()
-  const backoff = new Backoff(run, spec.rollout.waitTimeoutMs, 2 * SECOND)
+  const backoff = new Backoff(run, { timeoutMs: spec.rollout.waitTimeoutMs, maxDelayMs: 2 * SECOND })
   for (let now = written; isMoving(now);) {
     await api.wait(now, ['settled'], backoff.remainingMs)
     now = await observe(rollout, written)
@@ -148,7 +149,10 @@ export async function confirmWritten(rollout: RolloutState, machine: Machine): P
 
 /** The read-back of a machine that this apply had no reason to write. Returns what is wrong with it. */
 export async function troubleWith(rollout: RolloutState, machine: Machine): Promise<string | undefined> {
-  const backoff = new Backoff(rollout.run, Math.min(MINUTE, rollout.spec.rollout.waitTimeoutMs), 2 * SECOND)
+  const backoff = new Backoff(rollout.run, {
+    timeoutMs: Math.min(MINUTE, rollout.spec.rollout.waitTimeoutMs),
+    maxDelayMs: 2 * SECOND,
+  })
   const trouble = (now: Machine): string | undefined => {
     if (isGone(now)) return undefined
     if (!now.reachable) throw hostLost(now.id)

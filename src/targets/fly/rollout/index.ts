@@ -5,18 +5,12 @@ import type { Approval } from '../../../model/approval.ts'
 import type { Applied } from '../../../model/outcome.ts'
 import { urlOutput } from '../../../model/value.ts'
 import type { PlanContext } from '../../target.ts'
-import { flyClient } from '../api/client.ts'
-import { MachinesApi } from '../api/machines.ts'
 import { AppReader } from '../api/reader.ts'
-import type { PlannedApp } from '../app-planner.ts'
 import { type Images, prepareImage } from '../image/images.ts'
-import { Leases } from '../machines/leases.ts'
-import { isAdded, isUnproven, sequenceOf } from '../machines/metadata.ts'
-import { managedMachines } from '../machines/plan/pools.ts'
+import { isUnproven } from '../machines/metadata.ts'
 import type { DestroyStep, WriteStep } from '../machines/plan/steps.ts'
-import { progressOf } from '../machines/progress.ts'
-import { urlOf } from '../resources/addresses.ts'
-import type { ResourceStep } from '../resources/resource.ts'
+import { urlOf } from '../resources/addresses/reach.ts'
+import type { ResourceStep } from '../resources/kind.ts'
 import { explain } from './failure.ts'
 import { confirmWritten } from './health.ts'
 import { prepare } from './prepare.ts'
@@ -26,7 +20,7 @@ import { setReleaseStatus } from './release-record.ts'
 import { assertCompatible, type FreshPlan, isApproved, replan } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
-import { type RolloutState, touchedMachines } from './state.ts'
+import { type PlannedApp, type RolloutState, startRollout, touchedMachines } from './state.ts'
 import { rollOut } from './strategies.ts'
 import { leasable, refuseRival, takeTurn } from './turn.ts'
 import { verifyUrls } from './verify-urls.ts'
@@ -35,8 +29,8 @@ import { verifyUrls } from './verify-urls.ts'
 const MOST_PASSES = 5
 
 export async function applyApp(run: PlanContext, planned: PlannedApp, approved: Approval): Promise<Applied> {
-  const rollout = begin(run, planned, approved)
-  const { spec, api, leases, handover, touched } = rollout
+  const rollout = startRollout(run, planned, approved)
+  const { spec, api, leases, report, touched } = rollout
   const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
 
   // Once the new machines have proved themselves, no later fault undoes them.
@@ -71,42 +65,11 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
     await confirmRest(rollout)
     if (deletions.length > 0) await finishDeletions(rollout, fresh, deletions)
     const url = await urlOf(spec, new AppReader(api.client, spec.name))
-    return { changed, notes: handover.notes, outputs: urlOutput(url) }
+    return { changed, notes: report.notes, outputs: urlOutput(url) }
   } catch (error) {
     throw await explain(rollout, error, isSound)
   } finally {
     await leases.close()
-  }
-}
-
-function begin(
-  run: PlanContext,
-  { input: { spec, machines }, machinePlan }: PlannedApp,
-  approved: Approval,
-): RolloutState {
-  const api = new MachinesApi(flyClient(run), spec.name)
-  const managed = managedMachines(machines, spec)
-  const history = machinePlan.history ?? {}
-  const isNewCommit = run.commit !== undefined && run.commit !== history.started
-  return {
-    run,
-    spec,
-    api,
-    history,
-    approved,
-    leases: new Leases(run, api),
-    handover: { notes: [], done: [] },
-    progress: progressOf(run, spec.name),
-    sequence: Math.max(0, ...managed.map(sequenceOf)) + (isNewCommit || machinePlan.steps.length > 0 ? 1 : 0),
-    isFirst: managed.every(isAdded),
-    known: new Map(machines.map((machine) => [machine.id, machine])),
-    outgoing: new Set(),
-    touched: new Map(),
-    warmUps: new Map(),
-    releaseMetadata: {},
-    hasWritten: false,
-    faults: [],
-    log: (message) => run.log(`${spec.name}: ${message}`),
   }
 }
 
@@ -166,7 +129,7 @@ function departures(rollout: RolloutState, { machinePlan }: FreshPlan): DestroyS
   for (const { machine } of all.filter((step) => !isApproved(rollout, step))) {
     if (isUnproven(machine))
       throw new StalePlan(`Another run left machine ${machine.id}, which the plan did not show.`, 'Run again.')
-    rollout.handover.notes.push(
+    rollout.report.notes.push(
       `Machine ${machine.id} appeared during the rollout, beyond the config's count. It is left as it is, and may take traffic on the previous version.`,
     )
   }

@@ -1,6 +1,5 @@
 /** What comes before the first machine is written. It ends with every lease held, if there is anything to write. */
-import { LIST_LAG } from '../api/reader.ts'
-import type { PlannedApp } from '../app-planner.ts'
+import { LIST_LAG } from '../api/lag.ts'
 import {
   clearReleaseMachines,
   dueRelease,
@@ -12,7 +11,7 @@ import { openRelease } from './release-record.ts'
 import type { FreshPlan } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
-import type { RolloutState } from './state.ts'
+import type { PlannedApp, RolloutState } from './state.ts'
 import { leasable, type Scope, takeTurn } from './turn.ts'
 
 /**
@@ -23,7 +22,7 @@ export async function prepare(rollout: RolloutState, planned: PlannedApp): Promi
   const { leases, known, approved } = rollout
   const { input, resources } = planned
   const before = approvedIn('before', resources, approved)
-  const couldDouble = [...before, ...approvedIn('after', resources, approved)].some(({ change }) => change)
+  const couldDouble = [...before, ...approvedIn('after', resources, approved)].some(({ changes }) => changes.length > 0)
   const scopeFor = ({ input, machinePlan: { steps } }: FreshPlan): Scope => {
     if (steps.length === 0) return couldDouble ? 'one' : 'none'
     const mustWait = dueSnapshots(rollout, steps).length > 0 || dueRelease(rollout, steps, input) !== undefined
@@ -67,8 +66,8 @@ export async function prepare(rollout: RolloutState, planned: PlannedApp): Promi
 
 /** With no machine there is no lease to wait for, and a volume made seconds ago by a killed run is not listed yet. */
 async function outwaitKilledFirstDeploy(rollout: RolloutState, { machinePlan, resources }: PlannedApp): Promise<void> {
-  const { run, approved, handover } = rollout
-  if (handover.madeApp || leasable(rollout).length > 0) return
+  const { run, approved, madeApp } = rollout
+  if (madeApp || leasable(rollout).length > 0) return
   const mountsNew = machinePlan.steps.some((step) => 'launch' in step && typeof step.launch.volume === 'object')
   const makesUnmounted = approvedIn('before', resources, approved).some(({ makesVolume }) => makesVolume)
   if (mountsNew || makesUnmounted) await run.clock.sleep(LIST_LAG, run.signal)

@@ -2,8 +2,8 @@
 import { mapConcurrent } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
+import { pollUntil } from '../../../base/retry.ts'
 import { plural } from '../../../base/words.ts'
-import { Backoff } from '../../../http/retry.ts'
 import type { Machine } from '../api/types.ts'
 import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { liveHashes } from '../machines/plan/normalize.ts'
@@ -11,11 +11,12 @@ import { managedMachines, poolKeyOf } from '../machines/plan/pools.ts'
 import { hasSecret, secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { isGone } from '../machines/state.ts'
+import { latest, Unhealthy } from '../machines/writer.ts'
 import { writeMetadata } from '../machines/writes.ts'
 import { troubleWith } from './health.ts'
 import type { FreshPlan } from './replan.ts'
 import { sendBackToSleep } from './retire.ts'
-import { latest, type RolloutState, touchedMachines, Unhealthy } from './state.ts'
+import { type RolloutState, touchedMachines } from './state.ts'
 
 const WIDTH = 32
 
@@ -39,13 +40,13 @@ export async function markVerified(
   { input, machinePlan }: FreshPlan,
   withCommit: boolean,
 ): Promise<void> {
-  const { run, spec, history, handover, known } = rollout
+  const { run, spec, history, report, known } = rollout
   const isUnchecked = (machine: Machine): boolean => {
     const { pending, previous } = metadataOf(machine)
     return machinePlan.kept.has(machine.id) && pending === 'resting' && previous !== machine.version
   }
   const resting = touchedMachines(rollout).filter(isUnchecked)
-  if (resting.length > 0) handover.notes.push(`${plural(resting.length, 'stopped machine')} updated, not checked.`)
+  if (resting.length > 0) report.notes.push(`${plural(resting.length, 'stopped machine')} updated, not checked.`)
   const machines = [...known.values()].filter(({ id, reachable }) => machinePlan.kept.has(id) && reachable)
   const newestVolume = input.volumes
     .flatMap(({ created_at }) => created_at ?? [])
@@ -62,7 +63,7 @@ export async function markVerified(
       started: run.commit ?? history.started,
       verified: (withCommit ? run.commit : undefined) ?? history.verified,
       sections: liveHashes(machine, inputs),
-      secrets: handover.secrets,
+      secrets: rollout.secretHashes,
       ...secretsOf(machine, input),
       inputs,
       newestVolume,
@@ -94,8 +95,8 @@ export async function awaitListed({ run, api, known, spec }: RolloutState): Prom
       .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && progressOn(machine)}`)
       .sort()
   const wanted = summary([...known.values()]).join()
-  const backoff = new Backoff(run, 15 * SECOND, SECOND, 500)
-  while (summary(await api.list()).join() !== wanted && (await backoff.pause()));
+  const isListed = async (): Promise<boolean> => summary(await api.list()).join() === wanted
+  await pollUntil(run, isListed, { timeoutMs: 15 * SECOND, firstDelayMs: 500, maxDelayMs: SECOND })
 }
 
 /** Green means live, also for machines that this apply did not have to write. */

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../base/clock.ts'
 import { shortHash } from '../../../base/json.ts'
-import { Backoff } from '../../../http/retry.ts'
-import { LIST_LAG } from '../api/reader.ts'
+import { pollUntil } from '../../../base/retry.ts'
+import { LIST_LAG } from '../api/lag.ts'
 import type { Machine } from '../api/types.ts'
 import { defaultGroup } from '../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../config/fly-toml/translate.ts'
@@ -11,10 +11,11 @@ import { awaitExit, type Command, createCommand, finishCommand } from '../machin
 import { groupOf, poolKeyOf } from '../machines/plan/pools.ts'
 import { isRelease } from '../machines/plan/release.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
+import { reported } from '../machines/report.ts'
 import { exitsOf, hasStarted, hasSucceeded, isGone, lastEventAt } from '../machines/state.ts'
+import { reread } from '../machines/writer.ts'
 import { destroyMachine } from '../machines/writes.ts'
-import { reported } from '../resources/resource.ts'
-import { reread, type RolloutState } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
 
@@ -90,16 +91,16 @@ export function dueRelease(rollout: RolloutState, steps: Step[], input: MachineP
 
 /** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
 export async function runReleaseCommand(rollout: RolloutState, command: Command): Promise<void> {
-  const { run, api, leases, progress, handover, releaseMetadata } = rollout
+  const { run, api, leases, progress, report, releaseMetadata } = rollout
   const hasTurn = leases.count > 0
   const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
   const machine = await createCommand(rollout, { ...command, config })
-  const backoff = new Backoff(run, hasTurn ? LIST_LAG : 0, SECOND, 500)
-  while (hasTurn && !(await api.list()).some(({ id }) => id === machine.id) && (await backoff.pause()));
+  const isListed = async (): Promise<boolean> => (await api.list()).some(({ id }) => id === machine.id)
+  if (hasTurn) await pollUntil(run, isListed, { timeoutMs: LIST_LAG, firstDelayMs: 500, maxDelayMs: SECOND })
   await leases.releaseHeld(machine.id)
 
   const words = { began: 'run the release command', done: 'ran the release command' }
-  await reported(handover, words, () => finishCommand(rollout, machine, command))
+  await reported(report, words, () => finishCommand(rollout, machine, command))
   rollout.released = command.stored.released
   if (rollout.released) progress.released.add(rollout.released)
   rollout.log('the release command succeeded')

@@ -2,7 +2,7 @@
 import { SECOND } from '../../../base/clock.ts'
 import { messageOf } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { retry } from '../../../base/retry.ts'
 import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
@@ -36,7 +36,7 @@ export async function openRelease(rollout: RolloutState, { input, machinePlan }:
     await setReleaseStatus(rollout, 'running')
   } catch (error) {
     if (!errorKindOf(error)) throw error
-    rollout.handover.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
+    rollout.report.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
   }
 }
 
@@ -44,28 +44,19 @@ export async function openRelease(rollout: RolloutState, { input, machinePlan }:
 async function findOrCreate({ api: { client }, spec, run }: RolloutState, image: string): Promise<Release> {
   const definition = { ...spec.groups?.config.toml, app: spec.name }
   const doing = `record a release of ${spec.name}`
-  const backoff = new Backoff(run, 20 * SECOND)
-  for (;;) {
-    try {
-      const { app } = await graphql(client, { doing, query: LATEST, variables: { app: spec.name } }, latestRelease)
-      const [last] = app.releasesUnprocessed.nodes
-      const isOpen = last?.status === 'pending' || last?.status === 'running'
-      if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
-      const input = {
-        appId: app.id,
-        image,
-        definition,
-        platformVersion: 'machines',
-        strategy: spec.rollout.strategy.toUpperCase(),
-      }
-      const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
-      return made.createRelease.release
-    } catch (error) {
-      const mayPass =
-        errorKindOf(error) === 'ambiguous' || (errorKindOf(error) === 'not-found' && client.isNew(spec.name))
-      if (!mayPass || !(await backoff.pause())) throw error
-    }
+  const attempt = async (): Promise<Release> => {
+    const { app } = await graphql(client, { doing, query: LATEST, variables: { app: spec.name } }, latestRelease)
+    const [last] = app.releasesUnprocessed.nodes
+    const isOpen = last?.status === 'pending' || last?.status === 'running'
+    if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
+    const strategy = spec.rollout.strategy.toUpperCase()
+    const input = { appId: app.id, image, definition, platformVersion: 'machines', strategy }
+    const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
+    return made.createRelease.release
   }
+  const mayPass = (error: unknown): boolean =>
+    errorKindOf(error) === 'ambiguous' || (errorKindOf(error) === 'not-found' && client.isNew(spec.name))
+  return retry(run, attempt, { timeoutMs: 20 * SECOND, when: mayPass })
 }
 
 export async function setReleaseStatus(

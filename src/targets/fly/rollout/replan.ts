@@ -3,11 +3,12 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
-import { Backoff } from '../../../http/retry.ts'
+import { Backoff } from '../../../base/retry.ts'
 import { isCompatible } from '../../../model/compatible.ts'
 import { tolerate } from '../api/errors.ts'
 import { unlistedHolders } from '../api/holders.ts'
-import { AppReader, LIST_LAG, readRegions } from '../api/reader.ts'
+import { LIST_LAG } from '../api/lag.ts'
+import { AppReader, readRegions } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { changesOfStep } from '../machines/plan/changes.ts'
@@ -17,8 +18,9 @@ import { isSecretField, secretHashes } from '../machines/plan/secret-state.ts'
 import { secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlan, MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { isGone, isHealthy, isOutgoing } from '../machines/state.ts'
-import { currentSecretsVersion } from '../resources/secrets.ts'
-import { reread, type RolloutState } from './state.ts'
+import { reread } from '../machines/writer.ts'
+import { currentSecretsVersion } from '../resources/secrets/writes.ts'
+import type { RolloutState } from './state.ts'
 
 export interface FreshPlan {
   input: MachinePlanInput
@@ -34,13 +36,13 @@ export async function replanClosely(
   planned: MachinePlanInput,
   versions: Versions,
 ): Promise<FreshPlan> {
-  const { spec, api, handover } = rollout
+  const { spec, api } = rollout
   const live = new AppReader(api.client, spec.name)
   // A workflow may have staged a value a moment ago. Declared secrets get a version from their own write.
   if (planned.liveSecrets?.length && Object.keys(spec.secrets ?? {}).length === 0)
-    handover.secretsVersion ??= await currentSecretsVersion(live)
-  const liveSecrets = await live.secretsSince(handover.secretsVersion).catch(tolerate('denied'))
-  if (handover.secrets && liveSecrets && !sameData(secretHashes(spec, liveSecrets), handover.secrets))
+    rollout.secretsVersion ??= await currentSecretsVersion(live)
+  const liveSecrets = await live.secretsSince(rollout.secretsVersion).catch(tolerate('denied'))
+  if (rollout.secretHashes && liveSecrets && !sameData(secretHashes(spec, liveSecrets), rollout.secretHashes))
     throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
   rollout.booted = liveSecrets?.map(secretHash)
   return replan(rollout, { ...planned, liveSecrets }, versions)
@@ -52,7 +54,7 @@ export async function replan(
   planned: MachinePlanInput,
   versions?: Versions,
 ): Promise<FreshPlan> {
-  const { run, spec, api, known, touched, handover } = rollout
+  const { run, spec, api, known, touched } = rollout
   const live = new AppReader(api.client, spec.name)
   const [list, volumes] = await Promise.all([
     live.machines(),
@@ -69,7 +71,7 @@ export async function replan(
   await mapConcurrent([...doubted, ...newcomers], 32, (each) => readCurrent(rollout, each, versions?.get(each.id)))
   for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
 
-  const secrets = handover.secrets ?? planned.secrets
+  const secrets = rollout.secretHashes ?? planned.secrets
   const input: MachinePlanInput = { ...planned, machines: [...known.values()], volumes, secrets }
   let machinePlan = planMachines(input)
   if (!input.regions && machinePlan.steps.some((step) => 'launch' in step))
@@ -86,8 +88,8 @@ const outline = (machine: Machine | undefined) =>
 /** Waits out an update that another run began, during which Fly shows the version before it. */
 async function readCurrent(rollout: RolloutState, machine: Machine, leased: string | undefined): Promise<void> {
   const { run, spec } = rollout
-  const whileUpdating = new Backoff(run, 10 * MINUTE, 2 * SECOND)
-  let whileBehind = new Backoff(run, LIST_LAG, SECOND)
+  const whileUpdating = new Backoff(run, { timeoutMs: 10 * MINUTE, maxDelayMs: 2 * SECOND })
+  let whileBehind = new Backoff(run, { timeoutMs: LIST_LAG, maxDelayMs: SECOND })
   for (let wasUpdating = false; ;) {
     const now = await reread(rollout, machine)
     if (!now.reachable || isGone(now) || poolKeyOf(now, spec) === undefined) return
@@ -98,7 +100,7 @@ async function readCurrent(rollout: RolloutState, machine: Machine, leased: stri
     if (!isUpdating && !isBehind) return
     if (!wasUpdating) rollout.log(`waiting while machine ${now.id} is being updated`)
     wasUpdating = true
-    if (isUpdating) whileBehind = new Backoff(run, LIST_LAG, SECOND)
+    if (isUpdating) whileBehind = new Backoff(run, { timeoutMs: LIST_LAG, maxDelayMs: SECOND })
     if (!(await (isUpdating ? whileUpdating : whileBehind).pause())) return
   }
 }

@@ -9,10 +9,11 @@ import { atRest, isAdded, metadataOf, roleOf } from '../machines/metadata.ts'
 import { liveHashes, swapOwnImage } from '../machines/plan/normalize.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { isGone, isHealthy, volumeOf } from '../machines/state.ts'
+import { latest, reread } from '../machines/writer.ts'
 import { destroyMachine, updateMachine, writeMetadata } from '../machines/writes.ts'
 import { awaitHealthy, awaitRest } from './health.ts'
 import { reinstate, sendBackToSleep } from './retire.ts'
-import { latest, reread, type RolloutState, touchedMachines } from './state.ts'
+import { type RolloutState, touchedMachines } from './state.ts'
 import { windowFor } from './strategies.ts'
 
 /** Adds sentences for the report to `notes` as it goes, so that a further fault loses none. */
@@ -130,7 +131,7 @@ async function rewind(rollout: RolloutState, machine: Machine): Promise<boolean>
     verified,
     sections: old.sections ?? liveHashes(good, old.inputs),
     // It boots with today's secrets, whatever it had before.
-    secrets: rollout.handover.secrets,
+    secrets: rollout.secretHashes,
     booted: rollout.booted,
     version: undefined,
     rotating: undefined,

@@ -4,15 +4,16 @@ import { UserError } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Machine } from '../api/types.ts'
-import { type MachineMetadata, metadataOf, roleOf } from '../machines/metadata.ts'
+import { type DesiredState, type MachineMetadata, metadataOf, roleOf } from '../machines/metadata.ts'
 import { titleOf } from '../machines/plan/pools.ts'
 import type { DestroyStep } from '../machines/plan/steps.ts'
+import { reported } from '../machines/report.ts'
 import { canServe, isCordoned, isJob, stopsWhenIdle } from '../machines/state.ts'
+import { latest } from '../machines/writer.ts'
 import { actOn, awaitState, destroyMachine, writeDesiredState, writeMetadata } from '../machines/writes.ts'
-import { reported } from '../resources/resource.ts'
-import { type DesiredState, desiredStateFound } from './desired-state.ts'
+import { desiredStateFound } from './desired-state.ts'
 import type { FreshPlan } from './replan.ts'
-import { latest, type RolloutState, touchedMachines } from './state.ts'
+import { type RolloutState, touchedMachines } from './state.ts'
 
 const WIDTH = 30
 
@@ -96,7 +97,7 @@ export async function destroyAll(rollout: RolloutState, steps: DestroyStep[]): P
 
 export function destroyAndReport(rollout: RolloutState, machine: Machine): Promise<void> {
   const words = { began: `stop and destroy machine ${machine.id}`, done: `destroyed machine ${machine.id}` }
-  return reported(rollout.handover, words, () => destroyMachine(rollout, latest(rollout, machine)))
+  return reported(rollout.report, words, () => destroyMachine(rollout, latest(rollout, machine)))
 }
 
 /** A machine woken only to be checked is stopped again, unless the proxy will do that when it is idle. */

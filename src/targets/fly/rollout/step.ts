@@ -5,20 +5,21 @@ import { errorKindOf } from '../api/errors.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import type { Machine, Volume } from '../api/types.ts'
 import { digestIn } from '../image/reference.ts'
-import { isAdded, type MachineMetadata, metadataOf, roleOf } from '../machines/metadata.ts'
+import { type DesiredState, isAdded, type MachineMetadata, metadataOf, roleOf } from '../machines/metadata.ts'
 import { sectionHashes } from '../machines/plan/normalize.ts'
 import { poolKeyOf, titleOf } from '../machines/plan/pools.ts'
 import type { Launch, UpdateStep, WriteStep } from '../machines/plan/steps.ts'
+import { reported } from '../machines/report.ts'
 import { exitsOf, hasFailed, isCrash, isGone, isStandby, volumeOf } from '../machines/state.ts'
+import { latest, reread } from '../machines/writer.ts'
 import { actOn, createMachine, updateMachine, writeMetadata } from '../machines/writes.ts'
-import { reported } from '../resources/resource.ts'
 import { createVolume } from '../resources/volumes/create.ts'
-import { type DesiredState, desiredStateOnceAtRest } from './desired-state.ts'
+import { desiredStateOnceAtRest } from './desired-state.ts'
 import { awaitHealthy, awaitRest, watchSettle } from './health.ts'
 import { runMachineChecks } from './machine-checks.ts'
 import { destroyAndReport, noteRetiring, reinstate } from './retire.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
-import { latest, reread, type RolloutState } from './state.ts'
+import type { RolloutState } from './state.ts'
 
 /** A step, with whether its machine should end up running. */
 export interface Task {
@@ -40,7 +41,7 @@ function inherited({ spec }: RolloutState, step: WriteStep): MachineMetadata {
 }
 
 function pendingMetadata(rollout: RolloutState, { step, desiredState }: Task, config: MachineConfig): MachineMetadata {
-  const { run, spec, history, handover } = rollout
+  const { run, spec, history } = rollout
   const inputs = step.pool.group === undefined ? undefined : spec.perRunEnv
   return {
     ...inherited(rollout, step),
@@ -49,11 +50,11 @@ function pendingMetadata(rollout: RolloutState, { step, desiredState }: Task, co
     started: run.commit ?? history.started,
     verified: history.verified,
     sections: sectionHashes(config, digestIn(config.image), inputs),
-    secrets: handover.secrets,
+    secrets: rollout.secretHashes,
     booted: rollout.booted,
     inputs,
     pending: desiredState,
-    ips: handover.ips,
+    ips: rollout.firstAddresses,
     released: rollout.released,
   }
 }
@@ -109,7 +110,7 @@ async function rewrite(rollout: RolloutState, task: Task, step: UpdateStep): Pro
     previousDigest: old.pending ? old.previousDigest : machine.image_ref?.digest,
     replaces: old.replaces,
   }
-  const updated = await reported(rollout.handover, { began: `update machine ${machine.id}` }, () =>
+  const updated = await reported(rollout.report, { began: `update machine ${machine.id}` }, () =>
     updateMachine(rollout, machine, withRelease(rollout, step, step.config), stored),
   )
   if (!rollout.touched.has(machine.id)) rollout.touched.set(machine.id, machine)
@@ -155,10 +156,10 @@ async function launchMachine(
 }
 
 /** The id of the volume to mount, which is created if need be. */
-async function volumeFor({ run, spec, handover }: RolloutState, { volume, region, config }: Launch) {
+async function volumeFor({ run, spec, report }: RolloutState, { volume, region, config }: Launch) {
   if (typeof volume !== 'object') return volume
   const { id } = await reported(
-    handover,
+    report,
     {
       began: `create the volume ${volume.name}`,
       done: (made: Volume) => `created the volume ${volume.name} (${made.id})`,

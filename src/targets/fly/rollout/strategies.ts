@@ -7,9 +7,10 @@ import { metadataOf } from '../machines/metadata.ts'
 import { poolKeyOf, titleOf } from '../machines/plan/pools.ts'
 import type { WriteStep } from '../machines/plan/steps.ts'
 import { isHealthy, wakesOnRequest } from '../machines/state.ts'
+import { latest } from '../machines/writer.ts'
 import { createMachine, destroyMachine } from '../machines/writes.ts'
 import { desiredStateOf } from './desired-state.ts'
-import { latest, type RolloutState } from './state.ts'
+import type { RolloutState } from './state.ts'
 import { admit, type Task, verify, write } from './step.ts'
 
 /** flyctl's widths. */
@@ -62,9 +63,9 @@ async function each(
 ): Promise<void> {
   await mapConcurrent(tasks, width, async (task) => {
     try {
-      if (rollout.faults.length === 0) await work(task)
+      if (rollout.errors.length === 0) await work(task)
     } catch (error) {
-      rollout.faults.push(error)
+      rollout.errors.push(error)
       throw error
     }
   })
@@ -137,7 +138,7 @@ const canary: Strategy = async (rollout, tasks, withLead) => {
       await verify(rollout, { step, desiredState: 'running' }, machine, true)
     } catch (error) {
       // Noted first, so that a fault in removing the canary cannot hide it.
-      rollout.faults.push(error)
+      rollout.errors.push(error)
       throw error
     } finally {
       if (!rollout.run.signal.aborted) await destroyMachine(rollout, latest(rollout, machine))
@@ -164,7 +165,7 @@ const bluegreen: Strategy = async (rollout, tasks, withLead) => {
   await each(rollout, leads, 1, run)
   await each(rollout, awake, WIDE, run)
   await each(rollout, resting, WIDE, run)
-  if (rollout.faults.length === 0) await mapConcurrent(greens, WIDE, (machine) => admit(rollout, machine))
+  if (rollout.errors.length === 0) await mapConcurrent(greens, WIDE, (machine) => admit(rollout, machine))
 }
 
 const STRATEGIES: Record<RolloutSettings['strategy'], Strategy> = { rolling, immediate, canary, bluegreen }

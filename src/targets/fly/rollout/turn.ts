@@ -1,6 +1,6 @@
 /** Two applies on one app take turns. The turn is the lease on its first machine, which a rollout holds too. */
 import { StalePlan } from '../../../base/errors.ts'
-import { LIST_LAG } from '../api/reader.ts'
+import { LIST_LAG } from '../api/lag.ts'
 import { isUnproven, metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import type { MachinePlanInput } from '../machines/plan/steps.ts'

@@ -2,11 +2,13 @@ import { unescape } from 'node:querystring'
 import { mapConcurrent } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
-import { Backoff, NetworkError } from '../../../http/retry.ts'
+import { pollUntil } from '../../../base/retry.ts'
+import { NetworkError } from '../../../http/retry.ts'
 import { BadCertificate } from '../../../http/unreachable.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { TunnelDown } from '../../../tunnel/names.ts'
-import { type RolloutState, Unhealthy } from './state.ts'
+import { Unhealthy } from '../machines/writer.ts'
+import type { RolloutState } from './state.ts'
 
 /**
  * A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. A tunnel
@@ -17,14 +19,16 @@ export async function verifyUrls({ run, spec, log }: RolloutState): Promise<void
     // The query and any password may be secret.
     const { origin, pathname } = new URL(url)
     const shown = origin + pathname
-    const backoff = new Backoff(run, Math.min(MINUTE, spec.rollout.waitTimeoutMs), 3 * SECOND)
-    for (;;) {
-      const trouble = await troubleWith(run, url)
-      if (!trouble) return log(`${shown} answers`)
-      if (await backoff.pause()) continue
-      if (trouble instanceof TunnelDown) throw trouble
-      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, `See \`fly logs -a ${spec.name}\`.`)
+    let trouble: { message: string } | undefined
+    const answers = async (): Promise<boolean> => {
+      trouble = await troubleWith(run, url)
+      return trouble === undefined
     }
+    await pollUntil(run, answers, { timeoutMs: Math.min(MINUTE, spec.rollout.waitTimeoutMs), maxDelayMs: 3 * SECOND })
+    if (trouble instanceof TunnelDown) throw trouble
+    if (trouble)
+      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, `See \`fly logs -a ${spec.name}\`.`)
+    log(`${shown} answers`)
   })
 }
 

@@ -3,12 +3,12 @@ import { canonical, groupBy } from '../../../../base/json.ts'
 import { diffFields } from '../../../../model/diff.ts'
 import type { PlannedChange } from '../../../../model/unit-plan.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
-import { titleOf } from './pools.ts'
+import { type NewVolume, titleOf } from './pools.ts'
 import { withPortsFlagged } from './risks.ts'
 import { isSecretField } from './secret-state.ts'
 import type { MachinePlanInput, Step } from './steps.ts'
 
-const EFFECTS = {
+export const EFFECTS = {
   create: { action: 'create', impact: 'none' },
   update: { action: 'update', impact: 'restart' },
   check: { action: 'update', impact: 'none' },
@@ -16,7 +16,7 @@ const EFFECTS = {
   destroy: { action: 'delete', impact: 'destroy' },
 } as const
 
-export const STARTS_EMPTY: Partial<PlannedChange> = {
+const STARTS_EMPTY: Partial<PlannedChange> = {
   risks: ['starts-empty'],
   notes: ['It starts empty; no data is copied to it.'],
 }
@@ -50,21 +50,30 @@ function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
   }
 }
 
-function volumeChange(step: Step, { spec: { name: unit }, volumes }: MachinePlanInput): PlannedChange[] {
+/** `takesAnothersPlace` when someone could expect the data of another volume on it. */
+export function volumeCreation(
+  unit: string,
+  { name, ...settings }: NewVolume,
+  region: string | undefined,
+  takesAnothersPlace: boolean,
+): PlannedChange {
+  return {
+    unit,
+    address: addressIn(unit, `volume/${name}`),
+    title: `volume ${name}`,
+    count: 1,
+    ...EFFECTS.create,
+    fields: diffFields({}, { region, ...settings }),
+    ...(takesAnothersPlace && STARTS_EMPTY),
+  }
+}
+
+function volumeChange(step: Step, { spec, volumes }: MachinePlanInput): PlannedChange[] {
   if (!('launch' in step) || typeof step.launch.volume !== 'object') return []
-  const { name, ...settings } = step.launch.volume
+  const { volume, region } = step.launch
   const displaces = step.kind === 'replace' && Boolean(step.machine.config.mounts?.length)
-  return [
-    {
-      unit,
-      address: addressIn(unit, `volume/${name}`),
-      title: `volume ${name}`,
-      count: 1,
-      ...EFFECTS.create,
-      fields: diffFields({}, { region: step.launch.region, ...settings }),
-      ...((displaces || volumes.some((volume) => volume.name === name)) && STARTS_EMPTY),
-    },
-  ]
+  const hasNamesake = volumes.some(({ name }) => name === volume.name)
+  return [volumeCreation(spec.name, volume, region, displaces || hasNamesake)]
 }
 
 /** Machines that change in the same way are one change with a count. */

@@ -3,6 +3,7 @@ import type { UnitPlan } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Step } from './steps.ts'
 
+/** Also covers the prices that a kind of resource keeps in its own file. */
 const PRICES_AS_OF = '2026-10'
 const SECONDS_A_MONTH = 2_592_000
 const RAM_GB_A_SECOND = 0.000002316
@@ -29,7 +30,7 @@ const REGION_FACTORS: Partial<Record<string, number>> = {
   gru: 1.615384615,
 }
 
-export const MONTHLY = { volumeGb: 0.15, v4: 2, egress: 3.6, certificate: 0.1, wildcard: 1 }
+export const MONTHLY = { volumeGb: 0.15, v4: 2, egress: 3.6 }
 
 export const costing = (monthly: number): Pick<UnitPlan, 'cost'> =>
   Math.abs(monthly) < 0.005 ? {} : { cost: { monthly, pricesAsOf: PRICES_AS_OF } }

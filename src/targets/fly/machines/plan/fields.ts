@@ -27,6 +27,12 @@ export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedFie
   return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'input'), variesPerRun: true } : field
 }
 
+/** Fly cannot change these on a machine, so a new one must take its place. */
+const FIXED = ['name', 'region', 'guest.host_dedication_id', 'mounts[0].name']
+
+export const withReplacementFlagged = (field: PlannedField): PlannedField =>
+  FIXED.includes(field.path) ? { ...field, forces_replacement: true } : field
+
 export function imageField(image: Image, machine?: Machine): PlannedField {
   const before = machine?.config.image
   if (image.lacks === 'build')

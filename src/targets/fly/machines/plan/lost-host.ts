@@ -9,7 +9,7 @@ import { runsImage } from '../../image/choose.ts'
 import { metadataOf } from '../metadata.ts'
 import { concealNew, imageField } from './fields.ts'
 import { envPaths, normalizeConfig, sectionHashes, sectionOf } from './normalize.ts'
-import type { PoolContext } from './plan-machine.ts'
+import type { PoolContext } from './pool-context.ts'
 import { poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
 import type { Described } from './steps.ts'
@@ -34,5 +34,5 @@ export function changeOnLostHost(machine: Machine, config: MachineConfig, contex
   const before = { ...presumed, services: opensPorts ? presumed.services : config.services }
   if (!image.asLastApplied && !runsImage(machine, image)) fields.unshift(imageField(image, machine))
   if (fields.length === 0) return undefined
-  return { key: pool.key, fields, ...risksOf({ input, members: [{ ...machine, config: before }] }, config, before) }
+  return { key: pool.key, fields, ...risksOf({ configs: [before], isPrivate: input.isPrivate }, config, before) }
 }

@@ -34,7 +34,7 @@ export function hasSecret(machine: Machine, secret: Secret): boolean | undefined
 /** The names of the secrets that flyplan does not manage and that the machine lacks, or may lack. */
 export function undeclaredSecrets(machine: Machine, { spec, liveSecrets = [] }: MachinePlanInput) {
   const undeclared = liveSecrets.filter(
-    ({ name }) => !Object.hasOwn(spec.secrets ?? {}, name) && !spec.remove?.secrets.includes(name),
+    ({ name }) => !Object.hasOwn(spec.secrets ?? {}, name) && !spec.remove.secrets?.includes(name),
   )
   const namesWhere = (answer: boolean | undefined): string[] =>
     undeclared.filter((secret) => hasSecret(machine, secret) === answer).map(({ name }) => name)

@@ -2,15 +2,16 @@ import pLimit from 'p-limit'
 import { memoize } from '../../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../../base/clock.ts'
 import { UserError } from '../../../../base/errors.ts'
-import { Backoff } from '../../../../http/retry.ts'
+import { pollUntil } from '../../../../base/retry.ts'
 import { oncePerRun, type RunServices } from '../../../../model/services.ts'
 import { flyClient } from '../../api/client.ts'
-import { FlyError, tolerate } from '../../api/errors.ts'
+import { type ErrorKind, FlyError } from '../../api/errors.ts'
+import { WHILE_LISTS_LAG } from '../../api/lag.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
-import { AppReader, LIST_LAG } from '../../api/reader.ts'
+import { AppReader } from '../../api/reader.ts'
 import * as replies from '../../api/replies.ts'
 import type { Volume } from '../../api/types.ts'
-import { type Finding, persist } from '../../api/write-once.ts'
+import { type Finding, writeToFly } from '../../api/write-once.ts'
 import type { NewVolume } from '../../machines/plan/pools.ts'
 import { noteCreate, progressOf } from '../../machines/progress.ts'
 
@@ -38,19 +39,17 @@ async function create(run: RunServices, { app, volume, region, machine }: Volume
   const namesakes = async (): Promise<Volume[]> => (await new AppReader(client, app).volumes()).filter(isNamesake)
   const before = new Set([...(await namesakes()), ...made.filter(isNamesake)].map(({ id }) => id))
 
-  const lookForIt = async (): Promise<Finding<Volume>> => {
-    const backoff = new Backoff(run, LIST_LAG, 2 * SECOND, SECOND)
-    while (await backoff.pause()) {
-      const ours = (await namesakes()).find(({ id }) => !before.has(id))
-      if (ours) return { done: ours }
-    }
-    return {}
+  const findOurs = async () => (await namesakes()).find(({ id }) => !before.has(id))
+  const lookForIt = async (errorKind: ErrorKind): Promise<Finding<Volume>> => {
+    if (errorKind !== 'ambiguous') return {}
+    const ours = await pollUntil(run, findOurs, { ...WHILE_LISTS_LAG, waitsFirst: true })
+    return ours ? { done: ours } : {}
   }
   const ask = (require_unique_zone: boolean): Promise<Volume> => {
     const body = { ...volume, region, require_unique_zone, compute: machine?.guest, compute_image: machine?.image }
     const call = { doing: `create the volume ${volume.name} in ${region}`, path: `/apps/${app}/volumes`, body }
     const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', once: true }, replies.volume))
-    return persist({ run, log }, send, async (errorKind) => (errorKind === 'ambiguous' ? lookForIt() : {}))
+    return writeToFly(run, { subject: app, write: send, lookForIt })
   }
 
   log(`creating the volume ${volume.name} (${volume.size_gb} GB, ${region})`)
@@ -65,19 +64,19 @@ async function create(run: RunServices, { app, volume, region, machine }: Volume
   return created
 }
 
+const isReady = ({ state }: Volume): boolean => state === 'created' || state === 'hydrating'
+
 export async function awaitVolume(run: RunServices, app: string, volume: Volume): Promise<Volume> {
-  const call = { doing: `read the volume ${volume.id}`, path: `/apps/${app}/volumes/${volume.id}` }
-  const backoff = new Backoff(run, 5 * MINUTE, 3 * SECOND)
+  const live = new AppReader(flyClient(run), app)
   let now = volume
-  while (!['created', 'hydrating'].includes(now.state)) {
-    if (now.state === 'failed' || !(await backoff.pause())) {
-      throw new UserError(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
-    }
+  const hasSettled = (): boolean => isReady(now) || now.state === 'failed'
+  const readAgain = async (): Promise<boolean> => {
     // As with a machine, one that was just made may not be found yet.
-    now =
-      (await flyClient(run)
-        .call({ ...call, method: 'GET' }, replies.volume)
-        .catch(tolerate('not-found'))) ?? now
+    now = (await live.volumeInAnyState(volume.id)) ?? now
+    return hasSettled()
   }
+  if (!hasSettled())
+    await pollUntil(run, readAgain, { timeoutMs: 5 * MINUTE, maxDelayMs: 3 * SECOND, waitsFirst: true })
+  if (!isReady(now)) throw new UserError(`The volume ${now.id} is ${now.state}, and should be ready.`, 'Run again.')
   return now
 }

@@ -1,174 +1,72 @@
-/** Volumes, other than the ones that a new machine brings with it. The writes are in `volume-writes.ts`. */
-import type { Diagnostic } from '../../../../base/errors.ts'
-import { diffFields } from '../../../../model/diff.ts'
-import type { PlannedField } from '../../../../model/unit-plan.ts'
-import { type AppReader, readRegions } from '../../api/reader.ts'
+/** An app's volumes. Which machine gets which is decided in machines/plan/match. */
+import * as z from 'zod'
+import { groupBy } from '../../../../base/json.ts'
+import { flag, wholeNumber } from '../../../../config/manifest/values.ts'
 import type { Machine, Volume } from '../../api/types.ts'
-import type { AppSpec, DeclaredVolume } from '../../config/app-spec.ts'
-import { STARTS_EMPTY } from '../../machines/plan/changes.ts'
-import { costing, MONTHLY } from '../../machines/plan/cost.ts'
-import { keepInManifest } from '../../machines/plan/keep-snippet.ts'
-import { newVolume, poolKeyOf, poolsOf } from '../../machines/plan/pools.ts'
-import { regionProblems } from '../../machines/plan/regions.ts'
-import type { Step } from '../../machines/plan/steps.ts'
-import { isGone, volumeOf } from '../../machines/state.ts'
-import {
-  type AppInPlanning,
-  changeTo,
-  joinResources,
-  listed,
-  removing,
-  type ResourceKind,
-  type ResourcePlan,
-  type ResourceStep,
-  unmanagedIn,
-} from '../resource.ts'
+import { groupMounts } from '../../config/app-spec.ts'
+import { region, volumeName } from '../../config/names.ts'
+import { mountedName } from '../../machines/plan/pools.ts'
+import { volumeOf } from '../../machines/state.ts'
+import type { AppResource } from '../kind.ts'
+import { planVolumes, planVolumesOffline, VOLUME_NAMES } from './plan.ts'
 
-const writes = () => import('./writes.ts')
-
-export const describeVolume = ({ name, id, size_gb, region }: Volume): string =>
-  `${name} (${id}, ${size_gb} GB, ${region})`
-
-/** The machine that has the volume once the rollout is over; `true` for one that is yet to be created. */
-function holderAfter({ id }: Volume, machines: Machine[], steps: Step[]): Machine | true | undefined {
-  if (steps.some((step) => 'launch' in step && step.launch.volume === id)) return true
-  const holder = machines.find((machine) => !isGone(machine) && volumeOf(machine) === id)
-  const leaves = steps.some(
-    (step) => (step.kind === 'destroy' || step.kind === 'replace') && step.machine.id === holder?.id,
-  )
-  return leaves ? undefined : holder
-}
-
-export const planVolumes: ResourceKind = async (app) => {
-  const { spec, live } = app
-  const { volumes: declared = [], remove } = spec
-  const mounts = poolsOf(spec).flatMap((pool) => (pool.volume ? (pool.config().mounts ?? []) : []))
-  const isNeeded = declared.length + mounts.length + (remove?.volumes.length ?? 0) > 0
-  if (!isNeeded && !(await live.app())?.volume_count) return { steps: [] }
-  const [volumes, { input, machinePlan }] = await Promise.all([listed(live.volumes(), isNeeded), app.machines])
-
-  const unmounted = declared.filter(({ name }) => !mounts.some((mount) => mount.name === name))
-  const covers = ({ name, region }: DeclaredVolume, volume: Volume): boolean =>
-    name === volume.name && (region ?? volume.region) === volume.region && volume.state !== 'failed'
-  const entryFor = ({ name, id }: Volume) => remove?.volumes.find((entry) => entry === name || entry === id)
-
-  const parts: ResourcePlan[] = []
-  for (const volume of volumes) {
-    const holder = holderAfter(volume, input.machines, machinePlan.steps)
-    const ours = holder && holder !== true && poolKeyOf(holder, spec) ? holder : undefined
-    const entry = entryFor(volume)
-    const wanted = declared.find((each) => covers(each, volume))
-    if (entry) parts.push(deletion(spec, live, volume, entry, holder))
-    else if (wanted && (ours || holder === true || unmounted.includes(wanted))) {
-      const extendsItself = mounts.some((mount) => mount.name === volume.name && mount.extend_threshold_percent)
-      parts.push(await adjustment(app, wanted, volume, extendsItself))
-    } else if (!ours && holder !== true) {
-      const message = `volume ${describeVolume(volume)}${holder ? '' : ', unattached'}`
-      parts.push({ steps: [], unmanaged: [unmanagedIn(spec, `volume/${volume.id}`, message)] })
-    }
-  }
-  for (const wanted of unmounted) {
-    if (volumes.some((volume) => covers(wanted, volume) && !entryFor(volume))) continue
-    parts.push(
-      await creation(
-        app,
-        wanted,
-        volumes.some(({ name }) => name === wanted.name),
-      ),
-    )
-  }
-  return joinResources(parts)
-}
-
-async function creation(
-  { spec, run, live }: AppInPlanning,
-  wanted: DeclaredVolume,
-  hasNamesake: boolean,
-): Promise<ResourcePlan> {
-  const { region = '', location } = wanted
-  const volume = newVolume(spec, wanted.name)
-  const { name, ...settings } = volume
-  const step: ResourceStep = {
-    phase: 'before',
-    makesVolume: true,
-    change: changeTo(spec, 'volume', name, {
-      fields: diffFields({}, { region, ...settings }),
-      ...(hasNamesake && STARTS_EMPTY),
-    }),
-    apply: async () => (await writes()).create(live, volume, region),
-  }
-  const errors = regionProblems(region, await readRegions(run), location)
-  return { steps: [step], errors, ...costing(volume.size_gb * MONTHLY.volumeGb) }
-}
-
-async function adjustment(
-  { spec, live, base }: AppInPlanning,
-  { name, settings, location }: DeclaredVolume,
-  volume: Volume,
-  extendsItself: boolean,
-): Promise<ResourcePlan> {
-  const { size_gb: size = volume.size_gb, encrypted } = settings
-  const refuse = (message: string, keepSnippet: string): ResourcePlan => {
-    const remedy = `Write \`${keepSnippet}\`. Or declare a volume of another name, copy the data to it, and put this one under \`remove\`.`
-    const error: Diagnostic = {
-      severity: 'error',
-      ...location,
-      message: `The volume ${describeVolume(volume)} ${message}`,
-      remedy,
-    }
-    return { steps: [], errors: [error] }
-  }
-  if (size < volume.size_gb && !extendsItself)
-    return refuse(`cannot shrink to ${size} GB.`, `size_gb: ${volume.size_gb}`)
-  if (encrypted !== undefined && encrypted !== Boolean(volume.encrypted))
-    return refuse(`is ${encrypted ? 'not ' : ''}encrypted, and that cannot be changed.`, `encrypted: ${!encrypted}`)
-
-  const wanted = { ...settings, size_gb: Math.max(size, volume.size_gb) }
-  const keys = (['size_gb', 'snapshot_retention', 'auto_backup_enabled'] as const).filter(
-    (key) => wanted[key] !== undefined && wanted[key] !== (volume[key] ?? false),
-  )
-  if (keys.length === 0) return { steps: [] }
-  const earlier = (await base())?.volumes?.find((each) => each.name === name)?.settings
-  const fields = keys.map((key): PlannedField => {
-    const before = volume[key] ?? false
-    const isDrift = key !== 'size_gb' && earlier?.[key] !== undefined && earlier[key] !== before
-    const keepSnippet = keepInManifest(spec, ['volumes', name, key], String(before))
-    return { path: key, before, after: wanted[key], ...(isDrift && { drift: true, keepSnippet }) }
+const volume = z
+  .strictObject({
+    region: region.describe('Needed only if no machine mounts it. A mounted volume is wherever its machine is.'),
+    size_gb: wholeNumber(1, 500).describe(
+      'It can grow but not shrink. Unset, a new one has 1 GB and a live one stays.',
+    ),
+    encrypted: flag.describe('By default true. It cannot be changed.'),
+    snapshot_retention: wholeNumber(1, 60).describe('How many days snapshots are kept.'),
+    auto_backup_enabled: flag.describe('Whether Fly takes a snapshot every day.'),
   })
-  const mayRestart = keys.includes('size_gb') && Boolean(volume.attached_machine_id)
-  const step: ResourceStep = {
-    phase: 'before',
-    change: changeTo(spec, 'volume', name, {
-      action: 'update',
-      fields,
-      ...(mayRestart && { impact: 'restart', notes: ['Its machine restarts only if Fly says that it must.'] }),
-    }),
-    apply: async ({ notes }) => (await writes()).adjust(spec, live, volume, wanted, notes),
-  }
-  return { steps: [step], ...costing((wanted.size_gb - volume.size_gb) * MONTHLY.volumeGb) }
+  .partial()
+
+export type VolumesEntry = Record<string, z.output<typeof volume>>
+
+export const volumeResource: AppResource<VolumesEntry, Volume> = {
+  ...VOLUME_NAMES,
+  isUsedByMachines: true,
+  schema: z.record(volumeName, volume).describe('Volumes by name. A name that fly.toml mounts covers all its volumes.'),
+  removeSchema: z
+    .array(z.string())
+    .describe('Names or ids. Each is snapshotted, and deleted once no machine holds it.'),
+  declaredNames: (entry = {}, spec) => [
+    ...Object.keys(entry),
+    ...groupMounts(spec).flatMap(({ source }) => source ?? []),
+  ],
+  read: (live) => live.volumes(),
+  plan: ({ remove }, app) => planVolumes(remove, app),
+  planOffline: planVolumesOffline,
+  toEntry: (live, machines) => (live.length > 0 ? { value: volumeEntries(live, machines) } : {}),
+  toRows: (live) =>
+    live.map(({ id, name, region, size_gb, encrypted, attached_machine_id: machine }) => ({
+      id,
+      name,
+      region,
+      size_gb,
+      encrypted,
+      machine,
+    })),
 }
 
-function deletion(
-  spec: AppSpec,
-  live: AppReader,
-  volume: Volume,
-  entry: string,
-  holder?: Machine | true,
-): ResourcePlan {
-  if (holder) {
-    const message = `The volume ${describeVolume(volume)} is under \`remove\`, but ${holder === true ? 'a machine' : `machine ${holder.id}`} would still have it.`
-    const remedy = 'Take it off the machine, or remove the machine, in the same change or an earlier one.'
-    return { steps: [], errors: [{ severity: 'error', ...spec.remove?.location, message, remedy }] }
-  }
-  const { name, id, region, size_gb } = volume
-  const step: ResourceStep = {
-    phase: 'last',
-    change: changeTo(spec, 'volume', name, {
-      ...removing('volumes', entry, id),
-      fields: diffFields({ id, region, size_gb }, {}),
-      notes: ['A snapshot is taken first.'],
-    }),
-    apply: async ({ notes }) => (await writes()).destroy(live, volume, notes),
-  }
-  return { steps: [step], ...costing(-size_gb * MONTHLY.volumeGb) }
+/** A setting is written only if all the volumes of that name agree on it. */
+function volumeEntries(volumes: Volume[], machines: Machine[]): Record<string, unknown> {
+  const entries = [...groupBy(volumes, ({ name }) => name)].map(([name, all]) => {
+    const holders = machines.filter((machine) => mountedName(machine) === name)
+    const used = holders.length > 0 ? all.filter(({ id }) => holders.some((machine) => volumeOf(machine) === id)) : all
+    // One that nothing mounts is in one region; its namesakes elsewhere are unmanaged.
+    const region = holders.length > 0 ? undefined : all[0]?.region
+    const covered = used.filter((volume) => (region ?? volume.region) === volume.region)
+    const agreed = <K extends keyof Volume>(key: K) =>
+      covered.every((volume) => volume[key] === covered[0]?.[key]) ? covered[0]?.[key] : undefined
+    const size_gb = agreed('size_gb')
+    const encrypted = agreed('encrypted')
+    const snapshots = {
+      snapshot_retention: agreed('snapshot_retention') || undefined,
+      auto_backup_enabled: agreed('auto_backup_enabled'),
+    }
+    return [name, { region, size_gb, encrypted, ...snapshots }] as const
+  })
+  return Object.fromEntries(entries)
 }

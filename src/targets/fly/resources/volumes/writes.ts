@@ -1,21 +1,20 @@
-import { SECOND } from '../../../../base/clock.ts'
 import { UserError } from '../../../../base/errors.ts'
-import { Backoff } from '../../../../http/retry.ts'
+import { pollUntil } from '../../../../base/retry.ts'
 import type { Call } from '../../api/client.ts'
 import { errorKindOf, tolerate } from '../../api/errors.ts'
-import { type AppReader, LIST_LAG } from '../../api/reader.ts'
+import { awaitShown, LIST_LAG, WHILE_LISTS_LAG } from '../../api/lag.ts'
+import type { AppReader } from '../../api/reader.ts'
 import { extendedVolume } from '../../api/replies.ts'
 import { type Schema, unread } from '../../api/schema.ts'
 import type { Volume } from '../../api/types.ts'
-import { type Finding, persist } from '../../api/write-once.ts'
+import { type Finding, writeToFly } from '../../api/write-once.ts'
 import type { AppSpec, DeclaredVolume } from '../../config/app-spec.ts'
 import { metadataOf } from '../../machines/metadata.ts'
 import { patchMetadata } from '../../machines/patch-metadata.ts'
 import { type NewVolume, poolKeyOf } from '../../machines/plan/pools.ts'
 import { isGone, volumeOf } from '../../machines/state.ts'
-import { snapshotVolume } from '../../rollout/snapshots.ts'
-import { readBack } from '../resource.ts'
 import { awaitVolume, createVolume } from './create.ts'
+import { snapshotVolume } from './snapshot.ts'
 
 /** Another apply may have had its turn since the plan, so the volume is looked for first. */
 export async function create(live: AppReader, volume: NewVolume, region: string): Promise<void> {
@@ -27,7 +26,7 @@ export async function create(live: AppReader, volume: NewVolume, region: string)
     )
   if (await isThere()) return
   await createVolume(client.run, { app, volume, region })
-  await readBack(client.run, `the volume ${volume.name} exists`, isThere)
+  await awaitShown(client.run, `the volume ${volume.name} exists`, isThere)
 }
 
 const listed = async (live: AppReader, id: string): Promise<Volume | undefined> =>
@@ -44,8 +43,7 @@ function write<T>(
 ) {
   const { client, name } = live
   const send = () => client.call({ ...call, path: `/apps/${name}/volumes/${id}${tail}` }, schema)
-  const log = (message: string): void => client.run.log(`${name}: ${message}`)
-  return persist({ run: client.run, log }, send, async (): Promise<Finding<undefined>> => {
+  const lookForIt = async (): Promise<Finding<T | undefined>> => {
     const now = await live.volume(id)
     if (isDone(now)) return { done: undefined }
     if (now && now.state !== 'created') return { moving: `the volume ${id} is ${now.state}` }
@@ -53,7 +51,8 @@ function write<T>(
     return call.method === 'DELETE' && (!holder || isGone(holder))
       ? { moving: `the volume ${id} is being detached` }
       : {}
-  })
+  }
+  return writeToFly(client.run, { subject: name, write: send, lookForIt })
 }
 
 export async function adjust(
@@ -79,7 +78,7 @@ export async function adjust(
     )
   }
   if (size > ((await live.volume(id)) ?? volume).size_gb) await extend(spec, live, id, size, notes)
-  await readBack(live.client.run, `the volume ${id} has its new settings`, async () => {
+  await awaitShown(live.client.run, `the volume ${id} has its new settings`, async () => {
     const now = await listed(live, id)
     return now !== undefined && now.size_gb >= size && hasSettings(now)
   })
@@ -100,8 +99,8 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
   const reply = await write(live, id, call, '/extend', isExtended, extendedVolume).catch(async (error: unknown) => {
     // Fly refuses the size that a volume already has, and its reads may not show an earlier extension yet.
     if (errorKindOf(error) !== 'permanent' && errorKindOf(error) !== 'unexplained') throw error
-    const backoff = new Backoff(live.client.run, LIST_LAG, 2 * SECOND, SECOND)
-    while (await backoff.pause()) if (isExtended(await live.volume(id))) return undefined
+    const showsExtended = async (): Promise<boolean> => isExtended(await live.volume(id))
+    if (await pollUntil(live.client.run, showsExtended, { ...WHILE_LISTS_LAG, waitsFirst: true })) return undefined
     const newlyNoted = ours.filter((machine) => metadataOf(machine).restart !== id)
     await patchMetadata(live, newlyNoted, () => ({ restart: undefined }))
     // The next plan reads the list.
@@ -135,5 +134,5 @@ export async function destroy(live: AppReader, volume: Volume, notes: string[]):
   await write(live, id, { doing: `delete the volume ${id}`, method: 'DELETE' }, '', (left) => !left, unread).catch(
     tolerate('not-found'),
   )
-  await readBack(live.client.run, `the volume ${id} is gone`, async () => !(await listed(live, id)))
+  await awaitShown(live.client.run, `the volume ${id} is gone`, async () => !(await listed(live, id)))
 }

@@ -25,7 +25,7 @@ export function idleNamesakes(machine: Machine, input: MachinePlanInput): Volume
   const isIdle = ({ id }: Volume): boolean => !live.some((each) => heldVolume(each, input)?.id === id)
   return input.volumes
     .filter((volume) => volume.name === name && volume.region === machine.region && volume.state !== 'failed')
-    .filter((volume) => isIdle(volume) && !input.spec.remove?.volumes.includes(volume.id))
+    .filter((volume) => isIdle(volume) && !input.spec.remove.volumes?.includes(volume.id))
 }
 
 /** The key of the last machine that had a free volume, for as long as Fly remembers that machine. */

@@ -36,7 +36,7 @@ function freeVolumes(pools: Pool[], input: MachinePlanInput, leaving: Machine[] 
     !mounted.has(id) && (!holder || formerIds.has(holder))
 
   return input.volumes
-    .filter((volume) => isFree(volume) && volume.state !== 'failed' && !spec.remove?.volumes.includes(volume.id))
+    .filter((volume) => isFree(volume) && volume.state !== 'failed' && !spec.remove.volumes?.includes(volume.id))
     .map((volume) => {
       const holders = formerHolders.filter((machine) => volumeOf(machine) === volume.id)
       const lastHolder = holders.sort((a, b) => lastEventAt(b) - lastEventAt(a))[0]

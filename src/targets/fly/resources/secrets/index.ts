@@ -1,0 +1,128 @@
+/** An app's secrets. Their values are written in writes.ts. */
+import * as z from 'zod'
+import { compareStrings, mapValues } from '../../../../base/json.ts'
+import { secrets, variable } from '../../../../config/manifest/values.ts'
+import { diffFields } from '../../../../model/diff.ts'
+import type { PlannedField } from '../../../../model/unit-plan.ts'
+import { describeSource, knownValue, type Source } from '../../../../model/value.ts'
+import type { AppReader } from '../../api/reader.ts'
+import type { Secret } from '../../api/types.ts'
+import type { AppSpec } from '../../config/app-spec.ts'
+import { managedMachines } from '../../machines/plan/pools.ts'
+import { setByHand } from '../../machines/plan/secret-state.ts'
+import {
+  type AppContext,
+  type AppResource,
+  changeTo,
+  listed,
+  type ResourcePlan,
+  type ResourceStep,
+  unmanagedIn,
+  type Wanted,
+} from '../kind.ts'
+import { removing } from '../part-plan.ts'
+import { unsetSecret, writeValues } from './writes.ts'
+
+type Entry = Record<string, Source> | undefined
+
+export const secretResource: AppResource<Entry, Secret> = {
+  key: 'secrets',
+  type: 'secret',
+  noun: { one: 'secret', many: 'secrets' },
+  isUsedByMachines: true,
+  schema: secrets,
+  removeSchema: z.array(variable).describe('Names. A running machine keeps the value until it restarts.'),
+  declaredNames(entry, { groups, machines = [] }) {
+    const files = [groups?.config, ...machines.map(({ config }) => config)].flatMap((config) => config?.files ?? [])
+    return [...Object.keys(entry ?? {}), ...files.flatMap(({ secret_name }) => secret_name ?? [])]
+  },
+  read: (live) => live.secrets(),
+  plan: planSecrets,
+  planOffline(base, head) {
+    return Object.entries(head.secrets ?? {}).flatMap(([name, source]) => {
+      const old = base?.secrets?.[name]
+      const fields = diffFields({ variable: old && describeSource(old) }, { variable: describeSource(source) })
+      if (fields.length === 0) return []
+      return changeTo(head, secretResource, name, {
+        action: old ? 'update' : 'create',
+        impact: base ? 'restart' : 'none',
+        fields,
+      })
+    })
+  },
+  toEntry(live) {
+    if (live.length === 0) return {}
+    const onlyAsComment = 'Fly never returns values. Once declared, each is overwritten from the variable of its name.'
+    return { value: live.map(({ name }) => name).sort(compareStrings), onlyAsComment }
+  },
+  toRows: (live) => live.map(({ name, updated_at }) => ({ name, updated_at })),
+}
+
+async function planSecrets(
+  { entry = {}, remove }: Wanted<Entry>,
+  { spec, live, run }: AppContext,
+): Promise<ResourcePlan> {
+  if (!spec.fromManifest) return { steps: [] }
+  const declared = Object.keys(entry)
+  const [all, machines] = await Promise.all([
+    listed(live.secrets(), declared.length + remove.length > 0),
+    live.machines(),
+  ])
+  const hasMachines = managedMachines(machines, spec).length > 0
+  const drifted = setByHand(spec, all, machines)
+
+  const changes = declared.flatMap((name) => {
+    const present = all.find((each) => each.name === name)
+    if (present && !drifted.includes(name)) return []
+    const field: PlannedField = { path: 'value', hidden: true, unknown: true }
+    return changeTo(spec, secretResource, name, {
+      action: present ? 'update' : 'create',
+      impact: hasMachines ? 'restart' : 'none',
+      fields: drifted.includes(name) ? [{ ...field, drift: true }, ...setAt(spec, present)] : [field],
+    })
+  })
+  // Nobody can compute Fly's digest of a value, so every apply writes them all and sees which digests moved.
+  const write: ResourceStep = {
+    phase: 'before',
+    changes,
+    reportsItself: true,
+    apply: (context) =>
+      writeValues(
+        spec,
+        live,
+        mapValues(entry, (source) => knownValue(run.resolve(source))),
+        context,
+      ),
+  }
+  return {
+    steps: [
+      ...(declared.length > 0 ? [write] : []),
+      ...all.filter(({ name }) => remove.includes(name)).map((secret) => deletion(spec, live, secret)),
+    ],
+    mayRestart: hasMachines && declared.length > 0,
+    unmanaged: all
+      .filter(({ name }) => !declared.includes(name) && !remove.includes(name))
+      .map(({ name }) => unmanagedIn(spec, secretResource, name)),
+  }
+}
+
+/** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
+function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[] {
+  const source = present && secrets?.[present.name]
+  if (!source) return []
+  const keepSnippet = `# Put the new value in ${describeSource(source)}, or take ${present.name} out of secrets.`
+  return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keepSnippet }]
+}
+
+function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret): ResourceStep {
+  return {
+    phase: 'last',
+    changes: [
+      changeTo(spec, secretResource, name, {
+        ...removing('secrets', name, [name, created_at].filter(Boolean).join(' of ')),
+        notes: ['A running machine keeps the value until it next restarts.'],
+      }),
+    ],
+    apply: () => unsetSecret(live, name),
+  }
+}

@@ -1,0 +1,54 @@
+/** What `flyplan show` looks up, as rows of plain data. */
+import { UserError } from '../../base/errors.ts'
+import { compareStrings } from '../../base/json.ts'
+import type { RunServices } from '../../model/services.ts'
+import { flyClient } from './api/client.ts'
+import { listOrganizations } from './api/organization.ts'
+import { AppReader, readRegions } from './api/reader.ts'
+import type { Machine } from './api/types.ts'
+import { APP_NAME } from './config/fly-toml/fly-rules.ts'
+import { withoutDigest } from './image/reference.ts'
+import { groupOf } from './machines/plan/pools.ts'
+import { isGone, volumeOf } from './machines/state.ts'
+import { readResources } from './resources/index.ts'
+import type { Row } from './resources/kind.ts'
+
+export type Found = Row[] | Record<string, Row[] | string | undefined>
+
+export const showOrganizations = async (run: RunServices): Promise<Row[]> =>
+  (await listOrganizations(run)).map(({ slug, name }) => ({ slug, name }))
+
+export async function showRegions(run: RunServices): Promise<Row[]> {
+  const { regions, nearest } = await readRegions(run)
+  return regions
+    .toSorted((a, b) => compareStrings(a.code, b.code))
+    .map(({ code, name, deprecated, gateway_available }) => ({
+      code,
+      name,
+      deprecated: Boolean(deprecated),
+      gateway: Boolean(gateway_available),
+      nearest: code === nearest,
+    }))
+}
+
+export async function showApp(run: RunServices, name: string): Promise<Found> {
+  const live = new AppReader(flyClient(run), name)
+  const app = APP_NAME.test(name) ? await live.app() : undefined
+  if (!app) throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
+  const [machines, resources] = await Promise.all([live.machines(), readResources(live)])
+  return {
+    name,
+    org: app.organization?.slug,
+    network: app.network,
+    machines: machines.filter((machine) => !isGone(machine)).map(machineRow),
+    ...Object.fromEntries(resources.map(({ kind, found }) => [kind.key, kind.toRows(found)])),
+  }
+}
+
+function machineRow(machine: Machine): Row {
+  const { id, name, region, state, config, private_ip } = machine
+  const { cpu_kind, cpus, memory_mb } = config.guest ?? {}
+  const image = config.image && withoutDigest(config.image)
+  const group = groupOf(machine)
+  return { id, name, group, region, state, image, cpu_kind, cpus, memory_mb, private_ip, volume: volumeOf(machine) }
+}
