@@ -1,6 +1,7 @@
 /** Installs the package outside the checkout, as a user would. It has no dependencies, so no registry is asked. */
 import { cpSync, readdirSync } from 'node:fs'
 import path from 'node:path'
+import { declarations } from '../scripts/build.js'
 import { webApp } from './support/configs.js'
 import { BUILD, execute, startProject } from './support/project.js'
 import { ROOT, scratch, writeFiles } from './support/scratch.js'
@@ -18,11 +19,14 @@ async function run(cwd, command, ...args) {
   return stdout
 }
 
+const TYPES = declarations()
+
 function checkout() {
   const folder = scratch()
   for (const file of ['package.json', 'package-lock.json', 'action.yml', 'LICENSE'])
     cpSync(path.join(ROOT, file), path.join(folder, file))
   cpSync(BUILD, path.join(folder, 'dist'), { recursive: true })
+  writeFiles(folder, { 'dist/index.d.ts': TYPES })
   return folder
 }
 

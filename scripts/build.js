@@ -2,20 +2,11 @@
 import { readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { generateDtsBundle } from 'dts-bundle-generator'
 import { build } from 'esbuild'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const read = (file) => readFile(path.join(root, file), 'utf8')
-
-// The first use of the global Headers loads Node's own copy of undici, which takes a sixth of a small plan. graphql-request
-// uses it only to collect headers that flyplan's transport ignores, so anything with has() and set() will do.
-const withoutGlobalHeaders = {
-  name: 'without-global-headers',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /graphql-request.*(prelude|runRequest)\.js$/ }, async ({ path: file }) => ({
-      contents: `const Headers = URLSearchParams;${await readFile(file, 'utf8')}`,
-    })),
-}
 
 export async function bundle(folder) {
   const outdir = path.resolve(root, folder)
@@ -41,27 +32,20 @@ export async function bundle(folder) {
     // ws looks for these optional native add-ons, which would be picked up from whatever surrounds the bundle.
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     external: ['bufferutil', 'utf-8-validate'],
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 200,
     legalComments: 'none',
     metafile: true,
-    plugins: [withoutGlobalHeaders],
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+      js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
     },
   })
-  await writeFile(path.join(outdir, 'index.d.ts'), await declarations())
   await writeFile(path.join(outdir, 'LICENSES.txt'), await licences(Object.keys(metafile.inputs)))
 }
 
-// The public types are two files that hold nothing but types.
-async function declarations() {
-  const [plan, api] = await Promise.all([read('src/model/plan.ts'), read('src/model/options.ts')])
-  const hidden = /^export (type (?:Action|Impact|Risk|PlanFunction|ApplyFunction) )/gm
-  const types = `${plan}\n${api.replace(/^(import|export) type \{.*\n/gm, '')}`.replace(hidden, '$1')
-  return `${types}\nexport declare const plan: PlanFunction\nexport declare const apply: ApplyFunction\nexport {}\n`
+// Only what src/index.ts exports is exported: the types that those refer to stay private.
+export function declarations() {
+  const entry = { filePath: path.join(root, 'src/index.ts'), output: { exportReferencedTypes: false, noBanner: true } }
+  return generateDtsBundle([entry], { preferredConfigPath: path.join(root, 'tsconfig.json') })[0]
 }
 
 async function licences(inputs) {
@@ -75,4 +59,8 @@ async function licences(inputs) {
   return (await Promise.all(notices)).join(`\n${'-'.repeat(80)}\n\n`)
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2] ?? 'dist')
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const folder = process.argv[2] ?? 'dist'
+  await bundle(folder)
+  await writeFile(path.resolve(root, folder, 'index.d.ts'), declarations())
+}

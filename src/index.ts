@@ -2,12 +2,14 @@ import { formatDiagnostic } from './base/errors.ts'
 import { LAST_COMMIT } from './engine/base-specs.ts'
 import { runPipeline } from './engine/pipeline.ts'
 import { systemServices } from './engine/system.ts'
-import type { ApplyFunction, ApplyOptions, PlanFunction } from './model/options.ts'
+import type { ApplyOptions, ApplyResult, Options } from './model/options.ts'
 import { errorsOf, type Outcome, resultOf, wholePlan } from './model/outcome.ts'
+import type { Plan } from './model/plan.ts'
 import { publicPlan } from './model/unit-plan.ts'
 import { approveAll, type Reviewer } from './review/reviewer.ts'
 
-export type { ApplyOptions, ApplyResult, Change, Field, Notice, Options, Plan, Result } from './model/options.ts'
+export type { ApplyOptions, ApplyResult, Options } from './model/options.ts'
+export type { Change, Field, Notice, Plan, Result } from './model/plan.ts'
 
 async function execute(mode: 'plan' | 'apply', options: ApplyOptions): Promise<Outcome> {
   const {
@@ -29,9 +31,13 @@ async function execute(mode: 'plan' | 'apply', options: ApplyOptions): Promise<O
   throw new Error([...errorsOf(outcome).map(formatDiagnostic), ...notes].join('\n'))
 }
 
-export const plan: PlanFunction = async (options = {}) => publicPlan(wholePlan(await execute('plan', options)))
+/** Writes nothing. Rejects with an `Error` that lists every problem. */
+export async function plan(options: Options = {}): Promise<Plan> {
+  return publicPlan(wholePlan(await execute('plan', options)))
+}
 
-export const apply: ApplyFunction = async (options = {}) => {
+/** Resolves once the result has been read back. Rejects with an `Error` if any unit fails. */
+export async function apply(options: ApplyOptions = {}): Promise<ApplyResult> {
   const outcome = await execute('apply', options)
   return {
     result: resultOf(outcome),

@@ -103,7 +103,12 @@ test.each([
 describe('a chain of 20,000 needs', () => {
   const LENGTH = 20_000
   const chain = (last = []) =>
-    times(LENGTH, (n) => ({ name: `u${n}`, needs: n + 1 < LENGTH ? [`u${n + 1}`] : last, location: { line: n + 1 } }))
+    times(LENGTH, (n) => ({
+      kind: 'app',
+      name: `u${n}`,
+      needs: n + 1 < LENGTH ? [`u${n + 1}`] : last,
+      location: { line: n + 1 },
+    }))
   const said = (units) => {
     const problems = new Diagnostics('file')
     checkNeeds(units, problems)

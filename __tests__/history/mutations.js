@@ -6,14 +6,14 @@ const inFly = (file, from, to) => ({ file: `targets/fly/${file}`, from, to })
 
 export const MUTATIONS = {
   'a lost host fails a good rollout': [
-    inFly('rollout/state.ts', 'new StalePlan(`The host of machine', 'new Unhealthy(`The host of machine'),
+    inFly('machines/writer.ts', 'new StalePlan(`The host of machine', 'new Unhealthy(`The host of machine'),
   ],
   'metadata writes hide a crash': [
     inFly('machines/state.ts', "return state === 'stopped' && events.length >= SHOWN_EVENTS", 'return false'),
   ],
   "a new machine's 404 is believed": [inFly('api/machines.ts', 'this.client.run.clock.now() + ms', '0')],
   'an old snapshot passes for the new one': [
-    inFly('rollout/snapshots.ts', 'isRecent(each) || seenUnfinished.has(each.id)', 'true'),
+    inFly('resources/volumes/snapshot.ts', 'isRecent(each) || seenUnfinished.has(each.id)', 'true'),
   ],
   'a release machine that stays is waited for': [
     inFly('machines/one-shot.ts', "now.state === 'stopped' && exit !== undefined", 'false'),
@@ -28,7 +28,7 @@ export const MUTATIONS = {
   'scaling down keeps a machine that does not serve': [
     inFly('machines/plan/match/priority.ts', '    !isCordoned(machine),\n', ''),
     inFly('machines/plan/match/priority.ts', '    canServe(machine),\n', ''),
-    inFly('rollout/index.ts', 'lastServing(deployment, view, leaving)', 'undefined'),
+    inFly('rollout/index.ts', 'lastServing(rollout, fresh, leaving)', 'undefined'),
   ],
   'a snapshot is awaited under the leases': [
     inFly('rollout/prepare.ts', 'await leases.releaseHeld()\n      await takeSnapshots', 'await takeSnapshots'),
@@ -37,13 +37,13 @@ export const MUTATIONS = {
     inFly('machines/plan/plan-machine.ts', 'input.drift ? [] : undeclaredSecrets(machine, input).staged', '[]'),
   ],
   'a read of the old version is believed': [
-    inFly('rollout/state.ts', 'now.reachable && outgoing.has(now.version)', 'false'),
+    inFly('machines/writer.ts', 'now.reachable && outgoing.has(now.version)', 'false'),
   ],
   'a secret that is a word alters the result': [
     { file: 'model/redact.ts', from: '  status: kept,', to: '  status: text,' },
   ],
   'a second fault hides the first': [
-    inFly('rollout/failure.ts', 'if (!(later instanceof Failure)) throw later', 'throw later'),
+    inFly('rollout/failure.ts', 'if (!(later instanceof UserError)) throw later', 'throw later'),
   ],
   'two applies double a volume or an address': [inFly('rollout/prepare.ts', "couldDouble ? 'one' : 'none'", "'none'")],
 }

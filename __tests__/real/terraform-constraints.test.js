@@ -21,11 +21,9 @@ async function init(settings) {
 
 test.each(SELECTIONS)('for %s Terraform selects %s', async (version, expected) => {
   const { cwd, code, output } = await init({ required_providers: { stub: { source: 'acme/stub', version } } })
-  const refusal = /Invalid version constraint/.test(output)
-    ? 'invalid'
-    : /no\s+available\s+releases/.test(output)
-      ? 'none'
-      : output
+  let refusal = output
+  if (/no\s+available\s+releases/.test(output)) refusal = 'none'
+  if (/Invalid version constraint/.test(output)) refusal = 'invalid'
   const selected = () => /version\s+= "(.*)"/.exec(readFileSync(path.join(cwd, '.terraform.lock.hcl'), 'utf8'))[1]
   expect(code === 0 ? selected() : refusal).toBe(expected)
 })

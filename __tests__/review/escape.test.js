@@ -48,7 +48,10 @@ function parse(page) {
       .filter((token) => !isText(token))
       .map((token) => (isHtml(token) ? token.content.match(/<.*?>/gs).join() : token.type)),
     text: tokens
-      .map((token) => (token.type === 'text' ? token.content : isHtml(token) ? decode(token.content) : ' '))
+      .map((token) => {
+        if (token.type === 'text') return token.content
+        return isHtml(token) ? decode(token.content) : ' '
+      })
       .join(''),
   }
 }

@@ -1,5 +1,5 @@
 /** What is waited out, and what fails at once. Times here are virtual. */
-import { classify } from '../../src/targets/fly/api/errors.ts'
+import { classify } from '../../src/targets/fly/api/classify.ts'
 import { leasesLeft } from '../support/availability.js'
 import { CHECK, editByHand, imagesOf, webApp } from '../support/configs.js'
 import { simulate } from '../support/simulation.js'

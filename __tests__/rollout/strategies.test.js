@@ -44,8 +44,9 @@ test('healthy machines never fall below what the strategy allows, whether the re
     expect(imagesOf(fly)).toEqual(Array(count).fill(isGood ? image : 'acme/shop:1'))
     expect(fly.machinesOf('shop').filter(({ isServing }) => isServing)).toHaveLength(count)
     const window = unavailable < 1 ? Math.ceil(unavailable * count) : unavailable
-    const allowed =
-      strategy === 'bluegreen' || (strategy === 'canary' && !isGood) ? 0 : isGood ? Math.min(window, count - 1) : 1
+    const takesNoneOut = strategy === 'bluegreen' || (strategy === 'canary' && !isGood)
+    const inPlace = isGood ? Math.min(window, count - 1) : 1
+    const allowed = takesNoneOut ? 0 : inPlace
     expect(fewestServing(fly, { from })).toBe(count - allowed)
   }
   await fc.assert(fc.asyncProperty(deploys, holds), { seed: 5, numRuns: 40, endOnFailure: true })

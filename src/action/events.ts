@@ -1,4 +1,5 @@
 /** What each event does. No I/O. */
+import type { components } from '@octokit/openapi-webhooks-types'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import type { Env } from '../base/env.ts'
 import { UserError } from '../base/errors.ts'
@@ -7,29 +8,17 @@ import type { Mode } from '../model/outcome.ts'
 import type { PushContext } from '../review/merges.ts'
 import type { Inputs } from './inputs.ts'
 
-interface Repository {
-  full_name?: string
-  default_branch?: string
-  /** In a push event, seconds since 1970. */
-  pushed_at?: number | string
-}
+type Events = components['schemas']
 
-export interface Payload {
-  action?: string
-  before?: string
-  head_commit?: { message?: string } | null
-  repository?: Repository
-  inputs?: Record<string, unknown> | null
-  pull_request?: {
-    number: number
-    user?: { login?: string }
-    head: { sha: string; repo?: Repository | null }
-    base: { sha: string; ref: string; repo?: Repository }
-  }
-  merge_group?: { base_sha?: string }
-  workflow_run?: { head_repository?: Repository | null }
-  issue?: { number: number; pull_request?: unknown }
-}
+/** The parts of an event that flyplan reads. Each event has only some of them. */
+export type Payload = Partial<
+  { action: string } & Pick<Events['webhook-push'], 'before' | 'head_commit' | 'repository'> &
+    Pick<Events['webhook-pull-request-opened'], 'pull_request'> &
+    Pick<Events['webhook-merge-group-checks-requested'], 'merge_group'> &
+    Pick<Events['webhook-workflow-run-completed'], 'workflow_run'> &
+    Pick<Events['webhook-workflow-dispatch'], 'inputs'> &
+    Pick<Events['webhook-issue-comment-created'], 'issue'>
+>
 
 export interface Job {
   mode: Mode | 'setup'
@@ -46,7 +35,7 @@ export interface Job {
 /** How long after a merge GitHub has been seen not to link its commit to the pull request, with room to spare. */
 const LOOK_UP_LAG = MINUTE
 
-const isForeign = (head: Repository | null | undefined, env: Env): boolean =>
+const isForeign = (head: { full_name?: string } | null | undefined, env: Env): boolean =>
   head?.full_name?.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase()
 
 export const refuseForkContent = (event: string): UserError =>

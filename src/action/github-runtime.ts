@@ -2,7 +2,6 @@
 import path from 'node:path'
 import * as core from '@actions/core'
 import { formatDiagnostic, messageOf, UserError } from '../base/errors.ts'
-import type { Json } from '../base/json.ts'
 import { abortOnSignals, systemServices } from '../engine/system.ts'
 import { logText } from '../report/escape.ts'
 import type { ActionsRuntime } from './runtime.ts'
@@ -23,7 +22,7 @@ export function githubRuntime(): ActionsRuntime {
   const { env } = process
   const log = (line: string): void => core.info(logText(line))
   const annotated = { error: 0, warning: 0 }
-  const leftovers = new Map<string, Json>()
+  const noted = new Set<string>()
   let canSaveState = Boolean(env.GITHUB_STATE)
   return {
     ...systemServices({ cwd: env.GITHUB_WORKSPACE || process.cwd(), env, signal: abortOnSignals(), log }),
@@ -31,7 +30,9 @@ export function githubRuntime(): ActionsRuntime {
     forwarder: path.join(path.dirname(process.argv[1] ?? ''), 'forwarder.js'),
     mask: (secret) => core.setSecret(secret),
     noteLeftover(key, leftover) {
-      if (leftover === undefined ? !leftovers.delete(key) : !leftovers.set(key, leftover)) return
+      if (leftover === undefined && !noted.has(key)) return
+      if (leftover === undefined) noted.delete(key)
+      else noted.add(key)
       try {
         if (canSaveState) core.saveState(`leftover_${key.replace(/\W/g, '_')}`, leftover ?? '')
       } catch (error) {

@@ -7,7 +7,10 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 }
 
 /** Orders by code unit, so that the result does not depend on the locale. */
-export const compareStrings = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
+export function compareStrings(a: string, b: string): number {
+  if (a === b) return 0
+  return a < b ? -1 : 1
+}
 
 /** JSON with sorted keys: equal data gives equal text. */
 export function canonical(value: unknown): string {

@@ -9,7 +9,9 @@ export function print(text: string): void {
   process.stdout.write('\n')
 }
 
-export const tell = (text: string): void => void process.stderr.write(`${logText(text)}\n`)
+export function tell(text: string): void {
+  process.stderr.write(`${logText(text)}\n`)
+}
 
 export function hasColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env

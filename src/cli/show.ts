@@ -4,7 +4,7 @@ import { openRun } from '../engine/open-run.ts'
 import type { RunServices } from '../model/services.ts'
 import { logText } from '../report/escape.ts'
 import type { Row } from '../targets/fly/resources/kind.ts'
-import { type Found, showApp, showOrganizations, showRegions } from '../targets/fly/show.ts'
+import { type Listing, showApp, showOrganizations, showRegions } from '../targets/fly/show.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
 import { terminalServices } from './services.ts'
@@ -17,7 +17,7 @@ export async function run(args: Arguments): Promise<number> {
   return 0
 }
 
-async function lookUp(run: RunServices, [what, name, ...extra]: string[]): Promise<Found> {
+async function lookUp(run: RunServices, [what, name, ...extra]: string[]): Promise<Listing> {
   if (what === 'app' && name !== undefined && extra.length === 0) return showApp(run, name)
   if (what === 'orgs' && name === undefined) return showOrganizations(run)
   if (what === 'regions' && name === undefined) return showRegions(run)
@@ -47,7 +47,7 @@ function table(rows: Row[]): string {
     .join('\n')
 }
 
-function textOf(found: Found): string {
+function textOf(found: Listing): string {
   if (Array.isArray(found)) return table(found)
   return Object.entries(found)
     .map(([key, value]) =>

@@ -1,13 +1,15 @@
 /** Says in the log why a run is waiting for a server, whichever client is retrying. */
-import { SECOND } from '../base/clock.ts'
-import type { Services } from '../model/services.ts'
+import { type Clock, SECOND } from '../base/clock.ts'
 import type { HttpRequest, HttpResponse, Transport } from './exchange.ts'
 import { NetworkError, rateLimitWaitMs } from './retry.ts'
 
 /** Each server gets at most one line in this time, however many requests it is failing. */
 const QUIET = 10 * SECOND
 
-export function withProgress(send: Transport, { clock, log }: Pick<Services, 'clock' | 'log'>): Transport {
+export function withProgress(
+  send: Transport,
+  { clock, log }: { clock: Clock; log: (line: string) => void },
+): Transport {
   /** What went wrong with each request's last attempt. */
   const troubles = new Map<string, string>()
   const quietUntil = new Map<string, number>()

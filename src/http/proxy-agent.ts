@@ -1,4 +1,3 @@
-// This needs the whole of undici, which only a run behind a proxy should pay for.
 import type { Socket } from 'node:net'
 import { Agent, buildConnector, type Dispatcher } from 'undici'
 import { SECOND } from '../base/clock.ts'

@@ -20,7 +20,9 @@ export async function throughProxy(
     .catch((cause: unknown) => {
       throw new ProxyError(`the proxy ${host} failed: ${messageOf(cause)}`, { host, cause })
     })
-    .finally(() => void client.destroy())
+    .finally(() => {
+      void client.destroy()
+    })
   if (statusCode === 200) return socket
   socket.on('error', () => {}).destroy()
   throw new ProxyError(`the proxy ${host} answered with ${statusCode}`, { host, status: statusCode })

@@ -25,19 +25,19 @@ const NOT_TLS = /^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/
 
 /** Gives `undefined` for a fault that may pass. */
 export function lastingError(host: string, error: unknown): Unreachable | undefined {
-  if (error instanceof ProxyError) return proxyFault(host, error)
-  if (codeOf(error) !== 'UND_ERR_INVALID_ARG') return tlsFault(host, error)
+  if (error instanceof ProxyError) return proxyError(host, error)
+  if (codeOf(error) !== 'UND_ERR_INVALID_ARG') return tlsError(host, error)
   return new Unreachable(
     `A request to ${host} cannot be sent: ${messageOf(error)}.`,
     'Look for a line break or another stray character in the token.',
   )
 }
 
-function proxyFault(host: string, { message, proxy }: ProxyError): Unreachable | undefined {
+function proxyError(host: string, { message, proxy }: ProxyError): Unreachable | undefined {
   if (proxy.status === undefined) {
-    const errorKind = tlsFault(`the proxy ${proxy.host}`, proxy.cause)
+    const error = tlsError(`the proxy ${proxy.host}`, proxy.cause)
     // It is no fault of the server's own certificate.
-    return errorKind && new Unreachable(errorKind.message, errorKind.remedy)
+    return error && new Unreachable(error.message, error.remedy)
   }
   if (isPassingStatus(proxy.status)) return undefined
   const remedy =
@@ -47,7 +47,7 @@ function proxyFault(host: string, { message, proxy }: ProxyError): Unreachable |
   return new Unreachable(`Could not reach ${host}: ${message}.`, remedy)
 }
 
-function tlsFault(server: string, error: unknown): Unreachable | undefined {
+function tlsError(server: string, error: unknown): Unreachable | undefined {
   const code = codeOf(error) ?? ''
   const refused = (remedy: string): Unreachable =>
     new BadCertificate(`The certificate of ${server} was not accepted: ${messageOf(error).trim()}.`, remedy)

@@ -1,8 +1,6 @@
 /** The library's public types. Everything here is promised to keep working, so it stays small. */
 import type { Plan, Result } from './plan.ts'
 
-export type { Change, Field, Notice, Plan, Result } from './plan.ts'
-
 /** Each option mirrors the Action's input of the same name. */
 export interface Options {
   /** Where `config` is looked for. By default the process's working directory. */
@@ -42,9 +40,3 @@ export interface ApplyResult {
   urls: Record<string, string>
   outputs: Record<string, Record<string, unknown>>
 }
-
-/** Writes nothing. Rejects with an `Error` that lists every problem. */
-export type PlanFunction = (options?: Options) => Promise<Plan>
-
-/** Resolves once the result has been read back. Rejects with an `Error` if any unit fails. */
-export type ApplyFunction = (options?: ApplyOptions) => Promise<ApplyResult>

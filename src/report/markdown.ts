@@ -7,6 +7,7 @@ import { cell, code, fence, html, prose } from './escape.ts'
 import { type Block, clip, fit, type Page } from './fit.ts'
 import {
   approval,
+  type Concern,
   concerns,
   costLine,
   diffLines,
@@ -24,12 +25,25 @@ const LONGEST_HELD = 6000
 /** More than this many are folded, so that they do not push what follows off the screen. */
 const SCREENFUL = 12
 
+/** When the page is too long, what has the lowest priority is left out first. */
+const PRIORITY = {
+  essential: 9,
+  concerns: 8,
+  failures: 7,
+  notes: 6,
+  table: 5,
+  snippets: 4,
+  warnings: 3,
+  diffs: 2,
+  unmanaged: 1,
+}
+
 export function toMarkdown(outcome: Outcome, page: Page): string {
   const plan = wholePlan(outcome)
   const worries = concerns(plan.changes)
   const isDangerous = worries.some(({ change }) => change.impact === 'destroy' || change.impact === 'replace')
   // What destroys comes first, and is never folded away.
-  const shownWorries = Math.max(SCREENFUL, worries.filter(({ label }) => label === 'Destroys').length)
+  const shownWorries = Math.max(SCREENFUL, worries.filter(({ change }) => change.impact === 'destroy').length)
   const isQuiet = ({ status, plan: { changes } }: UnitOutcome): boolean =>
     status === 'unchanged' && changes.length === 0
   const active = outcome.units.filter((unit) => !isQuiet(unit))
@@ -42,39 +56,45 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
 
   const blocks: Block[] = [
     {
-      priority: 9,
+      priority: PRIORITY.essential,
       items: [`### ${iconOf(outcome, worries.length > 0, isDangerous)} flyplan\n\n${prose(headline(outcome))}`],
     },
-    { priority: 9, items: outcome.mode === 'offline' ? [offline] : [] },
+    { priority: PRIORITY.essential, items: outcome.mode === 'offline' ? [offline] : [] },
     unitTable(active, quiet),
     {
-      priority: 7,
+      priority: PRIORITY.failures,
       items: errorsOf(outcome).map(errorBlock),
     },
     {
-      priority: 9,
+      priority: PRIORITY.essential,
       items: ids ? [`To apply exactly what is held, run the workflow with \`approve\` set to ${code(ids)}.`] : [],
     },
-    { priority: 7, items: active.flatMap(heldBlock) },
+    { priority: PRIORITY.failures, items: active.flatMap(heldBlock) },
     {
-      priority: 6,
+      priority: PRIORITY.notes,
       items: outcome.units.flatMap(({ name, notes = [] }) => notes.map((note) => noteItem(name, note))),
     },
     {
-      priority: 8,
+      priority: PRIORITY.concerns,
       head: `> [!${isDangerous ? 'CAUTION' : 'WARNING'}]`,
       items: worries.slice(0, shownWorries).map((worry) => `> ${worryItem(worry)}`),
     },
-    folded(6, `${worries.length - shownWorries} more to look at`, worries.slice(shownWorries).map(worryItem)),
-    { priority: 4, items: active.flatMap(keepBlock) },
-    { priority: 6, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
-    diffs.length > SCREENFUL ? folded(2, 'The changes, unit by unit', diffs) : { priority: 2, items: diffs },
-    { priority: 9, items: cost ? [prose(cost)] : [] },
+    folded(
+      PRIORITY.notes,
+      `${worries.length - shownWorries} more to look at`,
+      worries.slice(shownWorries).map(worryItem),
+    ),
+    { priority: PRIORITY.snippets, items: active.flatMap(keepBlock) },
+    { priority: PRIORITY.notes, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
+    diffs.length > SCREENFUL
+      ? folded(PRIORITY.diffs, 'The changes, unit by unit', diffs)
+      : { priority: PRIORITY.diffs, items: diffs },
+    { priority: PRIORITY.essential, items: cost ? [prose(cost)] : [] },
     plan.warnings.length > 3
-      ? folded(3, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
-      : { priority: 3, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
-    folded(1, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
-    { priority: 9, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
+      ? folded(PRIORITY.warnings, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
+      : { priority: PRIORITY.warnings, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
+    folded(PRIORITY.unmanaged, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
+    { priority: PRIORITY.essential, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
   ]
   return fit(blocks, page)
 }
@@ -85,7 +105,9 @@ function errorBlock({ remedy, ...error }: Diagnostic): string {
 }
 
 function iconOf(outcome: Outcome, isWorrying: boolean, isDangerous: boolean): string {
-  const planned = isDangerous ? '🔴' : isWorrying || wholePlan(outcome).unknown.length > 0 ? '🟡' : '🟢'
+  let planned = '🟢'
+  if (isWorrying || wholePlan(outcome).unknown.length > 0) planned = '🟡'
+  if (isDangerous) planned = '🔴'
   return { failed: '❌', held: '✋', superseded: '⏭️', unchanged: '✅', applied: '✅', planned }[resultOf(outcome)]
 }
 
@@ -105,14 +127,14 @@ function unitTable(active: UnitOutcome[], quiet: number): Block {
   const rest = quiet > 0 ? `\n${plural(quiet, 'other unit')} unchanged.` : ''
   const isLong = active.length > SCREENFUL
   return {
-    priority: 5,
+    priority: PRIORITY.table,
     head: isLong ? `<details><summary>${plural(active.length, 'unit')}</summary>\n\n${table}` : table,
     items: active.toSorted((a, b) => weight(a) - weight(b)).map(row),
     tail: isLong ? `\n</details>\n${rest}` : rest,
   }
 }
 
-function worryItem({ label, change, detail }: ReturnType<typeof concerns>[number]): string {
+function worryItem({ label, change, detail }: Concern): string {
   return `- **${label}:** ${code(subject(change))} in ${code(change.unit)}. ${prose(detail)}`.trimEnd()
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../base/json.ts'
 import { listOf, plural } from '../base/words.ts'
 import { isSetOutside, isWithheld } from '../model/diff.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
-import type { Action, Change } from '../model/plan.ts'
+import type { Action, Change, Risk } from '../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
 
 const SIGNS: Record<Action, string> = {
@@ -99,35 +99,59 @@ function changeLine(change: Change): string {
   return `${SIGNS[change.action] ?? '~'} ${change.action} ${subject(change)}${change.impact === 'restart' ? ', with a restart' : ''}`
 }
 
+export interface Concern {
+  label: string
+  change: Change
+  detail: string
+}
+
+interface ConcernKind {
+  label: string
+  applies(change: Change): boolean
+  /** By default the change's notes. */
+  detail?(change: Change): string
+  /** Changes at one address are listed once, however their fields differ. */
+  isOncePerAddress?: boolean
+}
+
+const hasRisk = (risk: Risk) => (change: Change) => change.risks?.includes(risk) ?? false
+const notesOf = ({ notes = [] }: Change): string => notes.join(' ')
+
+const pathsWith = (flag: 'drift' | 'forces_replacement', { fields }: Change): string =>
+  fields
+    .filter((field) => field[flag])
+    .map(({ path }) => `\`${path}\``)
+    .join(', ')
+
+function whyReplaced(change: Change): string {
+  const forcing = pathsWith('forces_replacement', change)
+  return [forcing && `Forced by ${forcing}.`, notesOf(change)].filter(Boolean).join(' ')
+}
+
+/** Worst first. */
+const CONCERN_KINDS: ConcernKind[] = [
+  { label: 'Destroys', applies: ({ impact }) => impact === 'destroy' },
+  { label: 'Replaces', applies: ({ impact }) => impact === 'replace', detail: whyReplaced },
+  { label: 'Creates', applies: (change) => hasRisk('creates-app')(change) && notesOf(change) !== '' },
+  { label: 'Starts empty', applies: hasRisk('starts-empty') },
+  { label: 'Shrinks', applies: hasRisk('shrinks') },
+  { label: 'Exposes', applies: hasRisk('exposes'), isOncePerAddress: true },
+  { label: 'Grants access', applies: hasRisk('grants-access') },
+  {
+    label: 'Undoes a manual change',
+    applies: ({ fields }) => fields.some(({ drift }) => drift),
+    detail: (change) => `${pathsWith('drift', change)}.`,
+  },
+]
+
 /** What destroys, exposes, or undoes a manual change, worst first. */
-export function concerns(changes: Change[]): { label: string; change: Change; detail: string }[] {
-  const paths = (change: Change, mark: 'drift' | 'forces_replacement'): string =>
-    change.fields
-      .filter((field) => field[mark])
-      .map(({ path }) => `\`${path}\``)
-      .join(', ')
-  const has = (risk: NonNullable<Change['risks']>[number]) => (change: Change) => change.risks?.includes(risk)
-  const kinds: [string, (change: Change) => unknown][] = [
-    ['Destroys', ({ impact }) => impact === 'destroy'],
-    ['Replaces', ({ impact }) => impact === 'replace'],
-    ['Creates', (change) => has('creates-app')(change) && change.notes?.length],
-    ['Starts empty', has('starts-empty')],
-    ['Shrinks', has('shrinks')],
-    ['Exposes', has('exposes')],
-    ['Grants access', has('grants-access')],
-    ['Undoes a manual change', (change) => paths(change, 'drift')],
-  ]
-  const seen = new Set<string>()
-  return kinds.flatMap(([label, applies]) =>
-    changes.filter(applies).flatMap((change) => {
-      const key = `${label} ${change.unit} ${change.address} ${label === 'Exposes' || JSON.stringify(change.fields)}`
-      if (seen.has(key)) return []
-      seen.add(key)
-      const forced = label === 'Replaces' && paths(change, 'forces_replacement')
-      const notes = [forced && `Forced by ${forced}.`, ...(change.notes ?? [])].filter(Boolean).join(' ')
-      return { label, change, detail: label.startsWith('Undoes') ? `${paths(change, 'drift')}.` : notes }
-    }),
-  )
+export function concerns(changes: Change[]): Concern[] {
+  return CONCERN_KINDS.flatMap(({ label, applies, detail = notesOf, isOncePerAddress }) => {
+    const keyOf = ({ unit, address, fields }: Change): string =>
+      JSON.stringify([unit, address, isOncePerAddress || fields])
+    const alike = [...groupBy(changes.filter(applies), keyOf).values()]
+    return alike.flatMap(([change]) => (change ? { label, change, detail: detail(change) } : []))
+  })
 }
 
 function shown(value: unknown): string {
@@ -135,16 +159,23 @@ function shown(value: unknown): string {
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
 }
 
+function oldText(field: PlannedField): string | undefined {
+  if (field.before !== undefined) return shown(field.before)
+  if (!field.digests?.before) return undefined
+  return isSetOutside(field) ? '(set outside this repository)' : '(hidden)'
+}
+
+function newText(field: PlannedField): string | undefined {
+  if (field.unknown) return '(known after apply)'
+  if (field.after !== undefined) return shown(field.after)
+  return isWithheld(field, 'after') ? '(hidden)' : undefined
+}
+
 /** A field as `-` and `+` lines. */
 function fieldLines(field: PlannedField): string[] {
-  const { path, before, after, digests, unknown } = field
-  const hiddenAs = isSetOutside(field) ? '(set outside this repository)' : '(hidden)'
-  const old = before !== undefined ? shown(before) : digests?.before && hiddenAs
-  const next = unknown
-    ? '(known after apply)'
-    : after !== undefined
-      ? shown(after)
-      : isWithheld(field, 'after') && '(hidden)'
+  const { path } = field
+  const old = oldText(field)
+  const next = newText(field)
   const remarks = [field.drift && 'changed by hand', field.forces_replacement && 'forces replacement']
     .filter(Boolean)
     .join(', ')

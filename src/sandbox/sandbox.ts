@@ -61,7 +61,7 @@ export class Sandbox {
   /** Returns a function that takes the interceptor out again. */
   intercept(interceptor: Interceptor): () => void {
     this.interceptors.add(interceptor)
-    return () => void this.interceptors.delete(interceptor)
+    return () => this.interceptors.delete(interceptor)
   }
 
   /** Scripts a fault: a reply in place of the service's, or a connection cut before or after the service acts. */

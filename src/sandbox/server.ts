@@ -17,7 +17,9 @@ export interface Server {
 }
 
 export async function serve(sandbox: Sandbox, port = 0): Promise<Server> {
-  const server = createServer((incoming, outgoing) => void answer(sandbox, incoming, outgoing))
+  const server = createServer((incoming, outgoing) => {
+    void answer(sandbox, incoming, outgoing)
+  })
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
     throw new UserError(
       `The sandbox cannot listen on port ${port}: ${messageOf(error)}.`,

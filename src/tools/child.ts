@@ -75,7 +75,9 @@ async function* follow(file: FileHandle, ended: Promise<unknown>): AsyncGenerato
 function supervise(running: ChildProcess, child: Child, signal: AbortSignal): Promise<{ code: number }> {
   let reason: UserError | undefined
   const timers: NodeJS.Timeout[] = []
-  const after = (ms: number, action: () => void): void => void timers.push(setTimeout(action, ms))
+  const after = (ms: number, action: () => void): void => {
+    timers.push(setTimeout(action, ms))
+  }
   const interrupt = (why: UserError): void => {
     if (reason) return
     reason = why

@@ -51,11 +51,16 @@ export async function listen(
 }
 
 /** A connection that broke must not look like one that ended. One that has already ended cannot be reset. */
-const reset = (client: Socket): void =>
-  void (client.destroyed || client.writableEnded ? client.destroy() : client.resetAndDestroy())
+function reset(client: Socket): void {
+  if (client.destroyed || client.writableEnded) client.destroy()
+  else client.resetAndDestroy()
+}
 
 function splice(client: Socket, remote: Duplex): void {
-  if (client.destroyed) return void remote.destroy()
+  if (client.destroyed) {
+    remote.destroy()
+    return
+  }
   client.pipe(remote).pipe(client)
   client.on('close', () => (client.readableEnded && client.writableFinished) || remote.destroy())
   remote.on('close', () => (remote.readableEnded ? client.destroySoon() : reset(client)))

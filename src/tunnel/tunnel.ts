@@ -96,7 +96,8 @@ export class Tunnel {
     let hasOpened = false
     const events: LinkEvents = {
       opened: () => {
-        ;[hasOpened, this.trouble] = [true, undefined]
+        hasOpened = true
+        this.trouble = undefined
         device.announce()
       },
       received: (datagram) => device.receive(datagram),

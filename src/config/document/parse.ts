@@ -25,8 +25,8 @@ export async function parseDocument(
 
 /** Drops a byte order mark, and reads the UTF-16 that PowerShell's `>` writes. */
 function decodeText(content: Buffer, diagnostics: Diagnostics): string | undefined {
-  const mark = content.toString('hex', 0, 2)
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
+  const byByteOrderMark: Partial<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' }
+  const encoding = byByteOrderMark[content.toString('hex', 0, 2)] ?? 'utf-8'
   const text = new TextDecoder(encoding).decode(content)
   try {
     new TextDecoder(encoding, { fatal: true }).decode(content)

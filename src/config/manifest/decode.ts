@@ -111,7 +111,8 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
   const node = nodeAt(root, path)
   // Someone may have written a value where a variable's name belongs.
   const isPrivate = path.includes('secrets') && node?.kind === 'string'
-  const found = isPrivate ? 'text that does not fit there' : node ? describeNode(node) : 'missing'
+  const described = node ? describeNode(node) : 'missing'
+  const found = isPrivate ? 'text that does not fit there' : described
   switch (issue.code) {
     case 'unrecognized_keys':
       for (const key of issue.keys) {

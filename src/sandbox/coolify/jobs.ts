@@ -35,9 +35,10 @@ const fromDotEnv = (text: string): string => /^'(.*)'$/s.exec(text)?.[1] ?? text
 function containerFor(service: SimService, part: Part, definition: Record<string, unknown>): Container {
   const health = part.image.includes('broken') ? 'unhealthy' : 'healthy'
   const plain = health === 'healthy' ? 'running:unknown' : 'restarting:unknown'
+  const running = definition.healthcheck ? `running:${health}` : plain
   const mounted = part.files.filter((file) => mountsIn(definition).some(({ target }) => target === file.mount_path))
   return {
-    status: definition.restart === 'no' ? 'exited' : definition.healthcheck ? `running:${health}` : plain,
+    status: definition.restart === 'no' ? 'exited' : running,
     definition,
     env: Object.fromEntries(service.variables.map((each) => [each.key, fromDotEnv(realValue(each))])),
     files: Object.fromEntries(mounted.map((file) => [file.mount_path, service.server.disk.get(file.fs_path) ?? null])),

@@ -49,7 +49,8 @@ export class CoolifyService extends CoolifyWorld implements Service {
     this.limit()
     if (!this.apiEnabled) throw refuse(403, 'API is disabled.', { success: true })
     const can = (ability: Ability): boolean => token.abilities.includes(ability) || token.abilities.includes('root')
-    const needed = method === 'GET' ? 'read' : ACTION.test(path) ? 'deploy' : 'write'
+    const forWriting = ACTION.test(path) ? 'deploy' : 'write'
+    const needed = method === 'GET' ? 'read' : forWriting
     if (!can(needed)) throw refuse(403, `Missing required permissions: ${needed}`)
     if (token.isMember && (needed !== 'read' || path.endsWith('/envs')))
       throw refuse(403, 'This action is unauthorized.')
@@ -76,5 +77,6 @@ function bodyOf({ headers, body }: Request): Record<string, unknown> {
 
 function trimmed(value: unknown): unknown {
   if (typeof value === 'string') return value.trim() || null
-  return Array.isArray(value) ? value.map(trimmed) : isPlainObject(value) ? mapValues(value, trimmed) : value
+  if (Array.isArray(value)) return value.map(trimmed)
+  return isPlainObject(value) ? mapValues(value, trimmed) : value
 }

@@ -1,7 +1,9 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
 import { holdList, laggingList } from './lagging-list.ts'
-import { OPEN_REGIONS, refuse, type SimIp } from './world.ts'
+import { refuse } from './refusal.ts'
+import type { SimIp } from './resources.ts'
+import { OPEN_REGIONS } from './world.ts'
 
 const TYPES = ['v4', 'v6', 'shared_v4', 'private_v6', 'egress_v4', 'egress_v6', 'egress_pair']
 

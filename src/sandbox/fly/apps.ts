@@ -1,6 +1,7 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
-import { maySee, NEAREST_REGION, OPEN_REGIONS, refuse, RETIRED_REGIONS, type SimApp, type World } from './world.ts'
+import { refuse } from './refusal.ts'
+import { maySee, NEAREST_REGION, OPEN_REGIONS, RETIRED_REGIONS, type SimApp, type World } from './world.ts'
 
 export const appNodeId = ({ number }: SimApp): string => `app_${number}`
 

@@ -1,5 +1,6 @@
 import type { Params, Request, Route } from '../http.ts'
-import type { SimApp, Token, World } from './world.ts'
+import type { Token } from './resources.ts'
+import type { SimApp, World } from './world.ts'
 
 /** An authenticated REST request. */
 export interface Call {

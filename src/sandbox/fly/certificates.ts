@@ -1,7 +1,9 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
 import { holdList, laggingList } from './lagging-list.ts'
-import { refuse, type SimApp, type SimCertificate } from './world.ts'
+import { refuse } from './refusal.ts'
+import type { SimCertificate } from './resources.ts'
+import type { SimApp } from './world.ts'
 
 const statusOf = ({ configured }: SimCertificate): string => (configured ? 'Ready' : 'Awaiting configuration')
 

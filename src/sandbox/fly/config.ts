@@ -2,7 +2,7 @@
 import { isPlainObject } from '../../base/json.ts'
 import { knownKeys } from './config-keys.ts'
 import type { Quirks } from './quirks.ts'
-import { refuse } from './world.ts'
+import { refuse } from './refusal.ts'
 
 export interface SimConfig {
   image: string
@@ -45,8 +45,9 @@ function goDuration(value: unknown): string {
   const tidy = (count: number): number => Number(count.toPrecision(13))
   const sign = String(value).startsWith('-') ? '-' : ''
   if (size === 0) return '0s'
-  if (size < 1000)
-    return sign + (size >= 1 ? `${tidy(size)}ms` : size >= 1e-3 ? `${tidy(size * 1e3)}µs` : `${tidy(size * 1e6)}ns`)
+  if (size < 1e-3) return `${sign}${tidy(size * 1e6)}ns`
+  if (size < 1) return `${sign}${tidy(size * 1e3)}µs`
+  if (size < 1000) return `${sign}${tidy(size)}ms`
   const hours = Math.floor(size / 3_600_000)
   const minutes = Math.floor(size / 60_000) % 60
   return `${sign}${hours ? `${hours}h` : ''}${hours || minutes ? `${minutes}m` : ''}${tidy((size % 60_000) / 1000)}s`

@@ -1,5 +1,6 @@
 import { GraphQLError } from 'graphql'
-import type { Token, World } from './world.ts'
+import type { Token } from './resources.ts'
+import type { World } from './world.ts'
 
 /** Some types, with `extend type Queries` or `Mutations`, and the resolvers of the fields they add there. */
 export interface GraphqlPart {

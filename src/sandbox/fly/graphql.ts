@@ -7,7 +7,8 @@ import { graphqlError, type GraphqlPart } from './graphql-part.ts'
 import { ORGANIZATIONS } from './organizations.ts'
 import { PEERS } from './peers.ts'
 import { RELEASES } from './releases.ts'
-import type { Token, World } from './world.ts'
+import type { Token } from './resources.ts'
+import type { World } from './world.ts'
 
 const PARTS: GraphqlPart[] = [RELEASES, ORGANIZATIONS, PEERS]
 

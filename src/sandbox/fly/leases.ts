@@ -1,7 +1,8 @@
 import { ok, Refusal, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
 import type { SimMachine } from './machine.ts'
-import { refuse, type World } from './world.ts'
+import { refuse } from './refusal.ts'
+import type { World } from './world.ts'
 
 const OWNER = '00000000-0000-4000-8000-000000000000@tokens.fly.io'
 

@@ -1,6 +1,7 @@
 /** A machine as the API shows it. */
+import type { Timeline } from '../timeline.ts'
 import type { SimConfig } from './config.ts'
-import type { SimMachine } from './machine.ts'
+import type { Quirks } from './quirks.ts'
 import type { ImageRef } from './registry.ts'
 
 /** What each update begins anew. */
@@ -14,7 +15,19 @@ export interface MachineVersion {
   checks: { name: string; status: string; output: string; updated_at: string }[]
 }
 
-export function viewOf(machine: SimMachine, { version, state, config, imageRef, events, checks }: MachineVersion) {
+/** What stays the same from version to version. */
+interface Lasting {
+  id: string
+  name: string
+  region: string
+  createdAt: string
+  hostStatus: string
+  cordoned: boolean
+  isAutostopped: boolean
+  world: { quirks: Quirks; timeline: Timeline }
+}
+
+export function viewOf(machine: Lasting, { version, state, config, imageRef, events, checks }: MachineVersion) {
   const { id, name, region, world, hostStatus } = machine
   const { image, metadata, guest } = config
   const cordoned = machine.cordoned || (machine.isAutostopped && Boolean(world.quirks.autostopCordons))

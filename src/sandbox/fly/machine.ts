@@ -1,8 +1,10 @@
 /** One machine's life: its states, events and checks as time passes. */
+import type { Timeline } from '../timeline.ts'
 import { checkNames, type SimConfig } from './config.ts'
 import { type MachineVersion, viewOf } from './machine-view.ts'
-import type { ImageRef } from './registry.ts'
-import type { SimApp, SimSecrets, World } from './world.ts'
+import type { Quirks } from './quirks.ts'
+import type { ImageRef, Registry } from './registry.ts'
+import type { Moment, SimSecrets, SimVolume } from './resources.ts'
 
 const AT_REST = ['started', 'stopped', 'suspended', 'failed']
 /** How long a destroyed machine can still be read. */
@@ -12,6 +14,27 @@ const FLAKY_MS = 4000
 /** As a share of the boot time: with a boot of five seconds, it outlasts a wait of a minute. */
 const SLOW_PULL = 14
 const CHATTY_EVENTS = ['metadata_update', 'restart', 'update', 'suspension']
+
+/** What a machine needs of the world, and of its app. */
+interface Surroundings {
+  timeline: Timeline
+  quirks: Quirks
+  registry: Registry
+  moments: Moment[]
+  bootMs: number
+  lagMs: number
+  id(length: number): string
+  ulid(): string
+  sometimes(what: string, oneIn: number): boolean
+}
+
+interface Home {
+  name: string
+  machines: Map<string, SimMachine>
+  volumes: SimVolume[]
+  secrets: SimSecrets
+  hasRun?: boolean
+}
 
 export class SimMachine implements MachineVersion {
   readonly id: string
@@ -51,8 +74,8 @@ export class SimMachine implements MachineVersion {
   private isParked = false
 
   constructor(
-    readonly world: World,
-    readonly app: SimApp,
+    readonly world: Surroundings,
+    readonly app: Home,
     readonly name: string,
     readonly region: string,
   ) {

@@ -6,8 +6,10 @@ import { holdList } from './lagging-list.ts'
 import { findMachine, grantLease, withLease, writable } from './leases.ts'
 import { SimMachine } from './machine.ts'
 import { viewOf } from './machine-view.ts'
+import { refuse } from './refusal.ts'
 import type { ImageRef } from './registry.ts'
-import { NEAREST_REGION, OPEN_REGIONS, refuse, type SimApp, type SimVolume, type World } from './world.ts'
+import type { SimVolume } from './resources.ts'
+import { NEAREST_REGION, OPEN_REGIONS, type SimApp, type World } from './world.ts'
 
 const DONE = ok({ ok: true })
 const SETTLED = ['started', 'stopped', 'suspended', 'failed', 'destroyed', 'archived']

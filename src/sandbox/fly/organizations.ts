@@ -1,6 +1,7 @@
 /** Organizations, their members and their invitations. */
 import { connection, graphqlError, type GraphqlPart, notAuthorized, notFound, type Page } from './graphql-part.ts'
-import { NEAREST_REGION, type SimMember, type SimOrg, type Token, type World } from './world.ts'
+import type { SimMember, SimOrg, Token } from './resources.ts'
+import { NEAREST_REGION, type World } from './world.ts'
 
 const types = `
   extend type Queries {

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto'
 import { graphqlError, type GraphqlPart, notAuthorized, notFound } from './graphql-part.ts'
 import { findOrg, viewOrg } from './organizations.ts'
-import { NEAREST_REGION, OPEN_REGIONS, type SimOrg, type SimPeer } from './world.ts'
+import type { SimOrg, SimPeer } from './resources.ts'
+import { NEAREST_REGION, OPEN_REGIONS } from './world.ts'
 
 const types = `
   extend type Mutations {

@@ -1,6 +1,6 @@
 /** Image references, as Fly resolves them. Any public image exists unless its name holds `missing`. */
 import { createHash } from 'node:crypto'
-import type { World } from './world.ts'
+import type { Timeline } from '../timeline.ts'
 
 export interface ImageRef {
   registry: string
@@ -29,7 +29,7 @@ export class Registry {
   /** What each digest's content does, by a word in it such as `broken`. */
   private readonly contents = new Map<string, string>()
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: { timeline: Timeline; lagMs: number }) {}
 
   /** Gives the tag new content. */
   push(ref: string, content = ref): void {

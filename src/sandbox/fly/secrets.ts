@@ -2,7 +2,8 @@ import { createHmac } from 'node:crypto'
 import { isPlainObject } from '../../base/json.ts'
 import { ok, type Reply } from '../http.ts'
 import type { Call, FlyRoute } from './call.ts'
-import { refuse, type SimApp, type World } from './world.ts'
+import { refuse } from './refusal.ts'
+import type { SimApp, World } from './world.ts'
 
 /** Keyed, so that a client cannot compute it; equal values give equal digests. */
 const digestOf = (value: string): string => createHmac('sha256', 'sandbox').update(value).digest('hex').slice(0, 16)

@@ -8,10 +8,12 @@ import { CERTIFICATE_ROUTES } from './certificates.ts'
 import { answerGraphql } from './graphql.ts'
 import { LEASE_ROUTES } from './leases.ts'
 import { MACHINE_ROUTES } from './machines.ts'
+import { refuse } from './refusal.ts'
 import type { Build } from './registry.ts'
+import type { Token } from './resources.ts'
 import { SECRET_ROUTES } from './secrets.ts'
 import { VOLUME_ROUTES } from './volumes.ts'
-import { maySee, refuse, type SimApp, type Token, type World } from './world.ts'
+import { maySee, type SimApp, type World } from './world.ts'
 
 const ROUTES: FlyRoute[] = [
   ...APP_ROUTES,

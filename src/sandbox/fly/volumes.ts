@@ -1,7 +1,9 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
 import { holdList, laggingList } from './lagging-list.ts'
-import { OPEN_REGIONS, refuse, type SimApp, type SimVolume, type World } from './world.ts'
+import { refuse } from './refusal.ts'
+import type { SimVolume } from './resources.ts'
+import { OPEN_REGIONS, type SimApp, type World } from './world.ts'
 
 const HOSTS_IN_A_REGION = 5
 /** As a share of the boot time: two minutes, with a boot of five seconds. */

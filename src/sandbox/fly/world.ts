@@ -1,93 +1,20 @@
 /** Everything that the stand-in for Fly knows. Tests read it, and change it as a person with flyctl would. */
 import { createHash } from 'node:crypto'
-import { Refusal } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
 import type { SimMachine } from './machine.ts'
 import type { Quirks } from './quirks.ts'
 import { Registry } from './registry.ts'
-
-export interface Token {
-  orgs: string[]
-  app?: string
-  readOnly?: boolean
-}
-
-export interface SimVolume {
-  id: string
-  name: string
-  state: string
-  size_gb: number
-  region: string
-  zone: string
-  encrypted: boolean
-  fstype: string
-  attached_machine_id: string | null
-  attached_alloc_id: null
-  created_at: string
-  snapshot_retention: number
-  auto_backup_enabled: boolean
-  host_status: string
-}
-
-export interface SimIp {
-  ip: string
-  region: string
-  shared: boolean
-  egress: boolean
-  service_name: string
-  network: { name: string; org_slug: string } | null
-  created_at: string | null
-}
-
-export interface SimRelease {
-  id: string
-  version: number
-  status: string
-  imageRef: string
-  configDefinition: unknown
-}
-
-export interface SimCertificate {
-  hostname: string
-  /** Its DNS records are in place. */
-  configured: boolean
-}
-
-export type SimSecrets = Map<string, { value: string; digest: string; created_at: string; updated_at: string }>
-
-export interface SimMember {
-  id: string
-  email: string
-  role: 'ADMIN' | 'MEMBER'
-}
-
-export interface SimPeer {
-  id: string
-  name: string
-  region: string
-  network: string | null
-  pubkey: string
-  peerip: string
-  ephemeral: boolean
-}
-
-export interface SimOrg {
-  id: string
-  slug: string
-  /** Differs from `slug` for the personal organization. */
-  rawSlug: string
-  members: SimMember[]
-  invitations: { id: string; email: string; redeemed: boolean }[]
-  peers: SimPeer[]
-}
-
-/** What adding a peer answers: the peer's address, and the gateway's endpoint and key. */
-export type GatewayAnswer = Partial<Record<'peerip' | 'endpointip' | 'pubkey', string>> | undefined
-
-export interface Gateway {
-  added(peer: SimPeer, org: SimOrg): GatewayAnswer | Promise<GatewayAnswer>
-  removed?(peer: SimPeer, org: SimOrg): void | Promise<void>
-}
+import type {
+  Gateway,
+  Moment,
+  SimCertificate,
+  SimIp,
+  SimOrg,
+  SimRelease,
+  SimSecrets,
+  SimVolume,
+  Token,
+} from './resources.ts'
 
 export interface SimApp {
   name: string
@@ -113,22 +40,6 @@ export interface SimApp {
   staleLists: { kind: string; items: object[]; until: number }[]
   releases: SimRelease[]
 }
-
-/** One line of the sandbox's own record: a machine's state after something happened to it. */
-export interface Moment {
-  at: number
-  app: string
-  id: string
-  group?: string
-  image: string
-  /** The event, such as `start` or `exit`, if there was one. */
-  event?: string
-  /** Started, passing its checks, and not cordoned. */
-  serving: boolean
-}
-
-export const refuse = (status: number, error: string, code?: string): Refusal =>
-  new Refusal({ status, body: { error, ...(code && { status: code }) } })
 
 export const OPEN_REGIONS = 'ams arn bom cdg dfw ewr fra gru iad jnb lax lhr nrt ord sin sjc syd yyz'.split(' ')
 export const RETIRED_REGIONS = 'atl bog bos den eze gdl gig hkg mad mia otp phx qro scl sea waw yul'.split(' ')

@@ -130,8 +130,7 @@ export class GitHubService implements Service {
     const common = repository.between('', base.sha).findLast((commit) => !behind.includes(commit))?.tree ?? {}
     const files = Object.keys(head.tree).filter((name) => head.tree[name] !== (common[name] ?? null))
     return ok({
-      status:
-        ahead.length > 0 ? (behind.length > 0 ? 'diverged' : 'ahead') : behind.length > 0 ? 'behind' : 'identical',
+      status: comparisonStatus(ahead.length, behind.length),
       ahead_by: ahead.length,
       behind_by: behind.length,
       total_commits: ahead.length,
@@ -172,4 +171,9 @@ function bodyOf({ request, mayWrite }: Call): string {
   if (body === '' || [...body].length > LONGEST_COMMENT)
     throw refuse(422, 'Validation Failed: Body is too long (maximum is 65536 characters)')
   return body
+}
+
+function comparisonStatus(ahead: number, behind: number): string {
+  if (ahead > 0) return behind > 0 ? 'diverged' : 'ahead'
+  return behind > 0 ? 'behind' : 'identical'
 }

@@ -98,7 +98,7 @@ async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanCont
 
   const api = new MachinesApi(live.client, spec.name)
   const machines = [...listedMachines, ...(await unlistedHolders(api, listedMachines, volumes))]
-  const input: MachinePlanInput = {
+  let input: MachinePlanInput = {
     spec,
     machines,
     volumes,
@@ -118,12 +118,13 @@ async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanCont
       'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
     )
     const opensPort = machinePlan.steps.some(({ risks }) => risks?.includes('exposes'))
-    ;[input.regions, input.base, input.destroyed, input.isPrivate] = await Promise.all([
+    const [allRegions, baseSpec, destroyed, staysPrivate] = await Promise.all([
       launches.length > 0 ? readRegions(run) : regions,
       differs && machines.length > 0 ? base(machinePlan.history) : undefined,
       app && needsPast ? api.listDestroyed() : undefined,
       opensPort ? isPrivate(spec, live) : undefined,
     ])
+    input = { ...input, regions: allRegions, base: baseSpec, destroyed, isPrivate: staysPrivate }
     machinePlan = planMachines(input)
   }
   return { input, machinePlan, images: imagePlans.map(([, each]) => each) }

@@ -5,15 +5,15 @@ import type { RunServices } from '../../model/services.ts'
 import { flyClient } from './api/client.ts'
 import { listOrganizations } from './api/organization.ts'
 import { AppReader, readRegions } from './api/reader.ts'
-import type { Machine } from './api/types.ts'
+import { isGone, type Machine } from './api/types.ts'
 import { APP_NAME } from './config/fly-toml/fly-rules.ts'
 import { withoutDigest } from './image/reference.ts'
 import { groupOf } from './machines/plan/pools.ts'
-import { isGone, volumeOf } from './machines/state.ts'
+import { volumeOf } from './machines/state.ts'
 import { readResources } from './resources/index.ts'
 import type { Row } from './resources/kind.ts'
 
-export type Found = Row[] | Record<string, Row[] | string | undefined>
+export type Listing = Row[] | Record<string, Row[] | string | undefined>
 
 export const showOrganizations = async (run: RunServices): Promise<Row[]> =>
   (await listOrganizations(run)).map(({ slug, name }) => ({ slug, name }))
@@ -31,7 +31,7 @@ export async function showRegions(run: RunServices): Promise<Row[]> {
     }))
 }
 
-export async function showApp(run: RunServices, name: string): Promise<Found> {
+export async function showApp(run: RunServices, name: string): Promise<Listing> {
   const live = new AppReader(flyClient(run), name)
   const app = APP_NAME.test(name) ? await live.app() : undefined
   if (!app) throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')

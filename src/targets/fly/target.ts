@@ -2,10 +2,8 @@
 import type { Credential, Target } from '../target.ts'
 import { flyTokenOf, tokenPieces } from './api/token.ts'
 import type { AppSpec } from './config/app-spec.ts'
+import { FLY_CONFIG_NAMES } from './config/file-names.ts'
 import type { OrgSpec } from './config/org-spec.ts'
-
-/** The names that flyctl looks for, in its order. */
-export const FLY_CONFIG_NAMES = ['fly.toml', 'fly.json', 'fly.yaml']
 
 const credential: Credential = {
   secretsIn(settings, env) {

@@ -76,10 +76,15 @@ function fieldsOf({ address, change, previous_address: from }: ResourceChange, o
   ]
 }
 
+function kindOfUpdate({ change, previous_address: from }: ResourceChange): Action {
+  if (change.importing) return 'import'
+  return from ? 'move' : 'update'
+}
+
 export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): PlannedChange[] {
   const drift = new Map(plan.resource_drift?.map((each) => [each.address, each]))
   const resources = resourceWork(plan).map((resource): PlannedChange => {
-    const { address, change, deposed, previous_address: from, action_reason: reason = '' } = resource
+    const { address, change, deposed, action_reason: reason = '' } = resource
     const known = ACTIONS[change.actions.join()]
     if (!known) {
       const message = `The plan would ${change.actions.join(' and ')} ${address}, which flyplan cannot show.`
@@ -95,7 +100,7 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
       address: `terraform/${unit}/${titleOf(resource)}`,
       title: titleOf(resource),
       count: 1,
-      action: known.action !== 'update' ? known.action : change.importing ? 'import' : from ? 'move' : 'update',
+      action: known.action === 'update' ? kindOfUpdate(resource) : known.action,
       impact: known.impact,
       fields: fieldsOf(resource, outside).map((field) => shown(field, secrets)),
       ...(notes.length > 0 && { notes }),

@@ -96,7 +96,9 @@ function bodyOf(tokens: Token[], text: string, depth: number): Body {
     const isBraced = opening >= 0 && last.text === '}'
     if (/^[=:]$/.test(rest[0]?.text ?? '')) {
       const scalar = /^(true|false)$/.test(last.text) ? last.text === 'true' : literal(last.text)
-      attributes.set(nameOf(first), rest.length === 2 ? scalar : isBraced && opening === 1 ? inner().attributes : null)
+      const isObject = isBraced && opening === 1
+      if (rest.length === 2) attributes.set(nameOf(first), scalar)
+      else attributes.set(nameOf(first), isObject ? inner().attributes : null)
     } else if (isBraced) {
       const source = text.slice(first.start, last.start + 1)
       blocks.push({ type: first.text, labels: rest.slice(0, opening).map(nameOf), source, ...inner() })

@@ -27,12 +27,20 @@ export async function invoke(
 ): Promise<Said> {
   const { run, spec, tool, work, secrets } = workdir
   const log = (text: string): void => run.log(secrets.redact(text).replace(/^/gm, `${spec.name}: `))
-  const [lines, plan]: [string[], string[]] = [[], []]
-  const [errors, warnings]: [Problem[], Problem[]] = [[], []]
+  const lines: string[] = []
+  const plan: string[] = []
+  const errors: Problem[] = []
+  const warnings: Problem[] = []
   const onLine = (line: string, stream: 'stdout' | 'stderr'): void => {
-    if (command === 'show' && stream === 'stdout') return void plan.push(line)
+    if (command === 'show' && stream === 'stdout') {
+      plan.push(line)
+      return
+    }
     const event = parseJson(line)
-    if (!isPlainObject(event)) return void lines.push(line)
+    if (!isPlainObject(event)) {
+      lines.push(line)
+      return
+    }
     if (PROGRESS.test(String(event.type))) log(String(event['@message']))
     if (!isPlainObject(event.diagnostic)) return
     const list = event.diagnostic.severity === 'error' ? errors : warnings

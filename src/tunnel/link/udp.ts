@@ -33,13 +33,18 @@ export const openLink: OpenLink = (host, events) => {
     socket.connect(UDP_PORT, address)
   }
   // Runners often have an IPv6 address and no route for it.
-  const dial = (): void => void lookup(host, { verbatim: false }).then(connect).catch(retry)
+  const dial = (): void => {
+    lookup(host, { verbatim: false }).then(connect).catch(retry)
+  }
 
   dial()
   return {
-    send: (datagram) => void (isOpen && socket?.send(datagram)),
+    send(datagram) {
+      if (isOpen) socket?.send(datagram)
+    },
     close() {
-      ;[isOpen, isClosed] = [false, true]
+      isOpen = false
+      isClosed = true
       clearTimeout(redial)
       socket?.close()
       socket = undefined

@@ -94,7 +94,10 @@ class WebSocketLink implements Link {
   }
 
   private upgrade(proxied?: Duplex): void {
-    if (this.closing.signal.aborted) return void proxied?.destroy()
+    if (this.closing.signal.aborted) {
+      proxied?.destroy()
+      return
+    }
     const { host, events } = this
     // As in flyctl, the certificate is not checked: WireGuard's handshake is what authenticates the gateway.
     const unchecked = { rejectUnauthorized: false, ca: [] }
@@ -109,9 +112,12 @@ class WebSocketLink implements Link {
       skipUTF8Validation: true,
       maxPayload: MOST_BUFFERED,
     })
-    ;[this.socket, this.wire, this.unansweredSince] = [socket, wire, undefined]
+    this.socket = socket
+    this.wire = wire
+    this.unansweredSince = undefined
     const take = unframer((datagram) => {
-      ;[this.failures, this.unansweredSince] = [0, undefined]
+      this.failures = 0
+      this.unansweredSince = undefined
       events.received(datagram)
     })
     socket.on('open', () => {

@@ -99,7 +99,10 @@ export class Connection extends Duplex {
   }
 
   override _write(chunk: Buffer, encoding: BufferEncoding, callback: Callback): void {
-    if (!this.sender) return void this.once('connect', () => this._write(chunk, encoding, callback))
+    if (!this.sender) {
+      this.once('connect', () => this._write(chunk, encoding, callback))
+      return
+    }
     this.sender.write(chunk)
     this.flushSoon()
     if (this.sender.backlog < MOST_BACKLOG) callback()
@@ -107,7 +110,10 @@ export class Connection extends Duplex {
   }
 
   override _final(callback: Callback): void {
-    if (!this.sender) return void this.once('connect', () => this._final(callback))
+    if (!this.sender) {
+      this.once('connect', () => this._final(callback))
+      return
+    }
     this.sender.end()
     this.finish = callback
     this.flushSoon()
@@ -119,18 +125,25 @@ export class Connection extends Duplex {
   }
 
   private sendSyn(now: number): void {
-    ;[this.syns, this.probedAt] = [this.syns + 1, now]
+    this.syns = this.syns + 1
+    this.probedAt = now
     const options = { mss: this.wire.mss, windowScale: WINDOW_SCALE, allowsSack: true }
     this.wire.send({ seq: this.ownStart - 1, ack: 0, flags: SYN, window: 0xffff, ...options })
   }
 
   private receiveFirst({ flags, seq, ack, window, mss = 1220, windowScale, allowsSack = false }: Segment): void {
     if (this.destroyed || !(flags & ACK) || ack !== this.ownStart) return
-    if (flags & RST) return void this.destroy(problem('ECONNREFUSED', 'the connection was refused'))
+    if (flags & RST) {
+      this.destroy(problem('ECONNREFUSED', 'the connection was refused'))
+      return
+    }
     if (!(flags & SYN)) return
     const now = this.wire.now()
     this.sender = new Sender(Math.max(64, Math.min(mss, this.wire.mss)), window, now - this.heardAt)
-    ;[this.theirStart, this.theirScale, this.allowsSack, this.heardAt] = [seq + 1, windowScale, allowsSack, now]
+    this.theirStart = seq + 1
+    this.theirScale = windowScale
+    this.allowsSack = allowsSack
+    this.heardAt = now
     this.unacknowledged++
     this.flushSoon()
     this.emit('connect')
@@ -158,9 +171,10 @@ export class Connection extends Duplex {
     }
     if (this.destroyed && !this.isComplete) return
     if (receiver.open(this.readableLength)) this.unacknowledged++
-    sender.transmit(this.wire.now(), ({ start, payload }) =>
-      this.send(ACK | (payload.length === 0 ? FIN : sender.backlog === 0 ? PSH : 0), start, payload),
-    )
+    sender.transmit(this.wire.now(), ({ start, payload }) => {
+      const push = sender.backlog === 0 ? PSH : 0
+      this.send(ACK | (payload.length === 0 ? FIN : push), start, payload)
+    })
     if (this.unacknowledged > 0) this.sendAck(sender.next)
 
     const { resumeWriter, finish } = this

@@ -65,7 +65,8 @@ export class Sender {
   acknowledge(position: number, window: number, sacks: Range[], now: number): void {
     if (position < this.acknowledged || position > this.next) return
     if (position > this.acknowledged) [this.timeouts, this.waitingSince] = [0, now]
-    ;[this.acknowledged, this.edge] = [position, position + window]
+    this.acknowledged = position
+    this.edge = position + window
     let whole = 0
     for (const each of this.flight) {
       if (each.end <= position) whole++

@@ -81,7 +81,8 @@ export class Device {
 
   /** The link is new, and the gateway learns its address only from a message. */
   announce(): void {
-    ;[this.attempts, this.retryAt] = [0, 0]
+    this.attempts = 0
+    this.retryAt = 0
     this.send(EMPTY)
     this.tick()
   }

@@ -50,7 +50,9 @@ class Transcript {
 
   mixPresharedKey(): void {
     const [chain, tau, key] = kdf(this.chain, NO_PRESHARED_KEY)
-    ;[this.chain, this.digest, this.key] = [chain, hash(this.digest, tau), key]
+    this.chain = chain
+    this.digest = hash(this.digest, tau)
+    this.key = key
   }
 
   encrypt(plain: Buffer): Buffer {

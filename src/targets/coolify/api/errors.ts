@@ -30,15 +30,18 @@ export class CoolifyError extends UserError {
     const details = [...fieldErrors(data.errors), ...conflictsIn(data.conflicts)]
     const said = redact([data.conflicts ? '' : message, ...details].join(' ').trim()).slice(0, LONGEST_QUOTE)
     const [errorKind, remedy] = classify(status, message, data)
-    const what = said ? `: ${said.replace(/\.?$/, '.')}` : status < 300 ? ', but not as Coolify answers it.' : '.'
+    const unexplained = status < 300 ? ', but not as Coolify answers it.' : '.'
+    const what = said ? `: ${said.replace(/\.?$/, '.')}` : unexplained
     super(`Could not ${doing}: ${sent} was answered with ${status}${what}`, remedy)
     this.errorKind = errorKind
     this.status = status
   }
 }
 
-export const errorKindOf = (error: unknown): ErrorKind | undefined =>
-  error instanceof CoolifyError ? error.errorKind : error instanceof NetworkError ? 'ambiguous' : undefined
+export function errorKindOf(error: unknown): ErrorKind | undefined {
+  if (error instanceof CoolifyError) return error.errorKind
+  return error instanceof NetworkError ? 'ambiguous' : undefined
+}
 
 /** A map of lists, a map of strings or a list, depending on the call. */
 export function fieldErrors(errors: unknown): string[] {

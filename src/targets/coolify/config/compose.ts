@@ -38,10 +38,10 @@ const mapIn = (value: unknown): Record<string, unknown> =>
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''))
 
 /** `environment` or `labels`, in either of their forms. `null` is a name with no value. */
-export function pairsIn(value: unknown): Record<string, string | null> {
+export function keyValuesIn(value: unknown): Record<string, string | null> {
   if (!Array.isArray(value)) return mapValues(mapIn(value), (item) => (item === null ? null : textOf(item)))
   const pairs = value.flatMap((entry): [string, string | null][] => {
-    if (isPlainObject(entry)) return Object.entries(pairsIn(entry))
+    if (isPlainObject(entry)) return Object.entries(keyValuesIn(entry))
     const [name = '', text = null] = textOf(entry).split(/=(.*)/s)
     return [[name, text]]
   })
@@ -80,12 +80,12 @@ export const allMounts = ({ services }: Compose): (Mount & { container: string }
 export const DOMAIN_VARIABLE = /^SERVICE_(FQDN|URL)_/
 
 export const asksForDomain = ({ environment }: Container): boolean =>
-  Object.keys(pairsIn(environment)).some((name) => DOMAIN_VARIABLE.test(name))
+  Object.keys(keyValuesIn(environment)).some((name) => DOMAIN_VARIABLE.test(name))
 
 /** What Coolify gives the variable of each `${NAME}` or `${NAME:-default}` when it first meets it. */
 export function defaultsIn({ services }: Compose): Map<string, string> {
   const defaults = new Map<string, string>()
-  for (const text of Object.values(services).flatMap(({ environment }) => Object.values(pairsIn(environment)))) {
+  for (const text of Object.values(services).flatMap(({ environment }) => Object.values(keyValuesIn(environment)))) {
     const [, name, fallback = ''] = /^\$\{(\w+)(?::?[-?]((?:[^{}]|\{[^{}]*\})*))?\}/.exec(text ?? '') ?? []
     if (name !== undefined && !defaults.has(name)) defaults.set(name, fallback.trim())
   }

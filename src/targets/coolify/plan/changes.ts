@@ -11,7 +11,7 @@ import {
   type ServiceSpec,
 } from '../config/spec.ts'
 import { declaredFields } from './fields.ts'
-import { type Concern, freshStart, newOpenings, swappedVolumes } from './risks.ts'
+import { type FoundRisk, freshStart, newOpenings, swappedVolumes } from './risks.ts'
 
 type Kind = 'create' | 'update' | 'replace'
 
@@ -32,7 +32,7 @@ export function serviceChange(
   spec: ServiceSpec,
   action: Kind,
   fields: PlannedField[],
-  found: Concern[],
+  found: FoundRisk[],
 ): PlannedChange {
   const restarts = action === 'update' && fields.some(({ path }) => needsRestart(path))
   const concerns = action === 'replace' ? [freshStart(spec.compose), ...found] : found
@@ -62,7 +62,7 @@ function placementFields(before: Partial<ServiceSpec>, { server, destination }: 
   ).map((field) => ({ ...field, forces_replacement: true }))
 }
 
-export function creation(spec: ServiceSpec, concerns: Concern[] = []): PlannedChange {
+export function creation(spec: ServiceSpec, concerns: FoundRisk[] = []): PlannedChange {
   const { at, server, destination } = spec
   const fields = [...diffFields({}, { ...at, server, destination }), ...declaredFields(undefined, spec)]
   return serviceChange(spec, 'create', fields, [...concerns, ...newOpenings(undefined, spec)])

@@ -7,7 +7,7 @@ import type { ServiceSettings } from '../config/spec.ts'
 
 export type Exposure = Pick<ServiceSettings, 'compose' | 'domains'>
 
-export interface Concern {
+export interface FoundRisk {
   risk: Risk
   note: string
 }
@@ -15,7 +15,7 @@ export interface Concern {
 const isLocal = (port: string): boolean => /^(127\.|\[::1\])|"host_ip":"(127\.|::1)/.test(port)
 
 /** A sentence for each way in from outside, and for each container that controls the server. */
-function openings({ compose, domains }: Exposure): Concern[] {
+function openings({ compose, domains }: Exposure): FoundRisk[] {
   return Object.entries(compose.services).flatMap(([name, container]) => {
     const ports = (Array.isArray(container.ports) ? container.ports : [])
       .map((port) => (typeof port === 'string' ? port : canonical(port)))
@@ -32,23 +32,23 @@ function openings({ compose, domains }: Exposure): Concern[] {
       ...(container.privileged === true ? [`${name} is privileged.`] : []),
     ]
     return [
-      ...exposing.map((note): Concern => ({ risk: 'exposes', note })),
-      ...granting.map((note): Concern => ({ risk: 'grants-access', note })),
+      ...exposing.map((note): FoundRisk => ({ risk: 'exposes', note })),
+      ...granting.map((note): FoundRisk => ({ risk: 'grants-access', note })),
     ]
   })
 }
 
-export function newOpenings(before: Exposure | undefined, after: Exposure): Concern[] {
+export function newOpenings(before: Exposure | undefined, after: Exposure): FoundRisk[] {
   const known = new Set(before && openings(before).map(({ note }) => note))
   return openings(after).filter(({ note }) => !known.has(note))
 }
 
-export const volumesOf = (compose: Compose): string[] => [
+export const namedVolumes = (compose: Compose): string[] => [
   ...new Set(allMounts(compose).flatMap(({ isNamedVolume, source }) => (isNamedVolume ? source : []))),
 ]
 
 /** A volume that takes the place of another mount leaves that one's data behind. */
-export function swappedVolumes(before: Compose, after: Compose): Concern[] {
+export function swappedVolumes(before: Compose, after: Compose): FoundRisk[] {
   const old = allMounts(before)
   const next = allMounts(after)
   const oldSources = new Set(old.map(({ source }) => source))
@@ -63,8 +63,8 @@ export function swappedVolumes(before: Compose, after: Compose): Concern[] {
     }))
 }
 
-export function freshStart(compose: Compose): Concern {
-  const volumes = volumesOf(compose)
+export function freshStart(compose: Compose): FoundRisk {
+  const volumes = namedVolumes(compose)
   const which = volumes.length > 0 ? `Its volumes (${listOf(volumes)}) and` : 'Its'
   return {
     risk: 'starts-empty',

@@ -1,7 +1,7 @@
 /** A service's settings in the form in which they are compared: sections of plain data, each under its path. */
 import { filterKeys, isPlainObject, mapValues } from '../../../base/json.ts'
 import { pathTo } from '../../../model/diff.ts'
-import { allMounts, type Compose, type Container, mountsOf, pairsIn } from '../config/compose.ts'
+import { allMounts, type Compose, type Container, keyValuesIn, mountsOf } from '../config/compose.ts'
 import type { ServiceSettings } from '../config/spec.ts'
 import { domainsOf, fileAt, type Live } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
@@ -31,9 +31,10 @@ function keyed(container: Container): Container {
     target,
     isPlainObject(entry) ? filterKeys(entry, (key) => !DROPPED.includes(key)) : entry,
   ])
-  return mapValues(container, (value, key) =>
-    key === 'volumes' ? Object.fromEntries(mounts) : key === 'environment' || key === 'labels' ? pairsIn(value) : value,
-  )
+  return mapValues(container, (value, key) => {
+    if (key === 'volumes') return Object.fromEntries(mounts)
+    return key === 'environment' || key === 'labels' ? keyValuesIn(value) : value
+  })
 }
 
 const under = (parent: string, record: Record<string, unknown>): [string, unknown][] =>

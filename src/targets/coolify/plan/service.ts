@@ -12,7 +12,7 @@ import { domainsOf, fileAt, type Live } from '../live.ts'
 import { BEING_CREATED } from '../record.ts'
 import { changeOn, compareServices, creation, pathFields, secretDeletion, serviceChange } from './changes.ts'
 import { liveFields } from './fields.ts'
-import { type Concern, newOpenings, swappedVolumes, volumesOf } from './risks.ts'
+import { type FoundRisk, namedVolumes, newOpenings, swappedVolumes } from './risks.ts'
 import { hiddenSections, inlineFiles, ownedVariables } from './sections.ts'
 import type { Survey } from './survey.ts'
 import { chosenVariables, isDeclared } from './variables.ts'
@@ -71,7 +71,7 @@ function firstChange({ spec, base, namesakes, wasElsewhere }: Survey): PlannedCh
   if (resumed?.action === 'replace') return resumed
   if (namesakes.length === 0) return creation(spec)
   const note = `It is not ${listOf(namesakes.map(formatServicePath), 'or')}, which stays. To move that, add \`moved_from\`.`
-  if (volumesOf(spec.compose).length > 0) return creation(spec, [{ risk: 'starts-empty', note }])
+  if (namedVolumes(spec.compose).length > 0) return creation(spec, [{ risk: 'starts-empty', note }])
   const change = creation(spec)
   return { ...change, notes: [note, ...(change.notes ?? [])] }
 }
@@ -130,7 +130,7 @@ function unfinishedRestart(spec: ServiceSpec): PlannedChange {
   return { ...changeOn(spec), action: 'update', impact: 'restart', fields: [], notes, needsNoReview: true }
 }
 
-function concernsOf(spec: ServiceSpec, { compose, service }: Live): Concern[] {
+function concernsOf(spec: ServiceSpec, { compose, service }: Live): FoundRisk[] {
   if (!compose) return []
   // A container keeps the domains that it has, so only declared ones are new.
   const held = Object.entries(domainsOf(service)).filter(([name, urls]) => urls.length > 0 || name in spec.domains)

@@ -40,7 +40,7 @@ export interface Survey {
 
 export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: BaseSpec<CoolifySpec>): Promise<Survey> {
   const [server, found] = await Promise.all([findServer(client, spec.server), findByPath(client, spec.at)])
-  const missing = found.environment ? undefined : found.project ? 'environment' : 'project'
+  const missing = (['project', 'environment'] as const).find((kind) => !found[kind])
   if (missing && looksLikeUuid(spec.at[missing]))
     throw new UserError(`Coolify has no ${missing} with the UUID ${spec.at[missing]}.`, 'To create one, give a name.')
 

@@ -20,22 +20,22 @@ export type JsonType =
   | { table: Record<string, JsonType | undefined> }
 
 /** Who reads the value, and in what syntax it was written, for the messages. */
-export interface Dialect {
+export interface Wording {
   reader: string
   /** What to do about a table where a list belongs, and the other way round. */
   makeList: string
   makeTable: string
 }
 
-const FLY_TOML: Dialect = {
+const FLY_TOML: Wording = {
   reader: 'flyctl',
   makeList: 'In TOML, put its header in [[double brackets]].',
   makeTable: 'In TOML, write it once, with its header in [single brackets].',
 }
 
-export type Findings = Pick<Diagnostics, 'error' | 'warn'> & { dialect?: Dialect }
+export type Findings = Pick<Diagnostics, 'error' | 'warn'> & { wording?: Wording }
 
-const dialectOf = ({ dialect }: Findings): Dialect => dialect ?? FLY_TOML
+const wordingOf = ({ wording }: Findings): Wording => wording ?? FLY_TOML
 
 export interface Shape<T> {
   /** For checking Fly's replies. Without it, any value passes. */
@@ -103,7 +103,7 @@ export const duration: Shape<string> = {
     const count = numberIn(node)
     if (count !== undefined && Number.isFinite(count)) {
       const text = formatDuration(BigInt(Math.trunc(count)))
-      const message = `${path} has no unit, so ${dialectOf(diagnostics).reader} reads it as nanoseconds: ${text}.`
+      const message = `${path} has no unit, so ${wordingOf(diagnostics).reader} reads it as nanoseconds: ${text}.`
       if (count !== 0) diagnostics.warn(node.line, message, `Write "${count}s" or "${count}ms".`)
       return text
     }
@@ -131,7 +131,7 @@ export function list<T>(item: Shape<T>): Shape<T[]> {
     json: { list: item.json },
     decode(node, path, diagnostics) {
       if (node.kind !== 'list') {
-        const remedy = node.kind === 'table' ? dialectOf(diagnostics).makeList : 'Put it in [brackets].'
+        const remedy = node.kind === 'table' ? wordingOf(diagnostics).makeList : 'Put it in [brackets].'
         return mismatch(node, path, diagnostics, 'a list', remedy)
       }
       const items = node.items.map((each, index) => item.decode(each, `${path}[${index}]`, diagnostics))
@@ -145,7 +145,7 @@ export function map<T>(item: Shape<T>): Shape<Record<string, T>> {
   return {
     json: { map: item.json },
     decode(node, path, diagnostics) {
-      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', dialectOf(diagnostics).makeTable)
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', wordingOf(diagnostics).makeTable)
       const entries = [...node.entries].flatMap(([key, each]) => {
         const value = item.decode(each, `${path}.${key}`, diagnostics)
         return value === undefined ? [] : [[key, value] as const]
@@ -169,7 +169,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
     fields,
     json: { table: mapValues<Shape<unknown>, JsonType | undefined>(fields, ({ json }) => json) },
     decode(node, path, diagnostics) {
-      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', dialectOf(diagnostics).makeTable)
+      if (node.kind !== 'table') return mismatch(node, path, diagnostics, 'a table', wordingOf(diagnostics).makeTable)
       const result: Record<string, unknown> = {}
       // Go sees the keys in byte order, so of two spellings the lower-case one wins.
       for (const [key, each] of [...node.entries].sort(([a], [b]) => compareStrings(a, b))) {
@@ -181,7 +181,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
           const remedy = guess ? `Did you mean ${guess}?` : 'Remove it, or move it to the section it belongs in.'
           diagnostics.warn(
             each.line,
-            `${at} is not a key that ${dialectOf(diagnostics).reader} knows, so it has no effect.`,
+            `${at} is not a key that ${wordingOf(diagnostics).reader} knows, so it has no effect.`,
             remedy,
           )
           continue
@@ -189,7 +189,7 @@ export function table<F extends Fields>(fields: F): Shape<Values<F>> & { fields:
         if (key !== name && node.entries.has(name)) {
           diagnostics.warn(
             each.line,
-            `${dialectOf(diagnostics).reader} lets ${name} override ${at}, so it is lost.`,
+            `${wordingOf(diagnostics).reader} lets ${name} override ${at}, so it is lost.`,
             `Write it as ${name}.`,
           )
         }

@@ -3,11 +3,13 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
 import { Backoff } from '../../../base/retry.ts'
 import type { HttpResponse } from '../../../http/exchange.ts'
+import { asFetch } from '../../../http/fetch.ts'
 import { retryAfterMs } from '../../../http/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { validate } from './accept.ts'
+import type { ErrorKind } from './classify.ts'
 import { baseUrl, type FlyClient } from './client.ts'
-import { type Attempt, type ErrorKind, errorKindOf, FlyError } from './errors.ts'
+import { type Attempt, errorKindOf, FlyError } from './errors.ts'
 import { envelope, withData } from './graphql-replies.ts'
 import { type Schema, unread } from './schema.ts'
 
@@ -41,27 +43,13 @@ export async function graphql(
   let reply: HttpResponse | undefined
   const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/graphql`
   const headers = { ...client.headers('graphql'), 'content-type': JSON_TYPE, accept: JSON_TYPE }
-  const fetch = async (_: unknown, { body }: RequestInit = {}): Promise<Response> => {
+  const fetch = asFetch(async ({ body }) => {
     const after = reply
     reply = undefined
-    reply = await run.transport({
-      method: 'POST',
-      url,
-      headers,
-      body: body as string,
-      timeoutMs: 30 * SECOND,
-      signal,
-      after,
-    })
-    const text = JSON.stringify({ data: dataIn(run, attempt, reply) })
-    // The library reads only this much, and a real Response costs more than the request did.
-    return {
-      ok: true,
-      status: 200,
-      headers: { get: () => JSON_TYPE },
-      text: () => Promise.resolve(text),
-    } as unknown as Response
-  }
+    reply = await run.transport({ method: 'POST', url, headers, body, timeoutMs: 30 * SECOND, signal, after })
+    const data = dataIn(run, attempt, reply)
+    return { status: 200, headers: { 'content-type': JSON_TYPE }, body: JSON.stringify({ data }) }
+  })
   const api = new GraphQLClient(url, { fetch, excludeOperationName: true })
   for (;;) {
     try {
@@ -83,9 +71,11 @@ function dataIn(run: RunServices, attempt: Attempt, reply: HttpResponse): Record
     throw new FlyError(run, attempt, { ...reply, body: said ?? reply.body })
   }
   const [first] = validate(run, attempt, reply, envelope, body).errors ?? []
-  if (!first) return validate(run, attempt, reply, withData, body).data
-  const errorKind = errorKindIn(`${first.message} ${String(first.extensions?.code)}`)
-  throw new FlyError(run, attempt, { ...reply, body: first.message }, errorKind)
+  if (first) {
+    const errorKind = errorKindIn(`${first.message} ${String(first.extensions?.code)}`)
+    throw new FlyError(run, attempt, { ...reply, body: first.message }, errorKind)
+  }
+  return validate(run, attempt, reply, withData, body).data
 }
 
 function errorKindIn(text: string): ErrorKind {

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
 import { type Pace, pollUntil } from '../../../base/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
-import type { ErrorKind } from './errors.ts'
+import type { ErrorKind } from './classify.ts'
 
 /** How long a write may be missing from Fly's lists. */
 export const LIST_LAG = 10 * SECOND

@@ -2,12 +2,11 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
 import { Backoff } from '../../../base/retry.ts'
-import { isGone } from '../machines/state.ts'
 import { baseUrl, type Call, type FlyClient } from './client.ts'
 import { errorKindOf, FlyError, tolerate } from './errors.ts'
 import type { MachineConfig } from './machine-config.ts'
 import * as replies from './replies.ts'
-import type { Machine, MachineEvent } from './types.ts'
+import { isGone, type Machine, type MachineEvent } from './types.ts'
 
 export interface MachineWrite {
   config: MachineConfig

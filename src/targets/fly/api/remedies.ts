@@ -1,5 +1,5 @@
 /** What to do about each of Fly's refusals. */
-import type { ErrorKind } from './errors.ts'
+import { type ErrorKind, HOST_CLOSED, HOST_FULL } from './classify.ts'
 
 /** The volume that a refused machine mounts. */
 export interface MountedVolume {
@@ -18,9 +18,6 @@ interface Refusal {
   volume?: MountedVolume
 }
 
-export const HOST_CLOSED = /deploys to this host are temporarily disabled/i
-export const HOST_FULL = /could not reserve resource|insufficient (resources|memory|CPUs|IPs)/i
-export const REGION_FULL = /no capacity|could not find a candidate host/i
 /** Fly does not document the words, only that it is a 400. */
 const NO_UNIQUE_ZONE = /\bzones?\b|unique_zone/i
 

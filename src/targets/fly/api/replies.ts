@@ -16,7 +16,17 @@ import {
   struct,
   text,
 } from './schema.ts'
-import type { App, IpAssignment, Machine, MachineEvent, Regions, Secret, Snapshot, Volume } from './types.ts'
+import {
+  type App,
+  type IpAssignment,
+  isGone,
+  type Machine,
+  type MachineEvent,
+  type Regions,
+  type Secret,
+  type Snapshot,
+  type Volume,
+} from './types.ts'
 
 // The schema and the type both come from `machineConfig`, so they agree.
 const asSent = schemaOf(machineConfig.json) as Schema<MachineConfig & { cache_disk?: MachineConfig['cache_drive'] }>
@@ -77,8 +87,7 @@ type RawMachine = z.output<typeof rawMachine>
 const isHostOk = ({ host_status }: RawMachine): boolean => (host_status || 'ok') === 'ok'
 
 /** Otherwise a machine that came without its config would pass for one on a lost host, and be replaced. */
-const mayBePartial = (raw: RawMachine): boolean =>
-  !isHostOk(raw) || Boolean(raw.incomplete_config) || ['destroying', 'destroyed'].includes(raw.state)
+const mayBePartial = (raw: RawMachine): boolean => !isHostOk(raw) || Boolean(raw.incomplete_config) || isGone(raw)
 
 const hasConfig = ({ config }: RawMachine): boolean => Boolean(config?.image || config?.containers?.length)
 

@@ -92,3 +92,5 @@ export interface Regions {
   regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean }[]
   nearest?: string
 }
+
+export const isGone = ({ state }: { state: string }): boolean => state === 'destroying' || state === 'destroyed'

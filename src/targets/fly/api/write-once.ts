@@ -2,7 +2,8 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { type AfterFailure, pollUntil, type RetryReason, writeOnce } from '../../../base/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
-import { type ErrorKind, errorKindOf, FlyError } from './errors.ts'
+import type { ErrorKind } from './classify.ts'
+import { errorKindOf, FlyError } from './errors.ts'
 import { listLagAfter, REGISTRY_LAG } from './lag.ts'
 
 /** What a look at Fly shows after a failed write: that it happened after all, or what is still in transition. */

@@ -2,9 +2,9 @@ import type { SourceLocation } from '../../../base/errors.ts'
 import type { UnitSpec } from '../../../model/unit-spec.ts'
 import type { Project } from '../../project.ts'
 
-export type Role = 'admin' | 'member'
+export type MemberRole = 'admin' | 'member'
 
-export interface Peer {
+export interface DeclaredPeer {
   name: string
   region: string
   publicKey: string
@@ -24,9 +24,9 @@ export interface OrgSpec extends UnitSpec {
   kind: 'org'
   org?: string
   /** Absent when the manifest says nothing of that kind, which is then not even read. */
-  peers?: { declared: Peer[]; remove: string[] }
+  peers?: { declared: DeclaredPeer[]; remove: string[] }
   /** Keyed by email address, in lower case. */
-  members?: { declared: Record<string, Role>; remove: string[]; location: SourceLocation }
+  members?: { declared: Record<string, MemberRole>; remove: string[]; location: SourceLocation }
   removeApps: AppRemoval[]
 }
 

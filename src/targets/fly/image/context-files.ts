@@ -5,7 +5,7 @@ import { codeOf, UserError } from '../../../base/errors.ts'
 import { compareStrings } from '../../../base/json.ts'
 import { locate } from '../../../config/files.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
-import { FLY_CONFIG_NAMES } from '../target.ts'
+import { FLY_CONFIG_NAMES } from '../config/file-names.ts'
 import type { IgnoreFilter } from './ignore-filter.ts'
 
 export interface SourceFile {

@@ -1,16 +1,17 @@
 /** Writes down a live app as an entry under `apps`, and the files that the entry names. */
-import { compareStrings, filterKeys, groupBy, isPlainObject, mapValues, sameData } from '../../../base/json.ts'
+import { compareStrings, filterKeys, groupBy, isPlainObject, sameData } from '../../../base/json.ts'
 import { tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { lastDefinition } from '../api/graphql-replies.ts'
 import { encodeConfig, machineConfig } from '../api/machine-config.ts'
 import type { AppReader } from '../api/reader.ts'
-import type { Machine, Volume } from '../api/types.ts'
+import { isGone, type Machine, type Volume } from '../api/types.ts'
 import { withoutDigest } from '../image/reference.ts'
 import { metadataOf } from '../machines/metadata.ts'
+import { countsByRegion } from '../machines/plan/match/counts.ts'
 import { abstractConfig, isOwnLabel } from '../machines/plan/normalize.ts'
 import { groupOf } from '../machines/plan/pools.ts'
-import { isGone, isStandby, oldestFirst } from '../machines/state.ts'
+import { isStandby, oldestFirst } from '../machines/state.ts'
 import { readResources } from '../resources/index.ts'
 import { flyTomlOf, type Group } from './fly-toml.ts'
 import { tomlText } from './toml-text.ts'
@@ -87,10 +88,7 @@ async function addGroups(imported: ImportedApp, live: AppReader, members: Machin
   imported.files[`${name}/fly.toml`] = tomlText({ ...head, ...toml })
   imported.entry.config = `${name}/fly.toml`
 
-  const counts = byGroup.map(([group, all]) => {
-    const byRegion = Object.fromEntries(groupBy(all, ({ region }) => region))
-    return [group, mapValues(byRegion, ({ length }) => length)] as const
-  })
+  const counts = byGroup.map(([group, all]) => [group, countsByRegion(all)] as const)
   imported.optional.push({
     why: 'Counts are left as they are live until you declare them.',
     keys: { scale: Object.fromEntries(counts) },

@@ -99,7 +99,8 @@ function checkOf({ headers, kind: _, ...check }: Check): Table {
 }
 
 function sharedOf({ internal_port, autostop, autostart, min_machines_running, concurrency }: Service): Table {
-  const auto_stop_machines = typeof autostop === 'boolean' ? (autostop ? 'stop' : 'off') : autostop
+  const flagAsWord = autostop ? 'stop' : 'off'
+  const auto_stop_machines = typeof autostop === 'boolean' ? flagAsWord : autostop
   return { internal_port, auto_stop_machines, auto_start_machines: autostart, min_machines_running, concurrency }
 }
 

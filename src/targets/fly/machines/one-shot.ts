@@ -4,13 +4,13 @@ import { UserError } from '../../../base/errors.ts'
 import { Backoff, pollUntil } from '../../../base/retry.ts'
 import { formatMs } from '../../../config/duration.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
-import type { ExitEvent, Machine } from '../api/types.ts'
+import { type ExitEvent, isGone, type Machine } from '../api/types.ts'
 import { type MachineMetadata, metadataOf } from './metadata.ts'
-import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded, isGone } from './state.ts'
+import { describeExit, exitsOf, hasFailed, hasStarted, hasSucceeded } from './state.ts'
 import { type MachineWriter, reread, Unhealthy } from './writer.ts'
 import { createMachine, destroyMachine, startMachine } from './writes.ts'
 
-export interface Command {
+export interface OneShotCommand {
   /** As in "The release command". */
   title: string
   config: MachineConfig
@@ -27,11 +27,11 @@ const LATE_LOGS = 20 * SECOND
 const LAST_LINE = /Main child exited|reboot: (Power down|Restarting system)/
 
 /** The machine is created stopped, so that repeating a create whose reply was lost cannot run the command twice. */
-export const createCommand = (writer: MachineWriter, { config, region, stored }: Command): Promise<Machine> =>
+export const createCommand = (writer: MachineWriter, { config, region, stored }: OneShotCommand): Promise<Machine> =>
   createMachine(writer, { config, region, skip_launch: true }, stored)
 
 /** Starts the machine, and throws unless its command succeeds. */
-export async function finishCommand(writer: MachineWriter, created: Machine, command: Command): Promise<void> {
+export async function finishCommand(writer: MachineWriter, created: Machine, command: OneShotCommand): Promise<void> {
   const { title } = command
   await writer.api.wait(created, ['settled'], MINUTE)
   await startMachine(writer, created)
@@ -51,7 +51,7 @@ export async function finishCommand(writer: MachineWriter, created: Machine, com
 export async function awaitExit(
   writer: MachineWriter,
   machine: Machine,
-  { title, timeoutMs }: Pick<Command, 'title' | 'timeoutMs'>,
+  { title, timeoutMs }: Pick<OneShotCommand, 'title' | 'timeoutMs'>,
   startAgain?: () => Promise<void>,
 ): Promise<ExitEvent | undefined> {
   const { run, api, leases } = writer

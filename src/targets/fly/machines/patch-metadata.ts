@@ -2,10 +2,10 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { tolerate } from '../api/errors.ts'
 import { MachinesApi } from '../api/machines.ts'
 import type { AppReader } from '../api/reader.ts'
-import type { Machine } from '../api/types.ts'
+import { isGone, type Machine } from '../api/types.ts'
 import { writeToFly } from '../api/write-once.ts'
 import { type MachineMetadata, metadataOf, metadataPatch } from './metadata.ts'
-import { isGone, transitionOf, withCrash } from './state.ts'
+import { transitionOf, withCrash } from './state.ts'
 
 /** Adds to machines' records before a write that obliges them to restart, so that the duty survives a kill. */
 export async function patchMetadata(

@@ -5,7 +5,7 @@ import { type Node, stringNode, tableNode } from '../../../config/document/node.
 import type { Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import { nodeAt, type Path } from '../../../config/manifest/decode.ts'
-import { type Dialect, type Findings, lineOf } from '../api/go-json.ts'
+import { type Findings, lineOf, type Wording } from '../api/go-json.ts'
 import { type Guest, machineConfig, type MachineConfig } from '../api/machine-config.ts'
 import type { DeclaredVolume, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { DEFAULT_GUEST, guestProblem, SIZE_PRESETS } from '../config/guest.ts'
@@ -71,13 +71,13 @@ function validated(node: Node | undefined, value: unknown, line: number): Node {
   return typeof value === 'string' ? stringNode(at, value) : { kind: 'null', line: at }
 }
 
-const MACHINES_API: Dialect = { reader: 'Fly', makeList: 'Correct its form.', makeTable: 'Correct its form.' }
+const MACHINES_API: Wording = { reader: 'Fly', makeList: 'Correct its form.', makeTable: 'Correct its form.' }
 
 /** Fly drops an unknown key without a word, so what is only a warning in fly.toml is an error here. */
 function typedConfig(entry: object, at: Path, context: ManifestContext): MachineConfig {
   const error: Findings['error'] = (line, message, remedy) => context.diagnostics.error(line, message, remedy)
   const node = validated(nodeAt(context.root, at), entry, context.location(at).line)
-  return machineConfig.decode(node, at.map(String).join('.'), { error, warn: error, dialect: MACHINES_API }) ?? {}
+  return machineConfig.decode(node, at.map(String).join('.'), { error, warn: error, wording: MACHINES_API }) ?? {}
 }
 
 async function readFiles(config: MachineConfig, reader: Reader, { diagnostics }: ManifestContext): Promise<void> {

@@ -5,7 +5,7 @@ import type { UnitSpec } from '../../../model/unit-spec.ts'
 import type { ManifestPart } from '../../target.ts'
 import { removalEntry } from '../config/app-spec.ts'
 import { appName, region } from '../config/names.ts'
-import type { OrgSpec, Role } from '../config/org-spec.ts'
+import type { MemberRole, OrgSpec } from '../config/org-spec.ts'
 import type { AppManifest } from './app-keys.ts'
 
 const peerName = z.string().regex(/^[A-Za-z0-9-]+$/, 'Use letters, digits and dashes')
@@ -68,7 +68,7 @@ function orgUnits(manifest: OrgManifest, context: ManifestContext, others: UnitS
     publicKey,
     location: context.location(['wireguard', name]),
   }))
-  const members = new Map<string, Role>()
+  const members = new Map<string, MemberRole>()
   for (const [address, role] of Object.entries(manifest.members ?? {})) {
     if (members.has(address.toLowerCase()))
       context.error(['members', address], `${address} appears twice.`, 'Keep one.')

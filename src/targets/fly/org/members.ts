@@ -6,7 +6,7 @@ import { tolerate } from '../api/errors.ts'
 import * as replies from '../api/graphql-replies.ts'
 import { awaitShown } from '../api/lag.ts'
 import { createAtFly } from '../api/write-once.ts'
-import type { OrgSpec, Role } from '../config/org-spec.ts'
+import type { MemberRole, OrgSpec } from '../config/org-spec.ts'
 import { removing } from '../resources/part-plan.ts'
 import { openOrganization, type OrgApi, orgChange, type OrgPlan, type OrgStep } from './api.ts'
 
@@ -95,21 +95,21 @@ export function planMembersOffline(base: OrgSpec['members'], head: OrgSpec['memb
   })
 }
 
-const invitationChange = (email: string, role: Role): PlannedChange =>
+const invitationChange = (email: string, role: MemberRole): PlannedChange =>
   orgChange('member', email, {
     fields: [{ path: 'role', after: role }],
     risks: ['grants-access'],
     notes: ['Fly sends an invitation. The role is set once it is accepted.'],
   })
 
-const roleUpdate = (email: string, before: string | undefined, after: Role): PlannedChange =>
+const roleUpdate = (email: string, before: string | undefined, after: MemberRole): PlannedChange =>
   orgChange('member', email, {
     action: 'update',
     fields: [{ path: 'role', before, after }],
     risks: after === 'admin' ? ['grants-access'] : undefined,
   })
 
-function invitation(org: OrgApi, email: string, role: Role): OrgStep {
+function invitation(org: OrgApi, email: string, role: MemberRole): OrgStep {
   const isThere = async (): Promise<boolean> =>
     [...(await invitedTo(org)), ...(await membersOf(org))].some((each) => each.email === email)
   return {
@@ -132,7 +132,7 @@ async function refuseLastAdmin(org: OrgApi, { id }: Person): Promise<void> {
   if (admins.length === 1 && admins[0]?.id === id) throw new UserError(...LAST_ADMIN)
 }
 
-function roleChange(org: OrgApi, member: Person, role: Role): OrgStep {
+function roleChange(org: OrgApi, member: Person, role: MemberRole): OrgStep {
   const { id, email } = member
   return {
     change: roleUpdate(email, member.role, role),

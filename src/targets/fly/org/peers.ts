@@ -10,7 +10,7 @@ import * as replies from '../api/graphql-replies.ts'
 import { awaitShown } from '../api/lag.ts'
 import { readRegions } from '../api/reader.ts'
 import { writeToFly } from '../api/write-once.ts'
-import type { OrgSpec, Peer } from '../config/org-spec.ts'
+import type { DeclaredPeer, OrgSpec } from '../config/org-spec.ts'
 import { removing } from '../resources/part-plan.ts'
 import { openOrganization, type OrgApi, orgChange, type OrgPlan, type OrgStep } from './api.ts'
 
@@ -41,7 +41,10 @@ const compared = (region: string, public_key: string, network?: string | null) =
   network: network && network !== 'default' ? network : undefined,
 })
 
-function peerChange(old: object | undefined, { name, region, publicKey, network }: Peer): PlannedChange | undefined {
+function peerChange(
+  old: object | undefined,
+  { name, region, publicKey, network }: DeclaredPeer,
+): PlannedChange | undefined {
   const fields = diffFields(old, compared(region, publicKey, network))
   if (fields.length === 0) return undefined
   return orgChange('wireguard', name, {
@@ -87,7 +90,7 @@ export async function planPeers(spec: OrgSpec, run: RunServices): Promise<OrgPla
   return { steps, errors, unmanaged }
 }
 
-async function gatewayProblems(run: RunServices, { region, location }: Peer): Promise<Diagnostic[]> {
+async function gatewayProblems(run: RunServices, { region, location }: DeclaredPeer): Promise<Diagnostic[]> {
   const { regions } = await readRegions(run)
   const open = regions.flatMap(({ code, deprecated, gateway_available }) =>
     gateway_available && !deprecated ? code : [],
@@ -109,7 +112,11 @@ async function withdraw(org: OrgApi, name: string): Promise<void> {
 }
 
 /** Only the reply names the gateway, so a peer whose reply was lost is useless, and is made again. */
-async function add(org: OrgApi, { name, region, publicKey, network }: Peer, replaces: boolean): Promise<string> {
+async function add(
+  org: OrgApi,
+  { name, region, publicKey, network }: DeclaredPeer,
+  replaces: boolean,
+): Promise<string> {
   const input = { organizationId: org.id, name, region, network, pubkey: publicKey }
   if (replaces) await withdraw(org, name)
   const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, once: true }

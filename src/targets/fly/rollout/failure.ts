@@ -10,7 +10,7 @@ import { keepTurnWhileListsLag } from './turn.ts'
 
 const UNSEEN = 'flyplan could not observe the app, which does not mean that the release is bad. The next run checks it.'
 
-export async function explain(rollout: RolloutState, thrown: unknown, isSound: boolean): Promise<unknown> {
+export async function windDownAfter(rollout: RolloutState, thrown: unknown, isSound: boolean): Promise<unknown> {
   const { report, touched, errors } = rollout
   // A machine that failed says more than a lost host or a cancellation in another group.
   const all = [...new Set([...errors, thrown])]

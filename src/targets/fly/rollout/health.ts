@@ -4,7 +4,7 @@ import { Backoff } from '../../../base/retry.ts'
 import { listOf } from '../../../base/words.ts'
 import { formatMs } from '../../../config/duration.ts'
 import { checkCount } from '../api/machine-config.ts'
-import type { Machine } from '../api/types.ts'
+import { isGone, type Machine } from '../api/types.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import {
   crashOf,
@@ -14,7 +14,6 @@ import {
   hasFailed,
   isCordoned,
   isCrash,
-  isGone,
   isHealthy,
   isJob,
   isMoving,

@@ -11,7 +11,7 @@ import { isUnproven } from '../machines/metadata.ts'
 import type { DestroyStep, WriteStep } from '../machines/plan/steps.ts'
 import { urlOf } from '../resources/addresses/reach.ts'
 import type { ResourceStep } from '../resources/kind.ts'
-import { explain } from './failure.ts'
+import { windDownAfter } from './failure.ts'
 import { confirmWritten } from './health.ts'
 import { prepare } from './prepare.ts'
 import { awaitListed, confirmRest, markVerified, refuseAltered } from './read-back.ts'
@@ -67,7 +67,7 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
     const url = await urlOf(spec, new AppReader(api.client, spec.name))
     return { changed, notes: report.notes, outputs: urlOutput(url) }
   } catch (error) {
-    throw await explain(rollout, error, isSound)
+    throw await windDownAfter(rollout, error, isSound)
   } finally {
     await leases.close()
   }

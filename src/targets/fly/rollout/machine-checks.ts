@@ -1,7 +1,7 @@
 /** fly.toml's `machine_checks`: commands run on a machine of their own against one that was just written. */
 import type { Machine } from '../api/types.ts'
 import { sectionsOf } from '../config/fly-toml/groups.ts'
-import { type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
+import { createCommand, finishCommand, type OneShotCommand } from '../machines/one-shot.ts'
 import type { RolloutState } from './state.ts'
 
 const GROUP = 'fly_app_test_machine_command'
@@ -18,7 +18,7 @@ export async function runMachineChecks(
   const { image, env, init, guest, stop_config } = machine.config
   for (const check of [httpService, ...services, toml].flatMap((section) => section?.machine_checks ?? [])) {
     const stop = check.image ? undefined : stop_config
-    const command: Command = {
+    const command: OneShotCommand = {
       title: `The machine check of ${machine.id}`,
       region: machine.region,
       stored: { key: 'temporary' },

@@ -5,6 +5,7 @@ import {
   dueRelease,
   isAwaitedRelease,
   noteOtherReleases,
+  releaseAlreadyRun,
   runReleaseCommand,
 } from './release-command.ts'
 import { openRelease } from './release-record.ts'
@@ -61,6 +62,7 @@ export async function prepare(rollout: RolloutState, planned: PlannedApp): Promi
     scope = scopeFor(fresh)
     fresh = await takeTurn(rollout, fresh.input, scope)
   }
+  rollout.released = releaseAlreadyRun(rollout, fresh.machinePlan.steps, fresh.input)
   return fresh
 }
 

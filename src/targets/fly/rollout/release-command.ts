@@ -2,17 +2,17 @@ import { SECOND } from '../../../base/clock.ts'
 import { shortHash } from '../../../base/json.ts'
 import { pollUntil } from '../../../base/retry.ts'
 import { LIST_LAG } from '../api/lag.ts'
-import type { Machine } from '../api/types.ts'
+import { isGone, type Machine } from '../api/types.ts'
 import { defaultGroup } from '../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../config/fly-toml/translate.ts'
 import { SIZE_PRESETS } from '../config/guest.ts'
 import { metadataOf } from '../machines/metadata.ts'
-import { awaitExit, type Command, createCommand, finishCommand } from '../machines/one-shot.ts'
+import { awaitExit, createCommand, finishCommand, type OneShotCommand } from '../machines/one-shot.ts'
 import { groupOf, poolKeyOf } from '../machines/plan/pools.ts'
 import { isRelease } from '../machines/plan/release.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { reported } from '../machines/report.ts'
-import { exitsOf, hasStarted, hasSucceeded, isGone, lastEventAt } from '../machines/state.ts'
+import { exitsOf, hasStarted, hasSucceeded, lastEventAt } from '../machines/state.ts'
 import { reread } from '../machines/writer.ts'
 import { destroyMachine } from '../machines/writes.ts'
 import type { RolloutState } from './state.ts'
@@ -56,20 +56,32 @@ export async function noteOtherReleases({ api, known, progress }: RolloutState):
   }
 }
 
+function releaseHash({ spec, images }: MachinePlanInput): string | undefined {
+  const declared = spec.groups && releaseConfig(spec.groups.config)
+  return spec.groups && declared && shortHash([spec.name, declared, images.get(spec.groups.image)?.ref])
+}
+
+/** The hash of the release command that these steps call for, if this run or an unfinished one has run it. */
+export function releaseAlreadyRun(
+  { progress }: RolloutState,
+  steps: Step[],
+  input: MachinePlanInput,
+): string | undefined {
+  const hash = releaseHash(input)
+  if (hash === undefined || !steps.some((step) => isRelease(step, input))) return undefined
+  const onMachines = input.machines.filter((machine) => !isGone(machine)).map(metadataOf)
+  const hasRun = progress.released.has(hash) || onMachines.some(({ pending, released }) => pending && released === hash)
+  return hasRun ? hash : undefined
+}
+
 /** The release command, if these steps call for it and it has not run for this image and config. */
-export function dueRelease(rollout: RolloutState, steps: Step[], input: MachinePlanInput): Command | undefined {
-  const { spec, progress } = rollout
+export function dueRelease(rollout: RolloutState, steps: Step[], input: MachinePlanInput): OneShotCommand | undefined {
+  const { spec } = rollout
   const declared = spec.groups && releaseConfig(spec.groups.config)
   const step = steps.find((each) => isRelease(each, input))
-  if (!spec.groups || !declared || !step) return undefined
+  if (!spec.groups || !declared || !step || releaseAlreadyRun(rollout, steps, input)) return undefined
   const { toml } = spec.groups.config
   const image = input.images.get(spec.groups.image)?.ref
-  const hash = shortHash([spec.name, declared, image])
-  const allStored = input.machines.filter((machine) => !isGone(machine)).map(metadataOf)
-  if (progress.released.has(hash) || allStored.some(({ pending, released }) => pending && released === hash)) {
-    rollout.released = hash
-    return undefined
-  }
 
   const [largest] = input.machines
     .filter((machine) => poolKeyOf(machine, spec) === `group/${defaultGroup(toml)}`)
@@ -84,13 +96,13 @@ export function dueRelease(rollout: RolloutState, steps: Step[], input: MachineP
     title: 'The release command',
     config: { ...declared, image, guest },
     region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
-    stored: { key: 'release', released: hash },
+    stored: { key: 'release', released: releaseHash(input) },
     timeoutMs: spec.rollout.releaseTimeoutMs,
   }
 }
 
 /** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
-export async function runReleaseCommand(rollout: RolloutState, command: Command): Promise<void> {
+export async function runReleaseCommand(rollout: RolloutState, command: OneShotCommand): Promise<void> {
   const { run, api, leases, progress, report, releaseMetadata } = rollout
   const hasTurn = leases.count > 0
   const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
@@ -101,7 +113,6 @@ export async function runReleaseCommand(rollout: RolloutState, command: Command)
 
   const words = { began: 'run the release command', done: 'ran the release command' }
   await reported(report, words, () => finishCommand(rollout, machine, command))
-  rollout.released = command.stored.released
-  if (rollout.released) progress.released.add(rollout.released)
+  if (command.stored.released) progress.released.add(command.stored.released)
   rollout.log('the release command succeeded')
 }

@@ -3,12 +3,12 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
 import { groupBy } from '../../../base/json.ts'
 import { plural } from '../../../base/words.ts'
-import type { Machine } from '../api/types.ts'
+import { isGone, type Machine } from '../api/types.ts'
 import { pinned, runningImage } from '../image/reference.ts'
 import { atRest, isAdded, metadataOf, roleOf } from '../machines/metadata.ts'
 import { liveHashes, swapOwnImage } from '../machines/plan/normalize.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
-import { isGone, isHealthy, volumeOf } from '../machines/state.ts'
+import { isHealthy, volumeOf } from '../machines/state.ts'
 import { latest, reread } from '../machines/writer.ts'
 import { destroyMachine, updateMachine, writeMetadata } from '../machines/writes.ts'
 import { awaitHealthy, awaitRest } from './health.ts'
@@ -55,7 +55,7 @@ export async function recover(rollout: RolloutState, notes: string[]): Promise<v
     notes.push(`Undid the change to ${plural(restored, 'machine')}. That does not undo migrations or changed secrets.`)
 }
 
-function standingOf({ sequence, touched }: RolloutState, machine: Machine): string {
+function versionLabelOf({ sequence, touched }: RolloutState, machine: Machine): string {
   const stored = metadataOf(machine)
   if (!machine.reachable) return 'a host that cannot be reached'
   if (stored.pending && stored.previous !== machine.version) {
@@ -67,7 +67,7 @@ function standingOf({ sequence, touched }: RolloutState, machine: Machine): stri
 
 export function whereMachinesStand(rollout: RolloutState): string[] {
   const machines = managedMachines([...rollout.known.values()], rollout.spec)
-  return [...groupBy(machines, (machine) => standingOf(rollout, machine))]
+  return [...groupBy(machines, (machine) => versionLabelOf(rollout, machine))]
     .sort(([a], [b]) => a.localeCompare(b, 'en'))
     .map(([where, each]) => `${plural(each.length, 'machine')} on ${where}: ${each.map(({ id }) => id).join(', ')}.`)
 }

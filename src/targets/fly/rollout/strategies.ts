@@ -42,7 +42,8 @@ function inOrder(steps: WriteStep[], withLead: boolean): Task[] {
   const rank = ({ step, desiredState }: Task): number => {
     if (desiredState === 'resting') return 4
     if (step.kind === 'check') return 0
-    return step.kind === 'update' ? (isHealthy(step.machine) ? 3 : 1) : 2
+    if (step.kind !== 'update') return 2
+    return isHealthy(step.machine) ? 3 : 1
   }
   const tasks = steps.map((step): Task => ({ step, desiredState: desiredStateOf(step) }))
   // Otherwise a broken release would deploy cleanly to a group that is asleep.

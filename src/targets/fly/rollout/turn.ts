@@ -1,10 +1,10 @@
 /** Two applies on one app take turns. The turn is the lease on its first machine, which a rollout holds too. */
 import { StalePlan } from '../../../base/errors.ts'
 import { LIST_LAG } from '../api/lag.ts'
+import { isGone } from '../api/types.ts'
 import { isUnproven, metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import type { MachinePlanInput } from '../machines/plan/steps.ts'
-import { isGone } from '../machines/state.ts'
 import { assertCompatible, type FreshPlan, replanClosely } from './replan.ts'
 import type { RolloutState } from './state.ts'
 

@@ -54,7 +54,11 @@ function take(table: Table, key: string): Node | undefined {
   return node
 }
 
-const many = (node: Node | undefined): Node[] => (node?.kind === 'list' ? node.items : node ? [node] : [])
+function many(node: Node | undefined): Node[] {
+  if (!node) return []
+  return node.kind === 'list' ? node.items : [node]
+}
+
 const tables = (nodes: (Node | undefined)[]): Table[] => nodes.filter((node) => node?.kind === 'table')
 const asString = (node: Node): Node => stringNode(node.line, goText(node))
 

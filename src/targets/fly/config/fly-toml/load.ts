@@ -12,7 +12,10 @@ import type { AppConfig } from './translate.ts'
 import { validate } from './validate.ts'
 
 /** flyctl reads every other name as TOML, `.yml` included. */
-const formatOf = (file: string): Format => (/\.json$/i.test(file) ? 'json' : /\.yaml$/i.test(file) ? 'go-yaml' : 'toml')
+function formatOf(file: string): Format {
+  if (/\.json$/i.test(file)) return 'json'
+  return /\.yaml$/i.test(file) ? 'go-yaml' : 'toml'
+}
 
 /**
  * Reads the app config in `problems.file`, and the files it names through `beside`. That reader's folder is also the

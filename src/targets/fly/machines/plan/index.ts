@@ -1,9 +1,9 @@
 /** Plans an app's machines against what is live. No I/O. */
 import { once } from '../../../../base/async.ts'
 import type { Notice } from '../../../../model/plan.ts'
-import type { Machine } from '../../api/types.ts'
+import { isGone, type Machine } from '../../api/types.ts'
 import { historyOf, isUnproven, metadataOf, roleOf } from '../metadata.ts'
-import { isCordoned, isGone, isHealthy, isStandby, volumeOf } from '../state.ts'
+import { isCordoned, isHealthy, isStandby, volumeOf } from '../state.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
 import { machineErrors } from './errors.ts'

@@ -39,7 +39,8 @@ const TOML_NAMES: Partial<Record<string, string>> = {
 /** `field` has had its private values withheld already, so none can get in. */
 export function keepSnippetFor(field: PlannedField, pool: Pool, spec: AppSpec): string | undefined {
   const { path, before, digests } = field
-  const value = digests?.before ? '"THE LIVE VALUE"' : before === undefined ? undefined : JSON.stringify(before)
+  const written = before === undefined ? undefined : JSON.stringify(before)
+  const value = digests?.before ? '"THE LIVE VALUE"' : written
   if (pool.single) {
     const keys = path.replace('mounts[0].name', 'mounts[0].volume').split(/\.(?![^[]*\])/)
     return keepInManifest(spec, ['machines', pool.single.key, ...keys], value)

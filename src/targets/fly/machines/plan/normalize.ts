@@ -72,7 +72,8 @@ function service({ protocol, internal_port, autostart, concurrency = {}, ports, 
 export function normalizeConfig(raw: MachineConfig): Record<string, unknown> {
   const config = encodeConfig(swapOwnImage(raw, raw.image, OWN_IMAGE))
   const { policy = 'on-failure', max_retries = 10 } = config.restart ?? {}
-  const restart = policy === 'on-failure' ? (max_retries === 10 ? undefined : { policy, max_retries }) : { policy }
+  const onFailure = max_retries === 10 ? undefined : { policy, max_retries }
+  const restart = policy === 'on-failure' ? onFailure : { policy }
   return {
     ...config,
     image: undefined,
@@ -110,7 +111,8 @@ const SECTIONS = [
 /** The section that a field's path falls in. Env from inputs has its own, so drift there is told apart. */
 export function sectionOf(path: string, inputPaths: ReadonlySet<string>): string {
   const top = /^\w*/.exec(path)?.[0] ?? ''
-  return inputPaths.has(path) ? 'inputs' : top === 'image' || SECTIONS.includes(top) ? top : 'other'
+  if (inputPaths.has(path)) return 'inputs'
+  return top === 'image' || SECTIONS.includes(top) ? top : 'other'
 }
 
 export const envPaths = (names: string[] = []): Set<string> =>

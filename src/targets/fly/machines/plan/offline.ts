@@ -29,17 +29,22 @@ export function planMachinesOffline(base: AppSpec | undefined, head: AppSpec, is
     const old = before.find(({ key }) => key === pool.key) ?? takeRenamed(pool, departed)
     const oldConfig = old?.config()
     const config = pool.config(oldConfig)
-    const fields = diffFields(old && declarationOf(old, old.config()), declarationOf(pool, config))
+    const differences = diffFields(old && declarationOf(old, old.config()), declarationOf(pool, config))
       .filter((field) => !isLeftAsLive(field, pool))
       .map((field) => concealNew(old ? withReplacementFlagged(field) : field, head.perRunEnv))
-    if (fields.length === 0) continue
+    if (differences.length === 0) continue
 
     if (pool.volume && needsNewVolume(old, pool, head)) {
       const takesAnothersPlace = old?.volume !== undefined || knownVolumes.includes(pool.volume.name)
       changes.push(volumeCreation(head.name, pool.volume, pool.single?.region, takesAnothersPlace))
     }
+    const losesMachines = old?.scale && pool.scale && hasMoreSomewhere(old.scale.counts, pool.scale.counts, head)
+    const fields = differences.filter(({ path }) => !losesMachines || !isCount(path))
     const { risks, notes } = risksOf({ configs: oldConfig ? [oldConfig] : [], isPrivate }, config, oldConfig)
-    changes.push({ ...about(pool), ...effectOf(old, fields), fields, ...(risks.length > 0 && { risks, notes }) })
+    if (fields.length > 0)
+      changes.push({ ...about(pool), ...effectOf(old, fields), fields, ...(risks.length > 0 && { risks, notes }) })
+    if (losesMachines)
+      changes.push({ ...about(pool), ...EFFECTS.destroy, fields: differences.filter(({ path }) => isCount(path)) })
   }
   // Machines are the only things that go by being left out.
   return [...changes, ...departed.map((pool) => ({ ...about(pool), ...EFFECTS.destroy, fields: [] }))]
@@ -73,16 +78,17 @@ function effectOf(old: Pool | undefined, fields: PlannedField[]): Pick<PlannedCh
   return fields.every(({ path }) => isCount(path)) ? EFFECTS.check : EFFECTS.update
 }
 
-function needsNewVolume(old: Pool | undefined, pool: Pool, { groups }: AppSpec): boolean {
+function needsNewVolume(old: Pool | undefined, pool: Pool, spec: AppSpec): boolean {
   if (!old || old.volume?.name !== pool.volume?.name) return true
   if (pool.single) return (pool.single.region ?? old.single?.region) !== old.single?.region
-  if (!pool.scale) return false
+  // A group with a volume and no count starts with one machine.
+  return pool.scale !== undefined && hasMoreSomewhere(pool.scale.counts, old.scale?.counts ?? 1, spec)
+}
 
+function hasMoreSomewhere(these: Scale['counts'], those: Scale['counts'], { groups }: AppSpec): boolean {
   const home = groups?.config.toml.primary_region?.toLowerCase() ?? ''
   const byRegion = (counts: Scale['counts']) => (typeof counts === 'number' ? { [home]: counts } : counts)
-  // A group with a volume and no count starts with one machine.
-  const before = byRegion(old.scale?.counts ?? 1)
-  return Object.entries(byRegion(pool.scale.counts)).some(
-    ([region, count]) => count > (before[region] ?? before.all ?? 0),
-  )
+  const countIn = (counts: Record<string, number>, region: string): number => counts[region] ?? counts.all ?? 0
+  const regions = Object.keys({ ...byRegion(these), ...byRegion(those) })
+  return regions.some((region) => countIn(byRegion(these), region) > countIn(byRegion(those), region))
 }

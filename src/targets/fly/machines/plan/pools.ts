@@ -3,7 +3,7 @@ import type { SourceLocation } from '../../../../base/errors.ts'
 import { filterKeys } from '../../../../base/json.ts'
 import { lineOf } from '../../api/go-json.ts'
 import { encodeConfig, machineConfig, type MachineConfig } from '../../api/machine-config.ts'
-import type { Machine } from '../../api/types.ts'
+import { isGone, type Machine } from '../../api/types.ts'
 import type { AppSpec, ImageSpec, Scale, SingleMachine } from '../../config/app-spec.ts'
 import { defaultGroup, groupNames, sectionsOf } from '../../config/fly-toml/groups.ts'
 import type { TomlMount } from '../../config/fly-toml/schema.ts'
@@ -11,7 +11,6 @@ import { type AppConfig, groupConfig } from '../../config/fly-toml/translate.ts'
 import { DEFAULT_GUEST } from '../../config/guest.ts'
 import { volumeGb } from '../../config/sizes.ts'
 import { metadataOf } from '../metadata.ts'
-import { isGone } from '../state.ts'
 
 /** A volume to create, in the API's field names. */
 export interface NewVolume {

@@ -1,7 +1,7 @@
 import { sameData } from '../../../../base/json.ts'
+import { isGone } from '../../api/types.ts'
 import { runsImage } from '../../image/choose.ts'
 import { metadataOf } from '../metadata.ts'
-import { isGone } from '../state.ts'
 import { liveHashes, sectionHashes } from './normalize.ts'
 import { poolKeyOf } from './pools.ts'
 import { isSecretField } from './secret-state.ts'

@@ -1,9 +1,8 @@
 /** Why a single machine cannot have the name or the volume that it asks for. */
 import type { Diagnostic } from '../../../../base/errors.ts'
-import type { Machine } from '../../api/types.ts'
+import { isGone, type Machine } from '../../api/types.ts'
 import { groupMounts } from '../../config/app-spec.ts'
 import { metadataOf } from '../metadata.ts'
-import { isGone } from '../state.ts'
 import { mountedName, poolKeyOf, titleOf } from './pools.ts'
 import type { MachinePlanInput, Step } from './steps.ts'
 

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../../../base/errors.ts'
 import { diffFields } from '../../../../model/diff.ts'
 import type { PlannedChange, PlannedField } from '../../../../model/unit-plan.ts'
 import { type AppReader, readRegions } from '../../api/reader.ts'
-import type { Machine, Volume } from '../../api/types.ts'
+import { isGone, type Machine, type Volume } from '../../api/types.ts'
 import type { AppSpec, DeclaredVolume } from '../../config/app-spec.ts'
 import { volumeCreation } from '../../machines/plan/changes.ts'
 import { costing, MONTHLY } from '../../machines/plan/cost.ts'
@@ -11,7 +11,7 @@ import { keepInManifest } from '../../machines/plan/keep-snippet.ts'
 import { newVolume, poolKeyOf, poolsOf } from '../../machines/plan/pools.ts'
 import { regionProblems } from '../../machines/plan/regions.ts'
 import type { Step } from '../../machines/plan/steps.ts'
-import { isGone, volumeOf } from '../../machines/state.ts'
+import { volumeOf } from '../../machines/state.ts'
 import {
   type AppContext,
   changeTo,

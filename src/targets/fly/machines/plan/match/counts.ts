@@ -1,5 +1,5 @@
 /** Rule 3: how many roles a pool should have, and where. */
-import { groupBy } from '../../../../../base/json.ts'
+import { groupBy, mapValues } from '../../../../../base/json.ts'
 import type { PlannedField } from '../../../../../model/unit-plan.ts'
 import type { Machine } from '../../../api/types.ts'
 import type { Scale } from '../../../config/app-spec.ts'
@@ -7,9 +7,10 @@ import { metadataOf } from '../../metadata.ts'
 import { isStandby } from '../../state.ts'
 import { keepInManifest } from '../keep-snippet.ts'
 import type { Pool } from '../pools.ts'
-import type { MachinePlanInput } from '../steps.ts'
-import type { MissingMachine } from './index.ts'
+import type { Launch, MachinePlanInput } from '../steps.ts'
 import type { Role } from './roles.ts'
+
+export type MissingMachine = Pick<Launch, 'region' | 'name' | 'standby' | 'counts'> & { fields: PlannedField[] }
 
 /** Where new machines go when the config does not say. */
 export interface Placement {
@@ -86,9 +87,7 @@ function declaredQuotas(
     const present = inRegion(roles, region)
     const count = wanted.get(region) ?? 0
     const field: PlannedField = { path: `scale.${region}`, before: present.length, after: count }
-    // A count between the two commits' can be an interrupted run's.
-    const ends = [count, inBase?.get(region) ?? 0]
-    const isDrift = inBase !== undefined && (present.length < Math.min(...ends) || present.length > Math.max(...ends))
+    const isDrift = inBase !== undefined && wasScaledByHand(present.length, inBase.get(region) ?? 0, count)
     const fields = [
       isDrift ? { ...field, drift: true as const, keepSnippet: keepCounts(input, pool, machines) } : field,
     ]
@@ -96,8 +95,16 @@ function declaredQuotas(
   })
 }
 
+/** A live count between the two commits' can be an interrupted run's. Any other is someone's own doing. */
+function wasScaledByHand(live: number, inBase: number, wanted: number): boolean {
+  return live < Math.min(inBase, wanted) || live > Math.max(inBase, wanted)
+}
+
+export const countsByRegion = (machines: Machine[]): Record<string, number> =>
+  mapValues(Object.fromEntries(groupBy(machines, ({ region }) => region)), ({ length }) => length)
+
 function keepCounts({ spec }: MachinePlanInput, { group = '' }: Pool, machines: Machine[]): string {
-  const counts = [...groupBy(machines, ({ region }) => region)].map(([region, { length }]) => `${region}: ${length}`)
+  const counts = Object.entries(countsByRegion(machines)).map(([region, count]) => `${region}: ${count}`)
   return keepInManifest(spec, ['scale', group], `{ ${counts.join(', ')} }`)
 }
 

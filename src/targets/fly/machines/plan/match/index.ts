@@ -9,19 +9,15 @@
  * 5. `volumes.ts`: a new machine gets its role's own volume. Where that cannot be told, the plan stops and asks.
  */
 import type { Diagnostic } from '../../../../../base/errors.ts'
-import { groupBy, mapValues } from '../../../../../base/json.ts'
-import type { PlannedField } from '../../../../../model/unit-plan.ts'
-import type { Machine } from '../../../api/types.ts'
+import { isGone, type Machine } from '../../../api/types.ts'
 import { isAdded, metadataOf } from '../../metadata.ts'
-import { canServe, isGone } from '../../state.ts'
+import { canServe } from '../../state.ts'
 import { mountedName, type Pool, poolKeyOf } from '../pools.ts'
-import type { DestroyStep, Launch, MachinePlanInput } from '../steps.ts'
-import { type Placement, type Quota, quotasOf } from './counts.ts'
+import type { DestroyStep, MachinePlanInput } from '../steps.ts'
+import { countsByRegion, type MissingMachine, type Placement, type Quota, quotasOf } from './counts.ts'
 import { sortIntoPools } from './pools.ts'
 import { bestFirst } from './priority.ts'
 import { type Distance, type Role, rolesOf } from './roles.ts'
-
-export type MissingMachine = Pick<Launch, 'region' | 'name' | 'standby' | 'counts'> & { fields: PlannedField[] }
 
 export interface PoolMatch {
   pool: Pool
@@ -70,9 +66,6 @@ export function matchMachines(
 }
 
 type Removal = Omit<DestroyStep, 'key'>
-
-const countsByRegion = (machines: Machine[]): Record<string, number> =>
-  mapValues(Object.fromEntries(groupBy(machines, ({ region }) => region)), ({ length }) => length)
 
 function removal(machine: Machine, why: string, rest: Partial<Removal> = {}): Removal {
   const volume = mountedName(machine)

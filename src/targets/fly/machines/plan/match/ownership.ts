@@ -1,8 +1,8 @@
 /** Fly's volumes carry no label, so whose one is can be told only from a machine, or by the manifest. */
 import type { Diagnostic } from '../../../../../base/errors.ts'
-import type { Machine, Volume } from '../../../api/types.ts'
+import { isGone, type Machine, type Volume } from '../../../api/types.ts'
 import { metadataOf } from '../../metadata.ts'
-import { isGone, lastEventAt, volumeOf } from '../../state.ts'
+import { lastEventAt, volumeOf } from '../../state.ts'
 import { locationOfPool, type Pool } from '../pools.ts'
 import type { MachinePlanInput } from '../steps.ts'
 
