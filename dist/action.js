@@ -1,3 +1,16 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";import{guardOutput}from"./chunks/chunk-SE7MECFA.js";import"./chunks/chunk-HSK4CNLB.js";import"./chunks/chunk-VLIJUZSV.js";skipWasmOptimiser();guardOutput();var[{githubRunner},{runAction}]=await Promise.all([import("./chunks/github-runner-HXKXF2S4.js"),import("./chunks/run-5FPQRTTW.js")]);await runAction(githubRunner())||(process.
-exitCode=1);
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  skipWasmOptimiser
+} from "./chunks/chunk-HTPDAABC.js";
+import {
+  guardOutput
+} from "./chunks/chunk-JXO7A5ZX.js";
+import "./chunks/chunk-YZ6UJEGC.js";
+import "./chunks/chunk-5XWL5JNG.js";
+
+// src/action/main.ts
+skipWasmOptimiser();
+guardOutput();
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-VSBBKX6F.js"), import("./chunks/run-XQH7TRTN.js")]);
+if (!await runAction(githubRuntime())) process.exitCode = 1;

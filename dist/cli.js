@@ -1,39 +1,255 @@
 #!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Arguments,CONFIG_FLAG,SETTINGS_FLAGS}from"./chunks/chunk-RQBKAD3A.js";import"./chunks/chunk-G4X6PI3C.js";import{print,tell,tellDiagnostics}from"./chunks/chunk-2O4IXQOR.js";import{skipWasmOptimiser}from"./chunks/chunk-IYCJQ5BO.js";
-import"./chunks/chunk-QMDVT3Z4.js";import{guardOutput}from"./chunks/chunk-SE7MECFA.js";import"./chunks/chunk-RPX5TZA3.js";import"./chunks/chunk-ZISLSZQZ.js";import"./chunks/chunk-LPQT54D4.js";import{nearest,
-suggest}from"./chunks/chunk-T2QJOEIA.js";import{mapValues}from"./chunks/chunk-T46AXHHN.js";import{Failure,diagnosticsOf,messageOf}from"./chunks/chunk-HSK4CNLB.js";import"./chunks/chunk-VLIJUZSV.js";import{parseArgs}from"node:util";var package_default={name:"flyplan",version:"0.1.0",description:"Shows on a pull request what merging it will do to a Fly.io app, and does exactly that on merge.",license:"MIT",type:"module",bin:{flyplan:"\
-dist/cli.js"},exports:{".":{types:"./dist/index.d.ts",default:"./dist/index.js"}},files:["dist","action.yml","flyplan.schema.json"],engines:{node:">=20.19"},scripts:{bundle:"node scripts/build.js",test:"\
-node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js","test:real":"scripts/isolated.sh env FLYPLAN_REAL=1 npm test --","test:live":"node scripts/live.js",lint:"eslint . && pretti\
-er --check . && tsc",format:"prettier --write --log-level warn .","test:sweep":"FLYPLAN_FULL_SWEEP=1 npm test -- rollout/sweep","test:histories":"node scripts/histories.js",bench:"node bench/run.js",docs:"\
-node scripts/reference.js && node scripts/manifest-docs.js"},overrides:{"@octokit/request":"10.0.8"},devDependencies:{"@actions/core":"3.0.1","@actions/github":"9.1.1","@actions/tool-cache":"4.0.0","@\
-eslint/js":"9.39.5","@jest/globals":"30.5.2","@noble/hashes":"2.5.1","@types/dns-packet":"5.6.5","@types/node":"20.19.43","@types/ws":"8.18.2",ajv:"8.20.0","dns-packet":"5.6.1",esbuild:"0.28.2",eslint:"\
-9.39.5","fast-check":"4.11.1","fastest-levenshtein":"1.0.16",fflate:"0.8.4",globals:"17.15.1",graphql:"16.15.0","graphql-request":"7.4.0",jest:"30.5.2","markdown-it":"15.0.3",prettier:"3.10.3",re2js:"\
-2.10.0",tar:"7.5.24","toml-eslint-parser":"1.0.3",typescript:"6.0.3","typescript-eslint":"8.77.0",undici:"6.29.2",ws:"8.23.4",yaml:"2.9.1",zod:"4.6.7"}};var COMMANDS={plan:{summary:"Show what applying would change. Writes nothing.",flags:{...SETTINGS_FLAGS,json:{help:"Print the plan as JSON"},"detailed-exitcode":{help:"Exit with 2 if there are changes\
- or the plan is incomplete"}},load:()=>import("./chunks/plan-FA3LSLQ2.js")},apply:{summary:"Plan, ask, apply, and read the result back.",flags:{...SETTINGS_FLAGS,yes:{short:"y",help:"Do not ask"},settle:{
-value:"DURATION",help:"How long to watch the first machine of each group (default: 10s)"}},load:()=>import("./chunks/apply-FBP4KBIP.js")},validate:{summary:"Check the config offline.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/validate-V77ZF43S.js")},render:{summary:"Print a fly.toml's Machine configs as JSON, offline.",flags:{},load:()=>import("./chunks/render-H2SIRK2G.js")},import:{summary:"Write confi\
-g for live apps or Coolify services.",operands:"NAME...",flags:{},load:()=>import("./chunks/import-JOOAJQ3U.js")},show:{summary:"Look up regions, organizations, or one app.",operands:"regions|orgs|app N\
-AME",flags:{json:{help:"Print JSON"}},load:()=>import("./chunks/show-OIWPCNJO.js")},lock:{summary:"Pin the tools: write their versions and checksums to flyplan.lock.",flags:{...SETTINGS_FLAGS,upgrade:{
-help:"Choose the newest versions that the constraints allow"}},load:()=>import("./chunks/lock-TWJGBKM2.js")},tunnel:{summary:"Hold port forwards into Fly's private network open until signalled.",operands:"\
-[PORT:HOST:PORT...]",flags:SETTINGS_FLAGS,load:()=>import("./chunks/tunnel-TPXJW3F6.js")},demo:{summary:"Run a pull request and its merge against the sandbox; with -c, on your own config.",flags:SETTINGS_FLAGS,
-load:()=>import("./chunks/demo-BDIGGZNB.js")},sandbox:{summary:"Serve local stand-ins until signalled. The first line is their environment variables.",flags:{port:{value:"N",help:"The loopback port (d\
-efault: any free one)"},latency:{value:"MS",help:"Delay every reply (default: 0)"},boot:{value:"MS",help:"How long a machine takes to become healthy (default: 400)"},"no-rate-limit":{help:"Switch Fly'\
-s rate limits off"}},load:()=>import("./chunks/sandbox-WEY75355.js")}};var flagsOf=command=>({...CONFIG_FLAG,...command.flags,help:{short:"h",help:"Show this help"}});function columns(rows){let width=Math.max(...rows.map(([left])=>left.length));return rows.map(([left,right])=>`\
-  ${left.padEnd(width)}  ${right}`).join(`
-`)}function generalHelp(){return`Usage: flyplan COMMAND [FLAGS]
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  Arguments,
+  CONFIG_FLAG,
+  SETTINGS_FLAGS
+} from "./chunks/chunk-NQZJZN6N.js";
+import "./chunks/chunk-PJ7CQUET.js";
+import {
+  print,
+  tell,
+  tellDiagnostics
+} from "./chunks/chunk-74YN4ESA.js";
+import {
+  skipWasmOptimiser
+} from "./chunks/chunk-HTPDAABC.js";
+import "./chunks/chunk-A3G3HYXI.js";
+import {
+  guardOutput
+} from "./chunks/chunk-JXO7A5ZX.js";
+import "./chunks/chunk-IXZPMDHR.js";
+import "./chunks/chunk-3ODF2RLY.js";
+import "./chunks/chunk-KQQ6LH2M.js";
+import {
+  nearest,
+  suggest
+} from "./chunks/chunk-KPXRUV7I.js";
+import {
+  mapValues
+} from "./chunks/chunk-PA6TSYUP.js";
+import {
+  UserError,
+  diagnosticsOf,
+  messageOf
+} from "./chunks/chunk-YZ6UJEGC.js";
+import "./chunks/chunk-5XWL5JNG.js";
 
-${columns(Object.entries(COMMANDS).map(([name,{summary}])=>[name,summary]))}
+// src/cli/main.ts
+import { parseArgs } from "node:util";
 
-The Fly token is read from FLY_API_TOKEN. For a command's flags: flyplan COMMAND --help`}function commandHelp(name,command){let rows=Object.entries(flagsOf(command)).map(([flag,{short,value,repeats,help}])=>[
-`${short?`-${short}, `:"    "}--${flag}${value?` ${value}`:""}`,repeats?`${help}; may be repeated`:help]);return`Usage: flyplan ${[name,command.operands].filter(Boolean).join(" ")} [FLAGS]
+// package.json
+var package_default = {
+  name: "flyplan",
+  version: "0.1.0",
+  description: "Shows on a pull request what merging it will do to a Fly.io app, and does exactly that on merge.",
+  license: "MIT",
+  type: "module",
+  bin: {
+    flyplan: "dist/cli.js"
+  },
+  exports: {
+    ".": {
+      types: "./dist/index.d.ts",
+      default: "./dist/index.js"
+    }
+  },
+  files: [
+    "dist",
+    "action.yml",
+    "flyplan.schema.json"
+  ],
+  engines: {
+    node: ">=20.19"
+  },
+  scripts: {
+    bundle: "node scripts/build.js",
+    test: "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+    "test:real": "scripts/isolated.sh env FLYPLAN_REAL=1 npm test --",
+    "test:live": "node scripts/live.js",
+    lint: "eslint . && prettier --check . && tsc && depcruise src",
+    format: "prettier --write --log-level warn .",
+    "test:sweep": "FLYPLAN_FULL_SWEEP=1 npm test -- rollout/sweep",
+    "test:histories": "node scripts/histories.js",
+    bench: "node bench/run.js",
+    docs: "node scripts/reference.js && node scripts/manifest-docs.js"
+  },
+  overrides: {
+    "@octokit/request": "10.0.8"
+  },
+  devDependencies: {
+    "@actions/core": "3.0.1",
+    "@actions/github": "9.1.1",
+    "@actions/tool-cache": "4.0.0",
+    "@eslint/js": "9.39.5",
+    "@jest/globals": "30.5.2",
+    "@noble/hashes": "2.5.1",
+    "@octokit/openapi-webhooks-types": "12.2.0",
+    "@types/dns-packet": "5.6.5",
+    "@types/node": "20.19.43",
+    "@types/ws": "8.18.2",
+    ajv: "8.20.0",
+    "dependency-cruiser": "17.3.9",
+    "dns-packet": "5.6.1",
+    "dts-bundle-generator": "9.5.1",
+    esbuild: "0.28.2",
+    eslint: "9.39.5",
+    "fast-check": "4.11.1",
+    "fastest-levenshtein": "1.0.16",
+    fflate: "0.8.4",
+    globals: "17.15.1",
+    graphql: "16.15.0",
+    "graphql-request": "7.4.0",
+    jest: "30.5.2",
+    "markdown-it": "15.0.3",
+    "p-limit": "7.3.3",
+    prettier: "3.10.3",
+    re2js: "2.10.0",
+    tar: "7.5.24",
+    "toml-eslint-parser": "1.0.3",
+    typescript: "6.0.3",
+    "typescript-eslint": "8.77.0",
+    undici: "6.29.2",
+    ws: "8.23.4",
+    yaml: "2.9.1",
+    zod: "4.6.7"
+  }
+};
+
+// src/cli/commands.ts
+var COMMANDS = {
+  plan: {
+    summary: "Show what applying would change. Writes nothing.",
+    flags: {
+      ...SETTINGS_FLAGS,
+      json: { help: "Print the plan as JSON" },
+      "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
+    },
+    load: () => import("./chunks/plan-XYII5LWN.js")
+  },
+  apply: {
+    summary: "Plan, ask, apply, and read the result back.",
+    flags: {
+      ...SETTINGS_FLAGS,
+      yes: { short: "y", help: "Do not ask" },
+      settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
+    },
+    load: () => import("./chunks/apply-SPSXIV7L.js")
+  },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-RFQB2IU5.js") },
+  render: {
+    summary: "Print a fly.toml's Machine configs as JSON, offline.",
+    flags: {},
+    load: () => import("./chunks/render-7A5RIPUZ.js")
+  },
+  import: {
+    summary: "Write config for live apps or Coolify services.",
+    operands: "NAME...",
+    flags: {},
+    load: () => import("./chunks/import-YBTJWGNW.js")
+  },
+  show: {
+    summary: "Look up regions, organizations, or one app.",
+    operands: "regions|orgs|app NAME",
+    flags: { json: { help: "Print JSON" } },
+    load: () => import("./chunks/show-ICDSJ5GI.js")
+  },
+  lock: {
+    summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
+    flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
+    load: () => import("./chunks/lock-MRDU2JDJ.js")
+  },
+  tunnel: {
+    summary: "Hold port forwards into Fly's private network open until signalled.",
+    operands: "[PORT:HOST:PORT...]",
+    flags: SETTINGS_FLAGS,
+    load: () => import("./chunks/tunnel-X5ZGWVHR.js")
+  },
+  demo: {
+    summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
+    flags: SETTINGS_FLAGS,
+    load: () => import("./chunks/demo-DPKJZKG3.js")
+  },
+  sandbox: {
+    summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
+    flags: {
+      port: { value: "N", help: "The loopback port (default: any free one)" },
+      latency: { value: "MS", help: "Delay every reply (default: 0)" },
+      boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
+      "no-rate-limit": { help: "Switch Fly's rate limits off" }
+    },
+    load: () => import("./chunks/sandbox-OBLX7TBB.js")
+  }
+};
+
+// src/cli/help.ts
+var flagsOf = (command) => ({
+  ...CONFIG_FLAG,
+  ...command.flags,
+  help: { short: "h", help: "Show this help" }
+});
+function columns(rows) {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+}
+function generalHelp() {
+  const commands = columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]));
+  return `Usage: flyplan COMMAND [FLAGS]
+
+${commands}
+
+The Fly token is read from FLY_API_TOKEN. For a command's flags: flyplan COMMAND --help`;
+}
+function commandHelp(name, command) {
+  const rows = Object.entries(flagsOf(command)).map(([flag, { short, value, repeats, help }]) => [
+    `${short ? `-${short}, ` : "    "}--${flag}${value ? ` ${value}` : ""}`,
+    repeats ? `${help}; may be repeated` : help
+  ]);
+  return `Usage: flyplan ${[name, command.operands].filter(Boolean).join(" ")} [FLAGS]
 
 ${command.summary}
 
-${columns(rows)}`}function parse(name,command,args){let options=mapValues(flagsOf(command),({value,short,repeats})=>({type:value?"string":"boolean",multiple:!!repeats,...short&&{short}}));try{let{values,positionals}=parseArgs(
-{args,options,allowPositionals:command.operands!==void 0});return new Arguments(values,positionals)}catch(error){let unknown=/^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1],guess=unknown&&nearest(
-unknown,Object.keys(options)),message=unknown?`flyplan ${name} has no flag --${unknown}.`:`${messageOf(error).replace(/\.$/,"")}.`;throw new Failure(message,guess?`Did you mean --${guess}?`:`See flypl\
-an ${name} --help.`)}}async function main([name,...rest]){if(name===void 0)return tell(generalHelp()),1;if(name==="help"&&rest[0])return main([rest[0],"--help"]);if(["help","--help","-h","--version"].
-includes(name))return print(name==="--version"?package_default.version:generalHelp()),0;let command=Object.hasOwn(COMMANDS,name)?COMMANDS[name]:void 0;if(!command)throw new Failure(`flyplan has no com\
-mand "${name}".`,suggest(name,Object.keys(COMMANDS)));let args=parse(name,command,rest);return args.has("help")?(print(commandHelp(name,command)),0):(await command.load()).run(args)}skipWasmOptimiser();
-guardOutput();process.exitCode=await main(process.argv.slice(2)).catch(error=>(tellDiagnostics(diagnosticsOf(error)),1));
+${columns(rows)}`;
+}
+
+// src/cli/main.ts
+function parse(name, command, args) {
+  const options = mapValues(flagsOf(command), ({ value, short, repeats }) => ({
+    type: value ? "string" : "boolean",
+    multiple: Boolean(repeats),
+    ...short && { short }
+  }));
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: command.operands !== void 0 });
+    return new Arguments(values, positionals);
+  } catch (error) {
+    const unknown = /^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1];
+    const guess = unknown && nearest(unknown, Object.keys(options));
+    const message = unknown ? `flyplan ${name} has no flag --${unknown}.` : `${messageOf(error).replace(/\.$/, "")}.`;
+    throw new UserError(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`);
+  }
+}
+async function main([name, ...rest]) {
+  if (name === void 0) {
+    tell(generalHelp());
+    return 1;
+  }
+  if (name === "help" && rest[0]) return main([rest[0], "--help"]);
+  if (["help", "--help", "-h", "--version"].includes(name)) {
+    print(name === "--version" ? package_default.version : generalHelp());
+    return 0;
+  }
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
+  if (!command) throw new UserError(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)));
+  const args = parse(name, command, rest);
+  if (!args.has("help")) return (await command.load()).run(args);
+  print(commandHelp(name, command));
+  return 0;
+}
+skipWasmOptimiser();
+guardOutput();
+process.exitCode = await main(process.argv.slice(2)).catch((error) => {
+  tellDiagnostics(diagnosticsOf(error));
+  return 1;
+});

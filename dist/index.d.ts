@@ -1,107 +1,88 @@
-/** The plan: plain data between reading and applying. `Plan` is public; readers must tolerate new keys and values. */
-
-type Action = 'create' | 'update' | 'replace' | 'delete' | 'import' | 'move' | 'forget'
-type Impact = 'none' | 'restart' | 'replace' | 'destroy'
-
-/** Why a change deserves a second look, besides its action. */
-type Risk = 'creates-app' | 'starts-empty' | 'exposes' | 'grants-access' | 'shrinks'
-
+type Action = "create" | "update" | "replace" | "delete" | "import" | "move" | "forget";
+type Impact = "none" | "restart" | "replace" | "destroy";
+type Risk = "creates-app" | "starts-empty" | "exposes" | "grants-access" | "shrinks";
 export interface Field {
-  path: string
-  before?: unknown
-  after?: unknown
-  /** The new value is known only after the apply. */
-  unknown?: true
-  /** One value or both are withheld: a secret, a file's content, or text that is not in the repository. */
-  hidden?: true
-  /** The live value was changed outside flyplan, and this change undoes that. */
-  drift?: true
-  forces_replacement?: true
+	path: string;
+	before?: unknown;
+	after?: unknown;
+	/** The new value is known only after the apply. */
+	unknown?: true;
+	/** One value or both are withheld: a secret, a file's content, or text that is not in the repository. */
+	hidden?: true;
+	/** The live value was changed outside flyplan, and this change undoes that. */
+	drift?: true;
+	forces_replacement?: true;
 }
-
 export interface Change {
-  unit: string
-  /** Opaque, and stable between runs. Several changes can share one. */
-  address: string
-  /** For people, as in "group web". */
-  title: string
-  count: number
-  action: Action
-  impact: Impact
-  fields: Field[]
-  risks?: Risk[]
-  notes?: string[]
+	unit: string;
+	/** Opaque, and stable between runs. Several changes can share one. */
+	address: string;
+	/** For people, as in "group web". */
+	title: string;
+	count: number;
+	action: Action;
+	impact: Impact;
+	fields: Field[];
+	risks?: Risk[];
+	notes?: string[];
 }
-
 export interface Notice {
-  unit?: string
-  address?: string
-  message: string
-  file?: string
-  line?: number
+	unit?: string;
+	address?: string;
+	message: string;
+	file?: string;
+	line?: number;
 }
-
 export interface Plan {
-  format: 1
-  changes: Change[]
-  /** What is live, is not declared, and is left alone. */
-  unmanaged: Notice[]
-  /** What could not be read. A plan with any of these is incomplete. */
-  unknown: Notice[]
-  warnings: Notice[]
+	format: 1;
+	changes: Change[];
+	/** What is live, is not declared, and is left alone. */
+	unmanaged: Notice[];
+	/** What could not be read. A plan with any of these is incomplete. */
+	unknown: Notice[];
+	warnings: Notice[];
 }
-
-export type Result = 'unchanged' | 'planned' | 'applied' | 'held' | 'superseded' | 'failed'
-
-/** The library's public types. Everything here is promised to keep working, so it stays small. */
-
-
+export type Result = "unchanged" | "planned" | "applied" | "held" | "superseded" | "failed";
 /** Each option mirrors the Action's input of the same name. */
 export interface Options {
-  /** Where `config` is looked for. By default the process's working directory. */
-  cwd?: string
-  config?: string
-  only?: string[]
-  vars?: Record<string, string>
-  app?: string
-  image?: string
-  /** Extra environment variables for the app. */
-  env?: Record<string, string>
-  buildArgs?: Record<string, string>
-  buildSecrets?: Record<string, string>
-  rebuild?: boolean
-  flyctlVersion?: string
-  flyToken?: string
-  coolifyUrl?: string
-  coolifyToken?: string
-  /** Where tokens, secrets and proxies are read from. By default `process.env`. */
-  processEnv?: Record<string, string | undefined>
-  /** Stops new work and releases leases. */
-  signal?: AbortSignal
-  /** Receives progress, a line at a time, with secrets redacted. */
-  log?: (line: string) => void
+	/** Where `config` is looked for. By default the process's working directory. */
+	cwd?: string;
+	config?: string;
+	only?: string[];
+	vars?: Record<string, string>;
+	app?: string;
+	image?: string;
+	/** Extra environment variables for the app. */
+	env?: Record<string, string>;
+	buildArgs?: Record<string, string>;
+	buildSecrets?: Record<string, string>;
+	rebuild?: boolean;
+	flyctlVersion?: string;
+	flyToken?: string;
+	coolifyUrl?: string;
+	coolifyToken?: string;
+	/** Where tokens, secrets and proxies are read from. By default `process.env`. */
+	processEnv?: Record<string, string | undefined>;
+	/** Stops new work and releases leases. */
+	signal?: AbortSignal;
+	/** Receives progress, a line at a time, with secrets redacted. */
+	log?: (line: string) => void;
 }
-
 export interface ApplyOptions extends Options {
-  /** How long the first machine of each group is watched, in milliseconds. */
-  settleMs?: number
-  /** Sees the plan before anything is written. Returning false holds it. Without this, every plan is applied. */
-  review?: (plan: Plan) => boolean | Promise<boolean>
+	/** How long the first machine of each group is watched, in milliseconds. */
+	settleMs?: number;
+	/** Sees the plan before anything is written. Returning false holds it. Without this, every plan is applied. */
+	review?: (plan: Plan) => boolean | Promise<boolean>;
 }
-
 export interface ApplyResult {
-  result: Result
-  plan: Plan
-  urls: Record<string, string>
-  outputs: Record<string, Record<string, unknown>>
+	result: Result;
+	plan: Plan;
+	urls: Record<string, string>;
+	outputs: Record<string, Record<string, unknown>>;
 }
-
 /** Writes nothing. Rejects with an `Error` that lists every problem. */
-type PlanFunction = (options?: Options) => Promise<Plan>
-
+export declare function plan(options?: Options): Promise<Plan>;
 /** Resolves once the result has been read back. Rejects with an `Error` if any unit fails. */
-type ApplyFunction = (options?: ApplyOptions) => Promise<ApplyResult>
+export declare function apply(options?: ApplyOptions): Promise<ApplyResult>;
 
-export declare const plan: PlanFunction
-export declare const apply: ApplyFunction
-export {}
+export {};

@@ -1,13 +1,89 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{LAST_COMMIT,approveAll,runPipeline}from"./chunks/chunk-EQ4MZHNV.js";import"./chunks/chunk-6JO2CZTJ.js";import"./chunks/chunk-5WQIK75N.js";import"./chunks/chunk-JFS7FYC7.js";import"./chunks/chunk-66OQPBGG.js";
-import{errorsOf,resultOf,wholePlan}from"./chunks/chunk-RPX5TZA3.js";import{publicPlan}from"./chunks/chunk-ZISLSZQZ.js";import"./chunks/chunk-DQ3HFACJ.js";import{systemHost}from"./chunks/chunk-5C6BH27C.js";
-import"./chunks/chunk-4BWGHCOH.js";import"./chunks/chunk-2RAY23L3.js";import"./chunks/chunk-DZOKA4IW.js";import"./chunks/chunk-RQU4VKVP.js";import"./chunks/chunk-SWGGKTZE.js";import"./chunks/chunk-OEN5P64I.js";
-import"./chunks/chunk-JYKTPVAT.js";import"./chunks/chunk-W5SNHA7G.js";import"./chunks/chunk-5G37PENT.js";import"./chunks/chunk-XBRTNUUQ.js";import"./chunks/chunk-IHRJYVLN.js";import"./chunks/chunk-CUDWH2EL.js";
-import"./chunks/chunk-KD2B5CEZ.js";import"./chunks/chunk-D5OSDMAD.js";import"./chunks/chunk-SKBXE3YN.js";import"./chunks/chunk-ZN6E4QWG.js";import"./chunks/chunk-UY736QXP.js";import"./chunks/chunk-3RKFI5Z7.js";
-import"./chunks/chunk-UJQMDK7E.js";import"./chunks/chunk-LVJ232UD.js";import"./chunks/chunk-LPQT54D4.js";import"./chunks/chunk-T2QJOEIA.js";import"./chunks/chunk-T46AXHHN.js";import"./chunks/chunk-25MBUP4R.js";
-import"./chunks/chunk-PLAJBMFF.js";import"./chunks/chunk-AGRWKI7W.js";import"./chunks/chunk-K3R2MXF5.js";import"./chunks/chunk-N47SXCXH.js";import{formatDiagnostic}from"./chunks/chunk-HSK4CNLB.js";import"./chunks/chunk-VLIJUZSV.js";async function execute(intent,options){let{cwd=process.cwd(),processEnv:env=process.env,signal,log=()=>{},review,...settings}=options,host=systemHost({cwd,env,log,signal:AbortSignal.any(signal?[signal]:
-[])}),outcome=await runPipeline(host,{intent,settings,baseline:LAST_COMMIT,reviewer:async(candidates,run,preview)=>!review||await review(publicPlan(wholePlan(preview)))?approveAll(candidates,run,preview):
-candidates.map(()=>({kind:"hold",reason:"The review function declined."}))});if(resultOf(outcome)!=="failed")return outcome;let notes=outcome.units.flatMap(({name,notes:notes2=[]})=>notes2.map(note=>`${name}\
-: ${note}`));throw new Error([...errorsOf(outcome).map(formatDiagnostic),...notes].join(`
-`))}var plan=async(options={})=>publicPlan(wholePlan(await execute("plan",options))),apply=async(options={})=>{let outcome=await execute("apply",options);return{result:resultOf(outcome),plan:publicPlan(
-wholePlan(outcome)),urls:Object.fromEntries(outcome.units.flatMap(({name,url})=>url?[[name,url]]:[])),outputs:Object.fromEntries(outcome.units.flatMap(({name,outputs})=>outputs?[[name,outputs]]:[]))}};export{apply,plan};
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  LAST_COMMIT,
+  approveAll,
+  runPipeline
+} from "./chunks/chunk-U6ZSCIG6.js";
+import "./chunks/chunk-UAFPQ7CG.js";
+import "./chunks/chunk-IY3CTG4C.js";
+import "./chunks/chunk-BWPXDW4G.js";
+import "./chunks/chunk-HBDLUKYK.js";
+import "./chunks/chunk-JZNFDZVU.js";
+import "./chunks/chunk-3ZIEWTOL.js";
+import "./chunks/chunk-U54TCSSP.js";
+import "./chunks/chunk-PJJKYIWC.js";
+import "./chunks/chunk-UUUNRU6X.js";
+import {
+  errorsOf,
+  resultOf,
+  wholePlan
+} from "./chunks/chunk-IXZPMDHR.js";
+import {
+  publicPlan
+} from "./chunks/chunk-3ODF2RLY.js";
+import {
+  systemServices
+} from "./chunks/chunk-B3GCPIZ5.js";
+import "./chunks/chunk-QTB4LIEA.js";
+import "./chunks/chunk-AXECCP73.js";
+import "./chunks/chunk-OWKGCOJM.js";
+import "./chunks/chunk-OCALLNXW.js";
+import "./chunks/chunk-SK6T7ARW.js";
+import "./chunks/chunk-4KVMDVNN.js";
+import "./chunks/chunk-6LNYYMO5.js";
+import "./chunks/chunk-KZJM5VK3.js";
+import "./chunks/chunk-75WJ2ZOM.js";
+import "./chunks/chunk-QMO5RAQW.js";
+import "./chunks/chunk-25XNGLQY.js";
+import "./chunks/chunk-T7IRQTXQ.js";
+import "./chunks/chunk-ZOWTMA3N.js";
+import "./chunks/chunk-BF7EDOF6.js";
+import "./chunks/chunk-W6JR5A7T.js";
+import "./chunks/chunk-TCOF5Y73.js";
+import "./chunks/chunk-U4VMOKCT.js";
+import "./chunks/chunk-6MK53SPR.js";
+import "./chunks/chunk-MLLY4ABT.js";
+import "./chunks/chunk-E53LUO3O.js";
+import "./chunks/chunk-KPXRUV7I.js";
+import "./chunks/chunk-PA6TSYUP.js";
+import "./chunks/chunk-NGI7JDVE.js";
+import "./chunks/chunk-E5UZK2QP.js";
+import {
+  formatDiagnostic
+} from "./chunks/chunk-YZ6UJEGC.js";
+import "./chunks/chunk-5XWL5JNG.js";
+
+// src/index.ts
+async function execute(mode, options) {
+  const {
+    cwd = process.cwd(),
+    processEnv: env = process.env,
+    signal,
+    log = () => void 0,
+    review,
+    ...settings
+  } = options;
+  const services = systemServices({ cwd, env, log, signal: AbortSignal.any(signal ? [signal] : []) });
+  const reviewer = async (candidates, run, preview) => !review || await review(publicPlan(wholePlan(preview))) ? approveAll(candidates, run, preview) : candidates.map(() => ({ kind: "hold", reason: "The review function declined." }));
+  const outcome = await runPipeline(services, { mode, settings, baseline: LAST_COMMIT, reviewer });
+  if (resultOf(outcome) !== "failed") return outcome;
+  const notes = outcome.units.flatMap(({ name, notes: notes2 = [] }) => notes2.map((note) => `${name}: ${note}`));
+  throw new Error([...errorsOf(outcome).map(formatDiagnostic), ...notes].join("\n"));
+}
+async function plan(options = {}) {
+  return publicPlan(wholePlan(await execute("plan", options)));
+}
+async function apply(options = {}) {
+  const outcome = await execute("apply", options);
+  return {
+    result: resultOf(outcome),
+    plan: publicPlan(wholePlan(outcome)),
+    urls: Object.fromEntries(outcome.units.flatMap(({ name, url }) => url ? [[name, url]] : [])),
+    outputs: Object.fromEntries(outcome.units.flatMap(({ name, outputs }) => outputs ? [[name, outputs]] : []))
+  };
+}
+export {
+  apply,
+  plan
+};

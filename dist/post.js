@@ -1,11 +1,66 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{githubRunner}from"./chunks/chunk-XRMGBGPG.js";import"./chunks/chunk-JV6RZ4RD.js";import"./chunks/chunk-QIYEBDTW.js";import"./chunks/chunk-THE7AWYL.js";import{MachinesApi}from"./chunks/chunk-YLZOIXRF.js";
-import"./chunks/chunk-7BPWO5FJ.js";import{flyClient}from"./chunks/chunk-HMDENJVN.js";import"./chunks/chunk-IUKVOB3G.js";import"./chunks/chunk-QMDVT3Z4.js";import{guardOutput}from"./chunks/chunk-SE7MECFA.js";
-import{openRun}from"./chunks/chunk-DQ3HFACJ.js";import"./chunks/chunk-5C6BH27C.js";import"./chunks/chunk-4BWGHCOH.js";import"./chunks/chunk-2RAY23L3.js";import"./chunks/chunk-DZOKA4IW.js";import"./chunks/chunk-RQU4VKVP.js";
-import"./chunks/chunk-SWGGKTZE.js";import"./chunks/chunk-OEN5P64I.js";import"./chunks/chunk-JYKTPVAT.js";import"./chunks/chunk-EI7EJY2D.js";import{inParallel}from"./chunks/chunk-UJQMDK7E.js";import"./chunks/chunk-LVJ232UD.js";
-import"./chunks/chunk-LPQT54D4.js";import"./chunks/chunk-T2QJOEIA.js";import{isRecord,parseJson}from"./chunks/chunk-T46AXHHN.js";import"./chunks/chunk-PLAJBMFF.js";import"./chunks/chunk-AGRWKI7W.js";import"./chunks/chunk-K3R2MXF5.js";
-import"./chunks/chunk-N47SXCXH.js";import{messageOf}from"./chunks/chunk-HSK4CNLB.js";import"./chunks/chunk-VLIJUZSV.js";var CLEANERS={async lease(run,{app,id,nonce}){await new MachinesApi(flyClient(run),String(app)).release(String(id),String(nonce),run.signal),run.log(`released the lease on machine ${String(id)}`)},async peer(run,{
-org,name}){await(await import("./chunks/peers-HRK3AGMU.js")).removePeer(run,String(org),String(name)),run.log(`tunnel: removed the peer ${String(name)}`)},async forwarder(_,{folder},warn){for(let line of await(await import("./chunks/hand-over-QN35JB33.js")).
-release(String(folder)))warn(`tunnel: ${line}`)}};async function clearLeftovers(runner){let leftovers=Object.entries(runner.env).flatMap(([name,value=""])=>/^STATE_leftover_/i.test(name)?[parseJson(value)]:
-[]).filter(isRecord),{run,close}=openRun(runner,{flyToken:runner.input("fly-token")},{intent:"apply",root:runner.cwd}),warn=message=>runner.annotate({severity:"warning",message});await inParallel(leftovers,
-16,async leftover=>{await CLEANERS[String(leftover.kind)]?.(run,leftover,warn).catch(error=>warn(`Could not clean up: ${messageOf(error)}`))}),await close()}guardOutput();await clearLeftovers(githubRunner());
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  githubRuntime
+} from "./chunks/chunk-RXTM6DMQ.js";
+import "./chunks/chunk-EGUWP5KJ.js";
+import "./chunks/chunk-BJDU7XMN.js";
+import "./chunks/chunk-A3G3HYXI.js";
+import {
+  guardOutput
+} from "./chunks/chunk-JXO7A5ZX.js";
+import "./chunks/chunk-B3GCPIZ5.js";
+import {
+  openRun
+} from "./chunks/chunk-QTB4LIEA.js";
+import "./chunks/chunk-AXECCP73.js";
+import "./chunks/chunk-OWKGCOJM.js";
+import "./chunks/chunk-OCALLNXW.js";
+import "./chunks/chunk-SK6T7ARW.js";
+import {
+  TARGETS
+} from "./chunks/chunk-4KVMDVNN.js";
+import "./chunks/chunk-6LNYYMO5.js";
+import "./chunks/chunk-KZJM5VK3.js";
+import "./chunks/chunk-75WJ2ZOM.js";
+import "./chunks/chunk-QMO5RAQW.js";
+import "./chunks/chunk-25XNGLQY.js";
+import "./chunks/chunk-T7IRQTXQ.js";
+import "./chunks/chunk-ZOWTMA3N.js";
+import "./chunks/chunk-BF7EDOF6.js";
+import {
+  mapConcurrent
+} from "./chunks/chunk-W6JR5A7T.js";
+import "./chunks/chunk-U4VMOKCT.js";
+import "./chunks/chunk-6MK53SPR.js";
+import {
+  isPlainObject,
+  parseJson
+} from "./chunks/chunk-PA6TSYUP.js";
+import "./chunks/chunk-NGI7JDVE.js";
+import {
+  messageOf
+} from "./chunks/chunk-YZ6UJEGC.js";
+import "./chunks/chunk-5XWL5JNG.js";
+
+// src/action/leftovers.ts
+async function clearLeftovers(runtime) {
+  const leftovers = Object.entries(runtime.env).flatMap(([name, value = ""]) => /^STATE_leftover_/i.test(name) ? [parseJson(value)] : []).filter(isPlainObject);
+  const { run, close } = openRun(runtime, { flyToken: runtime.input("fly-token") }, { mode: "apply" });
+  const warn = (message) => runtime.annotate({ severity: "warning", message });
+  await mapConcurrent(leftovers, 16, async (leftover) => {
+    try {
+      for (const target of TARGETS) await target.cleanUp?.(run, leftover);
+      if (leftover.kind !== "forwarder") return;
+      const { stopForwarder } = await import("./chunks/hand-over-JA5PRWTM.js");
+      for (const line of await stopForwarder(String(leftover.folder))) warn(`tunnel: ${line}`);
+    } catch (error) {
+      warn(`Could not clean up: ${messageOf(error)}`);
+    }
+  });
+  await close();
+}
+
+// src/action/post.ts
+guardOutput();
+await clearLeftovers(githubRuntime());

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{lastingFault}from"./chunk-OEN5P64I.js";import{NetworkError}from"./chunk-AGRWKI7W.js";import{Cancelled,messageOf}from"./chunk-HSK4CNLB.js";function httpTransport(dispatcherFor){return async({method,url,headers,body,timeoutMs,signal})=>{let target=new URL(url),dispatcher=await dispatcherFor(target);if(signal?.aborted)throw new Cancelled;return new Promise(
-(resolve,reject)=>{let reply={status:0,headers:{},body:""},chunks=[],abort,isOver=!1,end=error=>{if(!isOver){if(isOver=!0,clearTimeout(timer),signal?.removeEventListener("abort",cancel),!error)return resolve(
-{...reply,body:Buffer.concat(chunks).toString()});reject(error),abort?.()}},cancel=()=>end(new Cancelled),timer=setTimeout(()=>end(new NetworkError(target.host,`no reply in ${timeoutMs/1e3}s`)),timeoutMs);
-signal?.addEventListener("abort",cancel);let request={method,headers:{"user-agent":"flyplan",...headers},body};dispatcher.dispatch({...request,origin:target.origin,path:target.pathname+target.search},
-{onConnect:stop=>isOver?stop():void(abort=stop),onHeaders(status,raw){return Object.assign(reply,{status,headers:headersIn(raw)}),!0},onData:chunk=>chunks.push(chunk)>0,onComplete:()=>end(),onError:error=>end(
-lastingFault(target.host,error)??new NetworkError(target.host,messageOf(error)))})})}}function headersIn(raw){let headers=new Map;for(let index=0;index<raw.length;index+=2){let[name,value]=[String(raw[index]).
-toLowerCase(),raw[index+1]?.toString("latin1")??""];headers.set(name,headers.has(name)?`${headers.get(name)}, ${value}`:value)}return Object.fromEntries(headers)}export{httpTransport};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{httpTransport}from"./chunk-4BWGHCOH.js";import{dispatchers}from"./chunk-2RAY23L3.js";import{systemClock}from"./chunk-K3R2MXF5.js";import{setMaxListeners}from"node:events";function systemHost(parts){return setMaxListeners(0,parts.signal),{...parts,clock:systemClock,transport:httpTransport(dispatchers(parts.env,parts.signal)),tools:()=>folderStoreOf(parts.env)}}var folderStoreOf=async env=>(await import("./folder-store-OA5LZWS5.js")).
-folderStore(env);function abortOnSignals(){let controller=new AbortController;for(let name of["SIGINT","SIGTERM"])process.on(name,()=>controller.signal.aborted?process.exit(1):controller.abort());return controller.
-signal}export{systemHost,abortOnSignals};

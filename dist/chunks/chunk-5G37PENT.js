@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{usualDockerfiles}from"./chunk-XBRTNUUQ.js";import{resolveInside}from"./chunk-IHRJYVLN.js";import path from"node:path";function imageOf({file,toml,context},settings){let{image,dockerfile,ignorefile,"build-target":target,args,compose:_,...recipe}=toml.build??{},ref=settings.image||image;if(ref)return{kind:"ref",ref,perRun:!!settings.
-image};let besideConfig=given=>resolveInside(path.posix.dirname(file),given.replace(/^\//,"./")),isRemote=/^https?:\/\//i.test(dockerfile??"");return{kind:"build",context,config:file,dockerfile:dockerfile&&
-!isRemote?besideConfig(dockerfile):void 0,ignorefile:ignorefile?besideConfig(ignorefile):void 0,target,args:{...args,...settings.buildArgs},secrets:{},local:!1,recipe:isRemote?{...recipe,dockerfile}:recipe}}
-function sourcePaths(image){if(image?.kind!=="build")return[];let{context,watch,dockerfile,ignorefile}=image,dockerfiles=dockerfile?[dockerfile]:usualDockerfiles(context);return[...watch??[context],...dockerfiles.
-flatMap(file=>[file,`${file}.dockerignore`]),path.posix.join(context,".dockerignore"),...ignorefile?[ignorefile]:[]]}export{imageOf,sourcePaths};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{homedir}from"node:os";import path from"node:path";function cacheFolder(env){let caches=env.XDG_CACHE_HOME||env.LOCALAPPDATA||path.join(env.HOME||homedir(),".cache");return path.resolve(env.FLYPLAN_CACHE_DIR||
-path.join(caches,"flyplan"))}export{cacheFolder};

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{SECOND}from"./chunk-K3R2MXF5.js";import{Failure}from"./chunk-HSK4CNLB.js";var NetworkError=class extends Failure{constructor(host,cause){super(`Could not reach ${host}: ${cause}.`,"Check the network and any proxy, then run again.")}},isPassingStatus=status=>status===408||status===
-429||status>=500,Backoff=class{constructor(on,patienceMs,longestMs=8*SECOND,firstMs=200){this.on=on;this.longestMs=longestMs;this.firstMs=firstMs;this.deadline=on.clock.now()+patienceMs}on;longestMs;firstMs;deadline;attempts=0;get remainingMs(){
-return Math.max(0,this.deadline-this.on.clock.now())}async pause(atLeastMs=0){if(this.remainingMs===0||atLeastMs>this.remainingMs)return!1;let step=Math.min(this.longestMs,this.firstMs*2**this.attempts++)*
-(.75+Math.random()/4);return await this.on.clock.sleep(Math.min(this.remainingMs,Math.max(step,atLeastMs)),this.on.signal),!0}};function retryAfterMs({headers},now){let value=headers["retry-after"];if(!value)
-return;let ms=/^\d+$/.test(value)?Number(value)*SECOND:Date.parse(value)-now;return Number.isNaN(ms)?void 0:Math.max(0,ms)}function rateLimitWaitMs(reply,now){if(reply.status!==403&&reply.status!==429)
-return;let{"x-ratelimit-remaining":remaining,"x-ratelimit-reset":reset}=reply.headers,untilReset=remaining==="0"&&Number(reset)>0?Number(reset)*SECOND-now:void 0;return retryAfterMs(reply,now)??untilReset}export{NetworkError,isPassingStatus,Backoff,retryAfterMs,rateLimitWaitMs};

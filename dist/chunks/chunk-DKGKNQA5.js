@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{REGISTRY_LAG}from"./chunk-IW2LD724.js";import{FlyError,faultOf}from"./chunk-HMDENJVN.js";import{Backoff}from"./chunk-AGRWKI7W.js";import{MINUTE,SECOND}from"./chunk-K3R2MXF5.js";var WHILE_MOVING=10*MINUTE,PATIENCE={ambiguous:MINUTE,transition:2*MINUTE,unexplained:20*SECOND,leased:10*MINUTE,capacity:5*SECOND,"image-missing":REGISTRY_LAG},LAST_TRY=600;async function persist({run,
-log},write,look,isFinal){let backoffs=new Map;for(;;)try{return await write()}catch(error){let fault=faultOf(error),patience=fault&&PATIENCE[fault];if(!fault||patience===void 0||isFinal?.(error))throw error;
-let finding=fault==="capacity"||fault==="image-missing"?{}:await look(fault);if("done"in finding)return finding.done;let moving=fault==="ambiguous"?void 0:finding.moving,isLastTry=!moving&&fault==="un\
-explained"&&error instanceof FlyError&&error.status===422,reason=moving?"moving":fault,backoff=backoffs.get(reason);if(!backoff){backoff=isLastTry?new Backoff(run,LAST_TRY,SECOND,SECOND):new Backoff(run,
-moving?WHILE_MOVING:patience,3*SECOND),backoffs.set(reason,backoff);let said=error instanceof FlyError?`${error.status}: ${error.text}`:"no reply";isLastTry||log(`waiting${moving?` while ${moving}`:" \
-to try again"} (Fly said ${said})`)}if(moving&&backoffs.delete(fault),!await backoff.pause())throw error}}export{persist};

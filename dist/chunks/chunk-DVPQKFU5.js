@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{installTool}from"./chunk-VP2VUPXR.js";import{pinOf}from"./chunk-3Z3NX4YP.js";import{TOOL_NAMES}from"./chunk-KD2B5CEZ.js";import path from"node:path";async function toolsInUse(run){let pinned=TOOL_NAMES.filter(tool=>pinOf(run,tool).wanted.length>0),tools=new Map(pinned.map(tool=>[tool,[]]));for(let unit of run.project?.units??[]){if((unit.kind==="a\
-pp"||unit.kind==="org")&&tools.set("flyctl",[]),unit.kind!=="terraform")continue;let{readDirectory}=await import("./directory-7V5WPLMP.js");tools.set(unit.tool,[...tools.get(unit.tool)??[],...(await readDirectory(
-run.root,unit)).requirements])}return tools.size>0?tools:new Map([["flyctl",[]]])}async function installAll(run){let folders=[];for(let[tool,requirements]of await toolsInUse(run)){let{program,label}=await installTool(
-run,tool,requirements);run.log(`${label} is ready`),folders.push(path.dirname(program))}return folders}export{toolsInUse,installAll};

@@ -1,0 +1,82 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  MANIFEST_NAMES,
+  findConfig,
+  isManifest
+} from "./chunk-JZNFDZVU.js";
+import {
+  loadToolPins
+} from "./chunk-3ZIEWTOL.js";
+import {
+  Diagnostics,
+  inFileOrder
+} from "./chunk-UUUNRU6X.js";
+import {
+  NO_PROJECT
+} from "./chunk-OCALLNXW.js";
+import {
+  TARGETS
+} from "./chunk-4KVMDVNN.js";
+import {
+  workingTree
+} from "./chunk-MLLY4ABT.js";
+import {
+  suggest
+} from "./chunk-KPXRUV7I.js";
+import {
+  ConfigError,
+  UserError,
+  isError
+} from "./chunk-YZ6UJEGC.js";
+
+// src/engine/load-project.ts
+var STANDALONE = TARGETS.flatMap(({ standalone }) => standalone ?? []);
+var findProject = (cwd, given) => findConfig(cwd, given, [...MANIFEST_NAMES, ...STANDALONE.flatMap(({ fileNames }) => fileNames)]);
+async function loadProject(files, file, settings, isExcused = () => false) {
+  const content = await files.read(file);
+  if (!content) throw new UserError(`There is no config file ${file}.`);
+  const diagnostics = new Diagnostics(file);
+  const source = { files, file, content, settings, diagnostics };
+  const declared = await loadDeclared(source);
+  const tools = await loadToolPins(source, declared.tools);
+  const warnings = inFileOrder(diagnostics.all).map(
+    (each) => isExcused(each) ? { ...each, severity: "warning" } : each
+  );
+  if (warnings.some(isError)) throw new ConfigError(warnings);
+  return { ...NO_PROJECT, ...declared, tools, file, warnings };
+}
+async function loadDeclared(source) {
+  if (isManifest(source.file)) return (await import("./load-manifest-CTCPMNA3.js")).loadManifest(source);
+  return { units: await STANDALONE[0]?.load(source) ?? [] };
+}
+async function readProject(cwd, settings) {
+  const { root, file } = await findProject(cwd, settings.config);
+  return { root, project: await loadProject(workingTree(root), file, settings) };
+}
+var isInUnitsOwnFile = ({ file }) => Boolean(file && !isManifest(file) && !file.endsWith(".lock"));
+async function readProjectIfAny(cwd, settings) {
+  const found = await findProject(cwd, settings.config).catch((error) => {
+    if (settings.config !== void 0) throw error;
+  });
+  if (!found) return { root: cwd, project: NO_PROJECT };
+  return {
+    root: found.root,
+    project: await loadProject(workingTree(found.root), found.file, settings, isInUnitsOwnFile)
+  };
+}
+function selectUnits({ units }, only = []) {
+  const names = units.map(({ name }) => name);
+  const stray = only.find((name) => !names.includes(name));
+  if (stray !== void 0)
+    throw new UserError(`\`only\` names ${stray}, which is not a unit here.`, suggest(stray, names));
+  return only.length === 0 ? units : units.filter(({ name }) => only.includes(name));
+}
+
+export {
+  findProject,
+  loadProject,
+  readProject,
+  readProjectIfAny,
+  selectUnits
+};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{setFlagsFromString}from"node:v8";var skipWasmOptimiser=()=>setFlagsFromString("--liftoff-only");export{skipWasmOptimiser};

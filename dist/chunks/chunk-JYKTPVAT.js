@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Failure}from"./chunk-HSK4CNLB.js";var flyTokenOf=(settings,env)=>[settings.flyToken,env.FLY_ACCESS_TOKEN,env.FLY_API_TOKEN].map(token=>token?.trim()).find(Boolean);function tokenPieces(token){return token.trim().replace(/^((bearer|flyv1)\s+)+/i,
-"").split(",").map(piece=>piece.trim()).filter(Boolean)}function authorization(token){let pieces=tokenPieces(token);if(pieces.some(piece=>/[^\x21-\x7e]/.test(piece)))throw new Failure("The Fly token h\
-olds a space, a line break or another stray character.","Paste it again, on one line.");let macaroons=pieces.filter(piece=>/^(fm1r|fm1a|fm2)_/.test(piece)),others=pieces.filter(piece=>!macaroons.includes(
-piece));return macaroons.length===0?{rest:`Bearer ${others.join()}`,graphql:`Bearer ${others.join()}`}:{rest:`FlyV1 ${macaroons.join()}`,graphql:`FlyV1 ${[...macaroons,...others].join()}`}}export{flyTokenOf,tokenPieces,authorization};

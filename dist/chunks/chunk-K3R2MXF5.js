@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Cancelled}from"./chunk-HSK4CNLB.js";import{setTimeout}from"node:timers/promises";var systemClock={now:()=>Date.now(),sleep:(ms,signal)=>setTimeout(ms,void 0,{signal}).catch(()=>{throw new Cancelled})},SECOND=1e3,MINUTE=60*SECOND;export{systemClock,SECOND,MINUTE};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{describeForward}from"./chunk-25MBUP4R.js";import{explain}from"./chunk-PLAJBMFF.js";import{Failure,codeOf,messageOf}from"./chunk-HSK4CNLB.js";import{once}from"node:events";import{createServer}from"node:net";var REASONS={EADDRINUSE:"the port is in use",EACCES:"this user may not listen on that port"};async function listen(wanted,connect,log){let clients=new Set,server=createServer({allowHalfOpen:!0,noDelay:!0},
-client=>{clients.add(client),client.on("error",()=>{}).on("close",()=>clients.delete(client)),connect(wanted.host,wanted.port).then(remote=>splice(client,remote),error=>{server.listening&&log(`could n\
-ot forward ${describeForward(forward)}: ${explain(error)}`),reset(client)})});await once(server.listen(wanted.localPort,"127.0.0.1"),"listening").catch(error=>{let reason=REASONS[codeOf(error)??""]??messageOf(
-error);throw new Failure(`Could not forward ${describeForward(wanted)}: ${reason}.`,"Choose another local port.")}),server.on("error",error=>log(`could not accept a connection: ${messageOf(error)}`));
-let forward={...wanted,localPort:server.address().port};return{forward,async close(){let closed=once(server.close(),"close");clients.forEach(reset),await closed}}}var reset=client=>{client.destroyed||
-client.writableEnded?client.destroy():client.resetAndDestroy()};function splice(client,remote){if(client.destroyed)return void remote.destroy();client.pipe(remote).pipe(client),client.on("close",()=>client.
-readableEnded&&client.writableFinished||remote.destroy()),remote.on("close",()=>remote.readableEnded?client.destroySoon():reset(client))}export{listen};

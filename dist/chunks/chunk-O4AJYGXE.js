@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{require_undici}from"./chunk-THE7AWYL.js";import{ProxyError}from"./chunk-OEN5P64I.js";import{messageOf}from"./chunk-HSK4CNLB.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_undici=__toESM(require_undici(),1);import{unescape}from"node:querystring";async function throughProxy(proxy,target,timeoutMs,signal){let{origin,host,username,password}=new URL(proxy),credentials=Buffer.from(unescape(`${username}:${password}`)).toString("base64"),headers={host:target,
-...username&&{"proxy-authorization":`Basic ${credentials}`}},client=new import_undici.Client(origin,{connectTimeout:timeoutMs,headersTimeout:timeoutMs}),{statusCode,socket}=await client.connect({path:target,
-headers,signal}).catch(cause=>{throw new ProxyError(`the proxy ${host} failed: ${messageOf(cause)}`,{host,cause})}).finally(()=>{client.destroy()});if(statusCode===200)return socket;throw socket.on("e\
-rror",()=>{}).destroy(),new ProxyError(`the proxy ${host} answered with ${statusCode}`,{host,status:statusCode})}export{throughProxy};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{NetworkError}from"./chunk-AGRWKI7W.js";import{Failure,messageOf}from"./chunk-HSK4CNLB.js";var isPrivateName=hostname=>/\.(internal|flycast)\.?$/i.test(hostname),TunnelDown=class extends NetworkError{constructor(message,remedy){super("","");this.message=message;this.remedy=remedy}message;remedy},
-PeerRefused=class extends Failure{},explain=error=>error instanceof Failure&&error.remedy?`${error.message} ${error.remedy}`:messageOf(error);export{isPrivateName,TunnelDown,PeerRefused,explain};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{joinPlans,noticeOf}from"./chunk-ZISLSZQZ.js";function resultOf({units,diagnostics}){return diagnostics.some(({severity})=>severity==="error")?"failed":["failed","held","applied","planned","superseded"].find(status=>units.some(unit=>unit.status===
-status))??"unchanged"}var succeeded=outcome=>!["failed","held"].includes(resultOf(outcome));function wholePlan({units,diagnostics}){let warnings=diagnostics.filter(({severity})=>severity==="warning").
-map(noticeOf);return joinPlans([{warnings},...units.map(({plan})=>plan)])}function errorsOf({units,diagnostics}){return[...diagnostics.filter(({severity})=>severity==="error"),...units.flatMap(({errors})=>errors)]}export{resultOf,succeeded,wholePlan,errorsOf};

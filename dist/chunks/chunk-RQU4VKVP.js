@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Unreachable}from"./chunk-OEN5P64I.js";var isLoopback=hostname=>/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);function proxyFor(url,env){let read=name=>env[name]?.trim()||env[name.toUpperCase()]?.trim(),isSecure=url.protocol==="http\
-s:"||url.protocol==="wss:",proxy=read(isSecure?"https_proxy":"http_proxy");if(!proxy||isLoopback(url.hostname))return;let hosts=[url.hostname,`${url.hostname}:${url.port||(isSecure?443:80)}`],exempt=(read(
-"no_proxy")??"").toLowerCase().split(/[\s,]+/).filter(Boolean),matches=entry=>entry==="*"||hosts.some(host=>`.${host}`.endsWith(`.${entry.replace(/^\*?\./,"")}`));if(!exempt.some(matches))return checkedAddress(
-proxy,isSecure?"HTTPS_PROXY":"HTTP_PROXY")}function checkedAddress(proxy,variable){let address=proxy.includes("://")?proxy:`http://${proxy}`;if(!URL.canParse(address))throw new Unreachable(`${variable}\
- is not a URL.`,"Write it as http://HOST:PORT.");let{protocol}=new URL(address);if(protocol==="http:"||protocol==="https:")return address;throw new Unreachable(`${variable} names a ${protocol}// proxy\
-, which flyplan cannot use.`,"Give an http:// or https:// proxy, or list the host in NO_PROXY.")}export{isLoopback,proxyFor};

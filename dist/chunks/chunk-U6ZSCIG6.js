@@ -1,0 +1,417 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  redactOutcome,
+  tryDeclaredForwards
+} from "./chunk-UAFPQ7CG.js";
+import {
+  findProject,
+  loadProject,
+  selectUnits
+} from "./chunk-IY3CTG4C.js";
+import {
+  pLimit
+} from "./chunk-BWPXDW4G.js";
+import {
+  isSetOutside,
+  isWithheld,
+  valueHash
+} from "./chunk-HBDLUKYK.js";
+import {
+  hasWork,
+  joinPlans
+} from "./chunk-3ODF2RLY.js";
+import {
+  masksFor,
+  openRun,
+  requireSecrets
+} from "./chunk-QTB4LIEA.js";
+import {
+  targetOf
+} from "./chunk-4KVMDVNN.js";
+import {
+  publicOutputs
+} from "./chunk-25XNGLQY.js";
+import {
+  mapConcurrent,
+  memoize
+} from "./chunk-W6JR5A7T.js";
+import {
+  workingTree
+} from "./chunk-MLLY4ABT.js";
+import {
+  plural
+} from "./chunk-KPXRUV7I.js";
+import {
+  canonical
+} from "./chunk-PA6TSYUP.js";
+import {
+  SECOND
+} from "./chunk-NGI7JDVE.js";
+import {
+  ApplyError,
+  Cancelled,
+  StalePlan,
+  UserError,
+  diagnosticsOf
+} from "./chunk-YZ6UJEGC.js";
+
+// src/engine/base-specs.ts
+function baseSpecs(baseline, root, file, settings) {
+  const load = memoize(async (commit) => {
+    try {
+      const files = await baseline?.filesAt(commit, root);
+      return files && (await loadProject(files, file, { ...settings, image: void 0, env: void 0 })).units;
+    } catch (error) {
+      if (error instanceof UserError) return void 0;
+      throw error;
+    }
+  });
+  const unitsAt = async (commit) => commit === void 0 ? void 0 : load(commit);
+  return {
+    units: () => unitsAt(baseline?.commit),
+    of: (spec) => async (history) => {
+      const units = await unitsAt(history?.verified) ?? await unitsAt(baseline?.commit);
+      return units?.find(({ name, kind }) => name === spec.name && kind === spec.kind);
+    }
+  };
+}
+var LAST_COMMIT = {
+  commit: "HEAD",
+  filesAt: async (commit, root) => (await import("./git-5QE27L6Y.js")).filesAtCommit(root, commit)
+};
+
+// src/review/reviewer.ts
+var approveAll = (candidates) => Promise.resolve(candidates.map(({ plan }) => ({ kind: "apply", changes: plan.changes })));
+
+// src/review/fingerprints.ts
+import { createHash } from "node:crypto";
+var FINGERPRINT_LENGTH = 7;
+var fingerprint = (...parts) => createHash("sha256").update(canonical(parts)).digest("base64").slice(0, FINGERPRINT_LENGTH);
+var ANY_VALUE = "*";
+function reviewItemsOf(change) {
+  const { action, impact, fields, removal } = change;
+  const item = (parts, isDangerous) => {
+    const recorded = fingerprintIn(change, ...parts);
+    return { recorded, accepts: [recorded], isDangerous };
+  };
+  const losesSomething = ["delete", "replace"].includes(action) || ["destroy", "replace"].includes(impact);
+  const isDangerousField = dangerTest(change);
+  return [
+    item(["does", action, impact], losesSomething),
+    ...dangerousRisks(change).map((risk) => item(["risks", risk], true)),
+    ...(removal?.ids ?? []).map((id) => item(["removes", id], true)),
+    ...fields.filter((field) => !field.needsNoReview).flatMap((field) => [newValueItem(change, field, isDangerousField(field)), oldValueItem(change, field)])
+  ];
+}
+var fingerprintIn = ({ unit, address }, ...parts) => fingerprint(unit, address, ...parts);
+var dangerousRisks = ({ risks = [] }) => risks.filter((risk) => risk !== "shrinks");
+function dangerTest(change) {
+  const risks = dangerousRisks(change);
+  const onlyExposes = risks.every((risk) => risk === "exposes");
+  const namesItsCause = change.fields.some(({ causesRisk }) => causesRisk);
+  return (field) => {
+    if (change.action === "delete" || field.forces_replacement) return true;
+    if (risks.length === 0) return false;
+    if (onlyExposes && namesItsCause) return Boolean(field.causesRisk);
+    return true;
+  };
+}
+function newValueItem(change, field, isDangerous) {
+  const any = fingerprintIn(change, "to", field.path, ANY_VALUE);
+  if (field.unknown || isWithheld(field, "after")) return { recorded: any, accepts: [any], isDangerous };
+  const exact = fingerprintIn(change, "to", field.path, valueHash(field, "after"));
+  return { recorded: field.variesPerRun ? any : exact, accepts: [exact, any], isDangerous };
+}
+function oldValueItem(change, field) {
+  const any = fingerprintIn(change, "from", field.path, ANY_VALUE);
+  const exact = fingerprintIn(change, "from", field.path, valueHash(field, "before"));
+  if (isWithheld(field, "before")) {
+    if (field.drift) return { recorded: any, accepts: [exact, any], isDangerous: true };
+    return { recorded: isSetOutside(field) ? any : void 0, isDangerous: false };
+  }
+  if (field.drift) return { recorded: exact, accepts: [exact], isDangerous: true };
+  return { recorded: change.action === "create" ? void 0 : exact, isDangerous: false };
+}
+var entryFingerprint = ({ unit, removal }) => fingerprint(unit, "entry", removal?.entry);
+var written = (items) => items.flatMap(({ recorded }) => recorded ?? []);
+var planFingerprint = (changes) => fingerprint("whole", [...new Set(written(changes.flatMap(reviewItemsOf)))].sort());
+function withVarNames(changes, vars = {}) {
+  const longestFirst = Object.entries(vars).filter(([, value]) => value !== "").sort(([, a], [, b]) => b.length - a.length);
+  const named = (text, from) => {
+    const index = longestFirst.findIndex(([, value2], at) => at >= from && text.includes(value2));
+    const [name, value] = longestFirst[index] ?? [];
+    if (value === void 0) return text;
+    const parts = text.split(value).map((part) => named(part, index + 1));
+    return parts.join(`\${vars.${name}}`);
+  };
+  return changes.map((change) => ({
+    ...change,
+    fields: change.fields.map(
+      (field) => typeof field.after === "string" ? { ...field, after: named(field.after, 0) } : field
+    )
+  }));
+}
+function fingerprintsOf(units) {
+  const changes = units.flat();
+  const items = changes.flatMap(reviewItemsOf);
+  return [
+    .../* @__PURE__ */ new Set([
+      ...units.filter((each) => each.length > 0).map(planFingerprint),
+      ...changes.filter(({ removal }) => removal).map(entryFingerprint),
+      ...written(items.filter(({ isDangerous }) => isDangerous)),
+      ...written(items)
+    ])
+  ];
+}
+
+// src/model/approval.ts
+function approvalOf(changes) {
+  const approved = new Set(changes.map(canonical));
+  return { changes, includes: (change) => approved.has(canonical(change)) };
+}
+
+// src/engine/apply-unit.ts
+async function applyUnit(run, first, attempts) {
+  const { outcome, verdict } = first;
+  const approved = verdict?.kind === "apply" ? { ...outcome.plan, changes: verdict.changes } : outcome.plan;
+  const earlier = [];
+  const last = await applyUntilFresh(run, first, attempts, earlier).catch((error) => ({
+    ...outcome,
+    plan: approved,
+    status: "failed",
+    errors: diagnosticsOf(error),
+    notes: error instanceof ApplyError ? error.notes : void 0
+  }));
+  return withEarlierAttempts(last, earlier, approved);
+}
+async function applyUntilFresh(run, first, attempts, earlier) {
+  let entry = first;
+  for (let replans = 0; ; replans++) {
+    try {
+      return await attempts.inTurn(() => carryOut(run, entry));
+    } catch (error) {
+      if (!(error instanceof StalePlan)) throw error;
+      earlier.push(error.progress);
+      if (replans === attempts.mostReplans) throw error;
+      run.log(`${entry.spec.name}: ${error.message} Planning again.`);
+      await run.clock.sleep(SECOND, run.signal);
+      entry = await attempts.replan(entry.spec);
+    }
+  }
+}
+function withEarlierAttempts(last, earlier, approved) {
+  const wrote = earlier.filter(({ notes: notes2, standing: standing2 }) => notes2.length + standing2.length > 0);
+  if (wrote.length === 0) return last;
+  const notes = [...wrote.flatMap((each) => each.notes), ...last.notes ?? []];
+  if (last.status === "unchanged") return { ...last, notes, changed: true, status: "applied", plan: approved };
+  const saysWhereThingsStand = last.status === "applied" || last.status === "failed" && last.notes?.length;
+  const standing = saysWhereThingsStand ? [] : wrote.at(-1)?.standing ?? [];
+  return { ...last, notes: [...notes, ...standing], changed: true };
+}
+async function carryOut(run, { spec, outcome, planned, verdict }) {
+  if (!planned || !verdict) return outcome;
+  if (verdict.kind === "hold") return { ...outcome, status: "held", held: verdict.held, notes: [verdict.reason] };
+  const plan = { ...outcome.plan, warnings: [...outcome.plan.warnings, ...verdict.warnings ?? []] };
+  if (verdict.kind === "superseded") {
+    return {
+      ...outcome,
+      plan: { ...plan, changes: [], cost: void 0 },
+      status: "superseded",
+      notes: [verdict.reason]
+    };
+  }
+  const approval = approvalOf(verdict.changes);
+  if (plan.changes.some((change) => !change.removal && !approval.includes(change)))
+    throw new Error(`the review of ${spec.name} set aside a change that is no deletion under remove`);
+  if (run.signal.aborted) throw new Cancelled();
+  const applied = await planned.apply(approval);
+  const changed = verdict.changes.length > 0 || Boolean(applied.changed);
+  return {
+    ...outcome,
+    ...applied.outputs && published(spec, applied.outputs),
+    notes: applied.notes,
+    changed,
+    plan: { ...plan, changes: verdict.changes },
+    status: changed ? "applied" : "unchanged"
+  };
+}
+function published(spec, all) {
+  const outputs = publicOutputs(all);
+  const { publishedIn } = targetOf(spec);
+  if (publishedIn === "outputs") return { outputs };
+  if (publishedIn === "urls" && typeof outputs.url === "string") return { url: outputs.url };
+  return {};
+}
+
+// src/engine/apply-units.ts
+var UNITS_AT_ONCE = 32;
+var MOST_REPLANS = 3;
+async function applyUnits(run, planned, review, plan) {
+  const attempts = {
+    mostReplans: MOST_REPLANS,
+    inTurn: pLimit(UNITS_AT_ONCE),
+    async replan(spec) {
+      const entry = await plan(spec);
+      const [reviewed = entry] = await withVerdicts([entry], review);
+      return reviewed;
+    }
+  };
+  const entries = await withVerdicts(planned, review);
+  const byName = new Map(entries.map((entry, index) => [entry.spec.name, { entry, index }]));
+  const results = /* @__PURE__ */ new Map();
+  const outcomeOf = (entry) => {
+    const result = results.get(entry) ?? Promise.resolve(entry).then(afterNeeds);
+    results.set(entry, result);
+    return result;
+  };
+  const afterNeeds = async (entry) => {
+    const needs = entry.spec.needs.flatMap((name) => byName.get(name) ?? []).sort((a, b) => a.index - b.index);
+    const needed = await Promise.all(needs.map((need) => outcomeOf(need.entry)));
+    const blocker = needed.find(({ status }) => ["failed", "held", "skipped"].includes(status));
+    if (!blocker || entry.outcome.status === "failed") return applyUnit(run, entry, attempts);
+    return applyDespite(blocker, run, entry, attempts);
+  };
+  return Promise.all(entries.map(outcomeOf));
+}
+async function withVerdicts(entries, review) {
+  const candidates = entries.filter(({ outcome }) => outcome.status !== "failed").map(({ spec, base, outcome }) => ({
+    spec,
+    base,
+    plan: outcome.plan,
+    hasGlobalName: targetOf(spec).namesAreGlobal
+  }));
+  if (candidates.length === 0) return entries;
+  const verdicts = await review(
+    candidates,
+    entries.map(({ outcome }) => outcome)
+  );
+  const byName = new Map(candidates.map(({ spec }, index) => [spec.name, verdicts[index]]));
+  return entries.map((entry) => ({ ...entry, verdict: byName.get(entry.spec.name) }));
+}
+async function applyDespite(blocker, run, entry, attempts) {
+  const { spec, outcome, verdict } = entry;
+  const fate = blocker.status === "failed" ? "failed" : `was ${blocker.status}`;
+  const skipped = { ...outcome, status: "skipped", notes: [`It needs ${blocker.name}, which ${fate}.`] };
+  if (!spec.needsAllUnits || verdict?.kind !== "apply") return skipped;
+  const free = verdict.changes.filter(({ needsAllUnits }) => !needsAllUnits);
+  if (free.length === 0) return skipped;
+  const result = await applyUnit(
+    run,
+    { ...entry, verdict: { ...verdict, changes: free } },
+    { ...attempts, mostReplans: 0 }
+  );
+  if (free.length === verdict.changes.length) return result;
+  const note = `${spec.needsAllUnits.whenBlocked}, since ${blocker.name} ${fate}.`;
+  return { ...result, notes: [...result.notes ?? [], note] };
+}
+
+// src/review/removals.ts
+async function entriesBefore(plan, base, history) {
+  if (!plan.changes.some(({ removal }) => removal)) return [];
+  return (await base(history))?.removes ?? [];
+}
+function leftAlone({ unit, address, title }) {
+  return {
+    unit,
+    address,
+    message: `The ${title} is left alone: a \`remove\` entry deletes only what the pull request that added it showed. Take the entry out; to delete this too, add it again in a later pull request.`
+  };
+}
+function stillDue({ unit, address, title }) {
+  const message = `An earlier \`remove\` entry has not been applied yet. The next apply deletes the ${title} if the pull request that added the entry showed it.`;
+  return { unit, address, message };
+}
+async function withoutOldRemovals(plan, base) {
+  const isAmong = (entries, { removal }) => removal !== void 0 && entries.includes(removal.entry);
+  const inBase = await entriesBefore(plan, base);
+  const old = plan.changes.filter((change) => isAmong(inBase, change));
+  if (old.length === 0) return plan;
+  const atLastApply = await entriesBefore(plan, base, plan.history);
+  const warnings = old.map((change) => isAmong(atLastApply, change) ? leftAlone(change) : stillDue(change));
+  return {
+    ...plan,
+    changes: plan.changes.filter((change) => !isAmong(inBase, change)),
+    warnings: [...plan.warnings, ...warnings]
+  };
+}
+
+// src/engine/plan-unit.ts
+async function planUnit(run, spec, base, isReviewed = false) {
+  const outcome = { name: spec.name, needs: spec.needs, status: "failed", plan: joinPlans([]), errors: [] };
+  try {
+    const planner = await targetOf(spec).planner();
+    const planned = run.mode === "offline" ? void 0 : await planner.plan(spec, run, base);
+    let plan = planned?.plan ?? joinPlans([{ changes: planner.planOffline(await base(), spec) }]);
+    if (isReviewed && run.mode !== "apply") plan = await withoutOldRemovals(plan, base);
+    const errors = objections(run.mode, spec, plan);
+    if (errors.length > 0) return { spec, base, planned, outcome: { ...outcome, plan, errors } };
+    return { spec, base, planned, outcome: { ...outcome, plan, status: hasWork(plan) ? "planned" : "unchanged" } };
+  } catch (error) {
+    return { spec, base, outcome: { ...outcome, errors: diagnosticsOf(error) } };
+  }
+}
+function objections(mode, { name }, { unknown, changes }) {
+  if (mode !== "apply" && mode !== "drift") return [];
+  const errors = unknown.map(({ message: message2 }) => ({
+    severity: "error",
+    message: `${name} cannot be fully read. ${message2}`
+  }));
+  if (mode === "apply" || changes.length === 0) return errors;
+  const message = `${name} differs from the repository by ${plural(changes.length, "change")}.`;
+  return [
+    ...errors,
+    { severity: "error", message, remedy: "Change the config to keep what is live, or run an apply to undo it." }
+  ];
+}
+
+// src/engine/pipeline.ts
+async function runPipeline(services, request) {
+  const { mode, settings } = request;
+  let config = settings.config ?? "";
+  try {
+    const { root, file } = await findProject(services.cwd, settings.config);
+    config = file;
+    return await runProject(services, request, root, await loadProject(workingTree(root), file, settings));
+  } catch (error) {
+    const outcome = { mode, config, units: [], diagnostics: diagnosticsOf(error) };
+    return redactOutcome(outcome, masksFor(services, settings).redact);
+  }
+}
+async function runProject(services, request, root, project) {
+  const { mode, settings, commit, isReviewed, reviewer = approveAll } = request;
+  const base = baseSpecs(request.baseline, root, project.file, settings);
+  const { run, close } = openRun(services, settings, { mode, root, project, commit, baseUnits: base.units });
+  const outcome = { mode, config: project.file, units: [], diagnostics: project.warnings };
+  try {
+    const specs = selectUnits(project, settings.only);
+    requireSecrets(specs, run);
+    outcome.diagnostics = [...project.warnings, ...await tryDeclaredForwards(run)];
+    const plan = (spec) => planUnit(run, spec, base.of(spec), isReviewed);
+    const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan);
+    outcome.units = entries.map((entry) => entry.outcome);
+    if (isReviewed && mode === "plan") {
+      const forms = outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)]);
+      outcome.fingerprints = fingerprintsOf(forms);
+    }
+    const review = (candidates, units) => reviewer(candidates, run, redactOutcome({ ...outcome, mode: "plan", units }, run.redact));
+    if (mode === "apply") outcome.units = await applyUnits(run, entries, review, plan);
+  } catch (error) {
+    outcome.diagnostics = [...outcome.diagnostics, ...diagnosticsOf(error)];
+  }
+  await close();
+  return redactOutcome(outcome, run.redact);
+}
+
+export {
+  LAST_COMMIT,
+  FINGERPRINT_LENGTH,
+  reviewItemsOf,
+  entryFingerprint,
+  planFingerprint,
+  withVarNames,
+  approveAll,
+  entriesBefore,
+  leftAlone,
+  runPipeline
+};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-function providerKey(source){let key=source.toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//,"");return key.includes("/")?key:`hashicorp/${key}`}export{providerKey};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{throughProxy}from"./chunk-O4AJYGXE.js";import{require_undici}from"./chunk-THE7AWYL.js";import"./chunk-DZOKA4IW.js";import"./chunk-OEN5P64I.js";import"./chunk-AGRWKI7W.js";
-import{SECOND}from"./chunk-K3R2MXF5.js";import"./chunk-HSK4CNLB.js";import{__toESM}from"./chunk-VLIJUZSV.js";var import_undici=__toESM(require_undici(),1);var CONNECT_TIMEOUT=20*SECOND;function proxyAgent(proxy,signal){let secure=(0,import_undici.buildConnector)({}),connect=(options,callback)=>{let isSecure=options.protocol==="https:",host=options.hostname.
-includes(":")?`[${options.hostname}]`:options.hostname,port=options.port||(isSecure?443:80);throughProxy(proxy,`${host}:${port}`,CONNECT_TIMEOUT,signal).then(stream=>{let socket=stream;isSecure?secure(
-{...options,httpSocket:socket},callback):callback(null,socket)}).catch(error=>callback(error,null))};return new import_undici.Agent({connect})}export{proxyAgent};

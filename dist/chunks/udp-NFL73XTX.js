@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{SECOND}from"./chunk-K3R2MXF5.js";import{messageOf}from"./chunk-HSK4CNLB.js";import"./chunk-VLIJUZSV.js";import{createSocket}from"node:dgram";import{lookup}from"node:dns/promises";var UDP_PORT=51820,BUFFER=4<<20,openLink=(host,events)=>{let socket,isOpen=!1,isClosed=!1,redial,retry=error=>{events.troubled(messageOf(error)),socket?.close(),socket=void 0,isClosed||(redial=setTimeout(
-dial,SECOND))},connect=({address,family})=>{isClosed||(socket=createSocket({type:family===6?"udp6":"udp4",recvBufferSize:BUFFER,sendBufferSize:BUFFER}),socket.on("message",datagram=>events.received(datagram)),
-socket.on("error",error=>isOpen?events.troubled(messageOf(error)):retry(error)),socket.on("connect",()=>{isOpen=!0,events.opened()}),socket.connect(UDP_PORT,address))},dial=()=>{lookup(host,{verbatim:!1}).
-then(connect).catch(retry)};return dial(),{send:datagram=>{isOpen&&socket?.send(datagram)},close(){[isOpen,isClosed]=[!1,!0],clearTimeout(redial),socket?.close(),socket=void 0}}};export{openLink};
