@@ -12,6 +12,7 @@ const withData = (db = {}, volumes = {}) =>
   single({ ...mounting('data'), ...db }, { volumes: { data: {}, ...volumes } })
 const inAcme = (top) => manifest(undefined, { org: 'acme', ...top })
 const office = (region) => inAcme({ wireguard: { office: { region, public_key: KEY } } })
+const inRegion = (region, files) => ({ ...files, 'fly.toml': files['fly.toml'].replace('"ams"', `"${region}"`) })
 const NOTHING = { 'flyplan.yml': 'version: 1' }
 
 /** Each risk, replacement and deletion, with where it is. */
@@ -69,6 +70,39 @@ test.each([
     manifest({ volumes: { data: {} }, machines: { pg: { image: 'postgres:17', region: 'iad', ...mounting('data') } } }),
     [],
   ],
+  [
+    'another primary region',
+    web({ scale: { app: 2 } }),
+    inRegion('fra', web({ scale: { app: 2 } })),
+    ['delete group/app'],
+  ],
+  [
+    'the same, with a volume',
+    web({ scale: { app: 1 } }, { rest: MOUNT }),
+    inRegion('fra', web({ scale: { app: 1 } }, { rest: MOUNT })),
+    ['delete group/app', 'starts-empty volume/data'],
+  ],
+  ['the same, with no count', web(), inRegion('fra', web()), []],
+  ['a first count that is lower', web(), web({ scale: { app: 1 } }), ['delete group/app']],
+  [
+    'the first machines',
+    web({ scale: { app: 0 } }),
+    web({ scale: { app: 1 } }),
+    ['exposes group/app', 'exposes ip/shared_v4', 'exposes ip/v6'],
+  ],
+  [
+    'a volume that is unmounted and moved',
+    withData(),
+    single({}, { volumes: { data: { region: 'fra' } } }),
+    ['replace machine/db', 'starts-empty volume/data'],
+  ],
+  [
+    'a waiting volume that is mounted',
+    single({}, { volumes: { data: { region: 'iad' } } }),
+    withData(),
+    ['replace machine/db'],
+  ],
+  ['a port, while `ips` is left out', web({ ips: ['flycast'] }), web({}, { rest: portInToml }), []],
   ['a machine that leaves', single(), manifest({}), ['delete machine/db']],
   [
     'a certificate under `remove`',
@@ -97,4 +131,10 @@ test.each([
   const offline = wholePlan(await runPipeline(simulation.host(), { mode: 'offline', settings: {}, baseline }))
   expect(live.errors).toBe('')
   expect({ live: flagsIn(live), offline: flagsIn(offline) }).toEqual({ live: expected, offline: expected })
+})
+
+test('with no config on the base branch, it says why everything is new', async () => {
+  const simulation = simulate(web())
+  const outcome = await runPipeline(simulation.host(), { mode: 'offline', settings: {}, baseline: baselineOf({}) })
+  expect(wholePlan(outcome).warnings).toMatchObject([{ message: expect.stringContaining('has no flyplan.yml') }])
 })

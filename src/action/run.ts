@@ -71,7 +71,7 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     settings,
     commit: job.commit,
     baseline,
-    isReviewed: true,
+    isRecorded: true,
     reviewer(candidates, run, preview) {
       if (candidates.some(({ plan }) => plan.changes.length > 0)) runtime.log(planText(preview, false))
       return review(candidates, run, preview)

@@ -33,7 +33,7 @@ export class StalePlan extends UserError {
     message: string,
     remedy?: string,
     /** What the apply did before it stopped, and how it left things, in sentences for the report. */
-    readonly progress: { notes: string[]; standing: string[] } = { notes: [], standing: [] },
+    readonly progress: { notes: string[]; machineVersions: string[] } = { notes: [], machineVersions: [] },
   ) {
     super(message, remedy)
   }

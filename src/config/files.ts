@@ -9,7 +9,7 @@ const LARGEST_TOTAL = 10 * LARGEST_FILE
 
 /** A repository's files, in the working tree or at a commit. Paths are relative to its root. */
 export interface Files {
-  /** `undefined` when there is no such file. Throws a `Failure` for one that must not or cannot be read. */
+  /** `undefined` when there is no such file. Throws a `UserError` for one that must not or cannot be read. */
   read(file: string): Promise<Buffer | undefined>
   /** Only the working tree can say. */
   hasFolder?(folder: string): Promise<boolean>

@@ -21,16 +21,16 @@ export interface Attempts {
   mostReplans: number
   replan(spec: UnitSpec): Promise<ReviewedEntry>
   /** Keeps the number of units that are being applied at once in bounds. */
-  inTurn<T>(work: () => Promise<T>): Promise<T>
+  withinLimit<T>(work: () => Promise<T>): Promise<T>
 }
 
-type Progress = StalePlan['progress']
+type EarlierAttempt = StalePlan['progress']
 
 /** Never throws. */
 export async function applyUnit(run: RunServices, first: ReviewedEntry, attempts: Attempts): Promise<UnitOutcome> {
   const { outcome, verdict } = first
   const approved = verdict?.kind === 'apply' ? { ...outcome.plan, changes: verdict.changes } : outcome.plan
-  const earlier: Progress[] = []
+  const earlier: EarlierAttempt[] = []
   const last = await applyUntilFresh(run, first, attempts, earlier).catch((error: unknown): UnitOutcome => ({
     ...outcome,
     plan: approved,
@@ -46,12 +46,12 @@ async function applyUntilFresh(
   run: RunServices,
   first: ReviewedEntry,
   attempts: Attempts,
-  earlier: Progress[],
+  earlier: EarlierAttempt[],
 ): Promise<UnitOutcome> {
   let entry = first
   for (let replans = 0; ; replans++) {
     try {
-      return await attempts.inTurn(() => carryOut(run, entry))
+      return await attempts.withinLimit(() => carryOut(run, entry))
     } catch (error) {
       if (!(error instanceof StalePlan)) throw error
       earlier.push(error.progress)
@@ -64,14 +64,14 @@ async function applyUntilFresh(
 }
 
 /** The report says what was written, also when the attempt that ended the run wrote nothing itself. */
-function withEarlierAttempts(last: UnitOutcome, earlier: Progress[], approved: UnitPlan): UnitOutcome {
-  const wrote = earlier.filter(({ notes, standing }) => notes.length + standing.length > 0)
+function withEarlierAttempts(last: UnitOutcome, earlier: EarlierAttempt[], approved: UnitPlan): UnitOutcome {
+  const wrote = earlier.filter(({ notes, machineVersions }) => notes.length + machineVersions.length > 0)
   if (wrote.length === 0) return last
   const notes = [...wrote.flatMap((each) => each.notes), ...(last.notes ?? [])]
   if (last.status === 'unchanged') return { ...last, notes, changed: true, status: 'applied', plan: approved }
   const saysWhereThingsStand = last.status === 'applied' || (last.status === 'failed' && last.notes?.length)
-  const standing = saysWhereThingsStand ? [] : (wrote.at(-1)?.standing ?? [])
-  return { ...last, notes: [...notes, ...standing], changed: true }
+  const machineVersions = saysWhereThingsStand ? [] : (wrote.at(-1)?.machineVersions ?? [])
+  return { ...last, notes: [...notes, ...machineVersions], changed: true }
 }
 
 async function carryOut(run: RunServices, { spec, outcome, planned, verdict }: ReviewedEntry): Promise<UnitOutcome> {

@@ -24,7 +24,7 @@ export async function applyUnits(
 ): Promise<UnitOutcome[]> {
   const attempts: Attempts = {
     mostReplans: MOST_REPLANS,
-    inTurn: pLimit(UNITS_AT_ONCE),
+    withinLimit: pLimit(UNITS_AT_ONCE),
     async replan(spec) {
       const entry = await plan(spec)
       const [reviewed = entry] = await withVerdicts([entry], review)

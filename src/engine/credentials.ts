@@ -1,6 +1,6 @@
 import type { Services } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
-import { targetOf, TARGETS } from '../targets/index.ts'
+import { DEFAULT_TARGET, targetOf, TARGETS } from '../targets/index.ts'
 import type { Credential } from '../targets/target.ts'
 import { readProject, selectUnits } from './load-project.ts'
 
@@ -15,7 +15,7 @@ export async function hasTokens({ cwd, env }: Services, settings: Settings): Pro
     const needed = selectUnits(project, settings.only).flatMap((spec) => targetOf(spec).credential ?? [])
     return needed.every(isGiven)
   } catch {
-    // The pipeline reports what is wrong with the config. The first target is the one that most configs are for.
-    return all.slice(0, 1).every(isGiven)
+    // The pipeline reports what is wrong with the config.
+    return !DEFAULT_TARGET.credential || isGiven(DEFAULT_TARGET.credential)
   }
 }

@@ -5,6 +5,7 @@ import { decode, type RemedyForKey, substitute } from '../config/manifest/decode
 import { checkNeeds } from '../config/manifest/needs.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
+import { DEFAULT_TARGET } from '../targets/index.ts'
 import type { Project } from '../targets/project.ts'
 import { toolPins } from '../tools/manifest.ts'
 import { tunnelOf } from '../tunnel/manifest.ts'
@@ -15,7 +16,8 @@ export async function loadManifest(source: ConfigSource): Promise<Partial<Projec
   const parsed = await parseDocument(content, 'yaml', diagnostics)
   if (!parsed) return {}
   if (parsed.entries.size === 0) {
-    diagnostics.error(1, 'The file is empty.', 'Declare something, or delete it so that fly.toml is used.')
+    const [usual] = DEFAULT_TARGET.standalone?.fileNames ?? []
+    diagnostics.error(1, 'The file is empty.', `Declare something, or delete it so that ${usual} is used.`)
     return {}
   }
   const version = child(parsed, 'version')

@@ -7,15 +7,13 @@ import { findConfig, isManifest, MANIFEST_NAMES } from '../config/find-config.ts
 import type { ConfigSource } from '../config/source.ts'
 import type { Settings } from '../model/settings.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { TARGETS } from '../targets/index.ts'
+import { DEFAULT_TARGET } from '../targets/index.ts'
 import { NO_PROJECT, type Project } from '../targets/project.ts'
 import { loadToolPins } from '../tools/pins.ts'
 
-const STANDALONE = TARGETS.flatMap(({ standalone }) => standalone ?? [])
-
 /** `given` may name a file, or a folder to look in. A manifest comes before any other config. */
 export const findProject = (cwd: string, given?: string): Promise<{ root: string; file: string }> =>
-  findConfig(cwd, given, [...MANIFEST_NAMES, ...STANDALONE.flatMap(({ fileNames }) => fileNames)])
+  findConfig(cwd, given, [...MANIFEST_NAMES, ...(DEFAULT_TARGET.standalone?.fileNames ?? [])])
 
 /** Throws a `ConfigError` that lists every problem. Errors that are excused become warnings. */
 export async function loadProject(
@@ -37,10 +35,9 @@ export async function loadProject(
   return { ...NO_PROJECT, ...declared, tools, file, warnings }
 }
 
-/** Only one target has a config file of its own, so any name but a manifest's is that, as fly.staging.toml is. */
 async function loadDeclared(source: ConfigSource): Promise<Partial<Project>> {
   if (isManifest(source.file)) return (await import('./load-manifest.ts')).loadManifest(source)
-  return { units: (await STANDALONE[0]?.load(source)) ?? [] }
+  return { units: (await DEFAULT_TARGET.standalone?.load(source)) ?? [] }
 }
 
 /** The config in the working tree. */

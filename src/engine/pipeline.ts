@@ -26,7 +26,7 @@ export interface RunRequest {
   baseline?: Baseline
   reviewer?: Reviewer
   /** Plans are reviewed on pull requests, so they get fingerprints, and show only the deletions that they ask for. */
-  isReviewed?: boolean
+  isRecorded?: boolean
 }
 
 /** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
@@ -44,7 +44,7 @@ export async function runPipeline(services: Services, request: RunRequest): Prom
 }
 
 async function runProject(services: Services, request: RunRequest, root: string, project: Project): Promise<Outcome> {
-  const { mode, settings, commit, isReviewed, reviewer = approveAll } = request
+  const { mode, settings, commit, isRecorded, reviewer = approveAll } = request
   const base = baseSpecs(request.baseline, root, project.file, settings)
   const { run, close } = openRun(services, settings, { mode, root, project, commit, baseUnits: base.units })
   const outcome: Outcome = { mode, config: project.file, units: [], diagnostics: project.warnings }
@@ -53,10 +53,10 @@ async function runProject(services: Services, request: RunRequest, root: string,
     requireSecrets(specs, run)
     outcome.diagnostics = [...project.warnings, ...(await tryDeclaredForwards(run))]
 
-    const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), isReviewed)
+    const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), isRecorded)
     const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
-    if (isReviewed && mode === 'plan') {
+    if (isRecorded && mode === 'plan') {
       const forms = outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)])
       outcome.fingerprints = fingerprintsOf(forms)
     }

@@ -6,7 +6,7 @@ import { hasWork, joinPlans, type UnitPlan } from '../model/unit-plan.ts'
 import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
 import { withoutOldRemovals } from '../review/removals.ts'
 import { targetOf } from '../targets/index.ts'
-import type { PlanContext, PlannedUnit } from '../targets/target.ts'
+import type { PlanContext, PlannedUnit, Planner } from '../targets/target.ts'
 
 export interface PlannedEntry {
   spec: UnitSpec
@@ -16,19 +16,19 @@ export interface PlannedEntry {
   planned?: PlannedUnit
 }
 
-/** Never throws. `isReviewed` is set where the plan goes into a record that later applies are held to. */
+/** Never throws. `isRecorded` is set where the plan goes into a record that later applies are held to. */
 export async function planUnit(
   run: PlanContext,
   spec: UnitSpec,
   base: BaseSpec,
-  isReviewed = false,
+  isRecorded = false,
 ): Promise<PlannedEntry> {
   const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
   try {
     const planner = await targetOf(spec).planner()
     const planned = run.mode === 'offline' ? undefined : await planner.plan(spec, run, base)
-    let plan = planned?.plan ?? joinPlans([{ changes: planner.planOffline(await base(), spec) }])
-    if (isReviewed && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
+    let plan = planned?.plan ?? (await planOffline(run, planner, spec, base))
+    if (isRecorded && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
 
     const errors = objections(run.mode, spec, plan)
     if (errors.length > 0) return { spec, base, planned, outcome: { ...outcome, plan, errors } }
@@ -36,6 +36,17 @@ export async function planUnit(
   } catch (error) {
     return { spec, base, outcome: { ...outcome, errors: diagnosticsOf(error) } }
   }
+}
+
+async function planOffline(
+  run: PlanContext,
+  planner: Planner<UnitSpec>,
+  spec: UnitSpec,
+  base: BaseSpec,
+): Promise<UnitPlan> {
+  const message = `The base branch has no ${run.project.file} that flyplan can read, so all of ${spec.name} is shown as new.`
+  const warnings = (await run.baseUnits()) ? [] : [{ unit: spec.name, message }]
+  return joinPlans([{ changes: planner.planOffline(await base(), spec), warnings }])
 }
 
 /** An apply needs a whole plan, and a drift check needs an empty one. */

@@ -4,9 +4,9 @@ import type { PlanContext } from '../targets/target.ts'
 import { pinOf } from '../tools/choose.ts'
 import { installTool } from '../tools/install.ts'
 import type { Requirement } from '../tools/pins.ts'
-import { TOOL_NAMES, type ToolName } from '../tools/releases.ts'
+import { DEFAULT_TOOL, TOOL_NAMES, type ToolName } from '../tools/releases.ts'
 
-/** Each tool that the project pins or uses, with what its units ask of it. Failing any, flyctl. */
+/** Each tool that the project pins or uses, with what its units ask of it. Failing any, the default one. */
 export async function toolsInUse(run: PlanContext): Promise<Map<ToolName, Requirement[]>> {
   const pinned = TOOL_NAMES.filter((tool) => pinOf(run, tool).wanted.length > 0)
   const tools = new Map(pinned.map((tool): [ToolName, Requirement[]] => [tool, []]))
@@ -14,7 +14,7 @@ export async function toolsInUse(run: PlanContext): Promise<Map<ToolName, Requir
     const tool = await targetOf(spec).tool?.(spec, run.root)
     if (tool) tools.set(tool.name, [...(tools.get(tool.name) ?? []), ...tool.requirements])
   }
-  return tools.size > 0 ? tools : new Map([['flyctl', []]])
+  return tools.size > 0 ? tools : new Map([[DEFAULT_TOOL, []]])
 }
 
 /** Installs the run's tools, and gives the folders to put on PATH. */

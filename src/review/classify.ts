@@ -58,14 +58,14 @@ function isStaleRemoval(
   seen: ReadonlySet<string>,
 ): boolean {
   if (!change.removal) return false
-  if (hasHadItsTurn(change, unit)) return true
+  if (isSpentEntry(change, unit)) return true
   if (isReviewed) return false
   // No pull request showed this deletion. If its entry is an old one, or showed others, it was not meant for this.
   return unit.oldEntries.includes(change.removal.entry) || seen.has(entryFingerprint(change))
 }
 
 /** The change's entry under `remove` was already there at the last apply. */
-export function hasHadItsTurn({ removal }: PlannedChange, { oldEntries, sinceApplied }: ReviewInput): boolean {
+export function isSpentEntry({ removal }: PlannedChange, { oldEntries, sinceApplied }: ReviewInput): boolean {
   return removal !== undefined && sinceApplied && oldEntries.includes(removal.entry)
 }
 

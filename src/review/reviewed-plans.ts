@@ -2,7 +2,7 @@
 import { UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { isDenied, sentenceOf } from '../github/client.ts'
-import { classifyChanges, hasHadItsTurn, type Policy, type ReviewInput, type ReviewStatus } from './classify.ts'
+import { classifyChanges, isSpentEntry, type Policy, type ReviewInput, type ReviewStatus } from './classify.ts'
 import type { Merges } from './merges.ts'
 import type { CommentRecord } from './record.ts'
 import type { Candidate, ReviewContext } from './reviewer.ts'
@@ -47,7 +47,7 @@ export async function readReviewedPlans(
 function isUndecided(unit: ReviewInput, statuses: ReviewStatus[]): boolean {
   return unit.changes.some((change, index) => {
     if (!change.removal) return statuses[index] === 'held'
-    if (hasHadItsTurn(change, unit)) return false
+    if (isSpentEntry(change, unit)) return false
     // Even where the policy allows the deletion, a record may show that its entry was meant for something else.
     return statuses[index] !== 'reviewed'
   })

@@ -15,7 +15,10 @@ export function supersededCheck(github: GitHub, commit: string, branch: string) 
   return async ({ spec, plan }: Candidate): Promise<Verdict | undefined> => {
     const { history, changes, mayRestart } = plan
     const started = history?.started
-    if (history ? !started || started === commit : changes.length === 0 && !mayRestart) return undefined
+    const wouldWrite = changes.length > 0 || mayRestart
+    if (!history && !wouldWrite) return undefined
+    // What is live has seen no other commit.
+    if (history && (!started || started === commit)) return undefined
     const later = await ahead(commit, branch)
     if (!later)
       throw new UserError(`GitHub cannot compare ${commit.slice(0, 7)} with ${branch}.`, 'Check `github-token`.')

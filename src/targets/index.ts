@@ -8,6 +8,9 @@ import { terraformTarget } from './terraform/target.ts'
 /** Units are listed in this order. The organization comes last, since it can need every other unit. */
 export const TARGETS: Target[] = [appTarget, coolifyTarget, terraformTarget, orgTarget]
 
+/** The target of any config that is not a manifest. */
+export const DEFAULT_TARGET: Target = appTarget
+
 export function targetOf({ kind }: UnitSpec): Target {
   const target = TARGETS.find((each) => each.kind === kind)
   if (!target) throw new Error(`no target has the kind ${kind}`)

@@ -28,7 +28,7 @@ export function downloader(env: Env): ToolStore['download'] {
 
   // Redirects are followed here, since each host may have its own proxy rule.
   const save = async (url: URL, file: string, signal: AbortSignal, redirects: number): Promise<void> => {
-    const options = { ...SILENCE, signal, headers: { 'user-agent': 'flyplan' }, dispatcher: await dispatcherFor(url) }
+    const options = { ...SILENCE, signal, headers: { 'user-agent': 'flyplan' }, dispatcher: dispatcherFor(url) }
     const {
       statusCode: status,
       headers,

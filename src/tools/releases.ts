@@ -67,3 +67,6 @@ export function releaseUrl(env: Env, tool: ToolName, version: string, file: stri
   const mirror = mirrorOf(env)
   return `${mirror ? `${mirror}/${tool}/${version}` : PUBLISHERS[tool].folder(version)}/${file}`
 }
+
+/** What `mode: setup` and `flyplan lock` take when the config uses no tool. */
+export const DEFAULT_TOOL: ToolName = 'flyctl'

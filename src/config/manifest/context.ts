@@ -43,7 +43,7 @@ export class ManifestContext {
     }
   }
 
-  /** Runs `work`, and reports a `Failure` on the line of `path`. */
+  /** Runs `work`, and reports a `UserError` on the line of `path`. */
   attempt<T>(path: Path, work: () => T): T | undefined {
     try {
       return work()

@@ -10,10 +10,12 @@ export const wholeNumber = (least: number, most: number) =>
     z.int().min(least, `Use ${least} to ${most}`).max(most, `Use ${least} to ${most}`),
   )
 
-export const flag = z.preprocess(
-  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
-  z.boolean(),
-)
+const FLAGS = new Map<unknown, boolean>([
+  ['true', true],
+  ['false', false],
+])
+
+export const flag = z.preprocess((value) => FLAGS.get(value) ?? value, z.boolean())
 
 export const duration = z.string().refine((text) => (durationMs(text) ?? -1) >= 0, 'Give a duration, as in 10s')
 

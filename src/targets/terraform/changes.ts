@@ -40,7 +40,8 @@ export const resourceWork = (plan: PlanJson): ResourceChange[] =>
       mode === 'managed' && (change.actions.join() !== 'no-op' || change.importing || from),
   )
 
-export const titleOf = ({ address, deposed }: ResourceChange): string => (deposed ? `${address} (deposed)` : address)
+export const resourceTitle = ({ address, deposed }: ResourceChange): string =>
+  deposed ? `${address} (deposed)` : address
 
 /**
  * A secret is left out of the review as well: a hash of a weak password can be guessed, and a pull request's run
@@ -97,8 +98,8 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
     )
     return {
       unit,
-      address: `terraform/${unit}/${titleOf(resource)}`,
-      title: titleOf(resource),
+      address: `terraform/${unit}/${resourceTitle(resource)}`,
+      title: resourceTitle(resource),
       count: 1,
       action: known.action === 'update' ? kindOfUpdate(resource) : known.action,
       impact: known.impact,

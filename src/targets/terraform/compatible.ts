@@ -1,6 +1,6 @@
 /** After a failed apply, whether a new plan does only what the approved one said. No I/O. */
 import { groupBy, sameData } from '../../base/json.ts'
-import { resourceWork, titleOf } from './changes.ts'
+import { resourceTitle, resourceWork } from './changes.ts'
 import { changedFields, isWithin } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf } from './secrets.ts'
@@ -31,6 +31,7 @@ export function incompatibleChanges(first: PlanJson, later: PlanJson): string[] 
   return resourceWork(later)
     .filter((resource) => !approved.get(resource.address)?.some((each) => resourceIsCompatible(each, resource)))
     .map(
-      (resource) => `${resource.change.actions.join(' and ').replace('no-op', 'move or import')} ${titleOf(resource)}`,
+      (resource) =>
+        `${resource.change.actions.join(' and ').replace('no-op', 'move or import')} ${resourceTitle(resource)}`,
     )
 }

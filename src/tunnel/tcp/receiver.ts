@@ -7,7 +7,7 @@ export const RECEIVE_WINDOW = 1 << 20
 const MOST_RUNS = 512
 
 /** Bytes that came early, with no gap among them. */
-interface TunnelContext {
+interface ByteRange {
   start: number
   end: number
   chunks: Buffer[]
@@ -21,7 +21,7 @@ export class Receiver {
   /** Where the stream ends, once a FIN has said so. */
   private end = Infinity
   private ready: Buffer[] = []
-  private early: TunnelContext[] = []
+  private early: ByteRange[] = []
   private latest = 0
 
   get hasEnded(): boolean {
@@ -62,14 +62,14 @@ export class Receiver {
 
   /** What came early, with the run that last grew in front, as RFC 2018 asks. */
   sacks(): Range[] {
-    const isLatest = ({ start, end }: TunnelContext): number => Number(start <= this.latest && this.latest < end)
+    const isLatest = ({ start, end }: ByteRange): number => Number(start <= this.latest && this.latest < end)
     const runs = this.early.toSorted((a, b) => isLatest(b) - isLatest(a) || b.start - a.start)
     return runs.slice(0, 4).map(({ start, end }) => [start, end])
   }
 
-  private insert(run: TunnelContext): void {
+  private insert(run: ByteRange): void {
     this.latest = run.start
-    const runs: TunnelContext[] = []
+    const runs: ByteRange[] = []
     for (const each of [...this.early, run].sort((a, b) => a.start - b.start)) {
       const last = runs.at(-1)
       if (!last || each.start > last.end) runs.push(each)

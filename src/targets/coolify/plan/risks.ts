@@ -5,7 +5,7 @@ import type { Risk } from '../../../model/plan.ts'
 import { allMounts, asksForDomain, type Compose, mountsOf } from '../config/compose.ts'
 import type { ServiceSettings } from '../config/spec.ts'
 
-export type Exposure = Pick<ServiceSettings, 'compose' | 'domains'>
+export type Reach = Pick<ServiceSettings, 'compose' | 'domains'>
 
 export interface FoundRisk {
   risk: Risk
@@ -15,7 +15,7 @@ export interface FoundRisk {
 const isLocal = (port: string): boolean => /^(127\.|\[::1\])|"host_ip":"(127\.|::1)/.test(port)
 
 /** A sentence for each way in from outside, and for each container that controls the server. */
-function openings({ compose, domains }: Exposure): FoundRisk[] {
+function openings({ compose, domains }: Reach): FoundRisk[] {
   return Object.entries(compose.services).flatMap(([name, container]) => {
     const ports = (Array.isArray(container.ports) ? container.ports : [])
       .map((port) => (typeof port === 'string' ? port : canonical(port)))
@@ -38,7 +38,7 @@ function openings({ compose, domains }: Exposure): FoundRisk[] {
   })
 }
 
-export function newOpenings(before: Exposure | undefined, after: Exposure): FoundRisk[] {
+export function newOpenings(before: Reach | undefined, after: Reach): FoundRisk[] {
   const known = new Set(before && openings(before).map(({ note }) => note))
   return openings(after).filter(({ note }) => !known.has(note))
 }

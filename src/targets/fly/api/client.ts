@@ -24,7 +24,7 @@ export interface Call {
   /** For the remedy, should Fly have no room. */
   volume?: MountedVolume
   /** Repeating it could double its effect, so an ambiguous failure is left to the caller. */
-  once?: boolean
+  noRetry?: boolean
   /** Its reply holds a lease's nonce, so a cancellation gives it a moment to arrive. */
   takesLease?: boolean
   timeoutMs?: number
@@ -137,7 +137,7 @@ export class FlyClient {
 
   private mayRepeat(call: Call, error: unknown): boolean {
     const errorKind = errorKindOf(error)
-    if (errorKind === 'throttled' || (errorKind === 'ambiguous' && !call.once)) return true
+    if (errorKind === 'throttled' || (errorKind === 'ambiguous' && !call.noRetry)) return true
     if (!(error instanceof FlyError) || !this.isNew(appIn(call.path))) return false
     const isAboutTheApp = call.path.split('/').length <= 4 || /\bapp\b/i.test(error.text)
     return error.status === 401 || (errorKind === 'not-found' && isAboutTheApp)

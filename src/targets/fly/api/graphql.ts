@@ -20,7 +20,7 @@ export interface Operation {
   query: string
   variables?: Record<string, unknown>
   /** Repeating it could double its effect, so an ambiguous failure is left to the caller. */
-  once?: boolean
+  noRetry?: boolean
   signal?: AbortSignal
 }
 
@@ -57,7 +57,7 @@ export async function graphql(
       return validate(run, attempt, { status: 200, headers: reply?.headers ?? {} }, schema, data)
     } catch (error) {
       const errorKind = errorKindOf(error)
-      const mayRepeat = errorKind === 'throttled' || (errorKind === 'ambiguous' && !operation.once)
+      const mayRepeat = errorKind === 'throttled' || (errorKind === 'ambiguous' && !operation.noRetry)
       if (!mayRepeat || !(await backoff.pause(reply && retryAfterMs(reply, run.clock.now())))) throw error
     }
   }

@@ -93,21 +93,21 @@ export class MachinesApi {
 
   async create(body: MachineLaunch): Promise<Machine> {
     const doing = `create a machine in ${this.app}${body.region ? `, region ${body.region}` : ''}`
-    const call: Call = { doing, method: 'POST', path: this.base, body: spelled(body), once: true, takesLease: true }
+    const call: Call = { doing, method: 'POST', path: this.base, body: spelled(body), noRetry: true, takesLease: true }
     return this.client.call({ ...call, volume: this.volumeIn(body) }, replies.machine)
   }
 
   async update(id: string, body: MachineWrite & { current_version: string }, nonce?: string): Promise<Machine> {
-    const call = { ...this.about(id, 'update', 'POST', ''), body: spelled(body), nonce, once: true }
+    const call = { ...this.about(id, 'update', 'POST', ''), body: spelled(body), nonce, noRetry: true }
     return this.onceSeen(id, () => this.client.call({ ...call, volume: this.volumeIn(body) }, replies.machine))
   }
 
   async act(id: string, action: 'start' | 'stop' | 'cordon' | 'uncordon', nonce?: string): Promise<void> {
-    await this.on(id, action, 'POST', `/${action}`, { nonce, once: true })
+    await this.on(id, action, 'POST', `/${action}`, { nonce, noRetry: true })
   }
 
   async destroy(id: string, nonce?: string): Promise<void> {
-    await this.on(id, 'destroy', 'DELETE', '?force=true', { nonce, once: true }).catch(tolerate('not-found'))
+    await this.on(id, 'destroy', 'DELETE', '?force=true', { nonce, noRetry: true }).catch(tolerate('not-found'))
     this.expectUnseen(id, 0)
   }
 
@@ -115,7 +115,7 @@ export class MachinesApi {
     await this.on(id, 'label', 'PATCH', '/metadata', {
       body: { metadata, machine_version: version },
       nonce,
-      once: true,
+      noRetry: true,
     })
   }
 
@@ -127,7 +127,7 @@ export class MachinesApi {
   async wait({ id, version }: Machine, states: string[], timeoutMs: number): Promise<void> {
     const seconds = Math.max(1, Math.min(60, Math.ceil(timeoutMs / SECOND)))
     const query = `/wait?state=${states.join('&state=')}&version=${version}&timeout=${seconds}`
-    await this.on(id, 'wait for', 'GET', query, { once: true, timeoutMs: (seconds + 10) * SECOND }).catch(
+    await this.on(id, 'wait for', 'GET', query, { noRetry: true, timeoutMs: (seconds + 10) * SECOND }).catch(
       (error: unknown) =>
         error instanceof FlyError && error.errorKind !== 'denied' ? undefined : tolerate('ambiguous')(error),
     )
@@ -138,7 +138,7 @@ export class MachinesApi {
     const body = { ttl, description: 'flyplan' }
     const call = { ...this.about(id, 'lease', 'POST', '/lease'), body, nonce, takesLease: true }
     if (nonce) return this.client.call({ ...call, ...BRIEFLY }, replies.lease)
-    return this.onceSeen(id, () => this.client.call({ ...call, once: true }, replies.lease))
+    return this.onceSeen(id, () => this.client.call({ ...call, noRetry: true }, replies.lease))
   }
 
   /** `false` also when Fly does not say. */

@@ -50,7 +50,7 @@ export class AppReader {
   readonly secrets = once(() => this.secretsSince(undefined))
 
   /** For a list that only one kind of resource knows how to read. */
-  once<T>(read: (live: AppReader) => Promise<T>): Promise<T> {
+  cached<T>(read: (live: AppReader) => Promise<T>): Promise<T> {
     return getOrAdd(this.reads, read, () => read(this)) as Promise<T>
   }
 

@@ -6,7 +6,7 @@ import type { ImageSpec } from './app-spec.ts'
 import { usualDockerfiles } from './build-context.ts'
 import type { AppConfig } from './fly-toml/translate.ts'
 
-/** Throws a `Failure` for a path that leaves the repository. */
+/** Throws a `UserError` for a path that leaves the repository. */
 export function imageOf({ file, toml, context }: AppConfig, settings: Settings): ImageSpec {
   const { image, dockerfile, ignorefile, 'build-target': target, args, compose: _, ...recipe } = toml.build ?? {}
   const ref = settings.image || image

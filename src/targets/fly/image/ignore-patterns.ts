@@ -39,7 +39,7 @@ export function ignoreLines(content: Buffer): IgnoreLine[] {
   })
 }
 
-/** Throws a `Failure` for a line that Docker would refuse. */
+/** Throws a `UserError` for a line that Docker would refuse. */
 export function ignoreRules(lines: IgnoreLine[], file: string): IgnoreRule[] {
   return lines.map((each) => {
     const matches = matcherOf(each.pattern)

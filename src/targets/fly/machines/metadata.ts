@@ -31,7 +31,7 @@ export interface MachineMetadata {
   rotating?: string
   /** Takes its place once the write is read back: the hashes of what was written, which the machine may not have yet. */
   written?: Record<string, string>
-  /** A print of each secret that the machine has, declared or not, and the machine's version when that was noted. */
+  /** A hash of each secret that the machine has, declared or not, and the machine's version when that was noted. */
   booted?: string[]
   version?: string
   /** The app's volumes at the last verified apply: when the newest was made, and how many there were. */

@@ -7,7 +7,7 @@ import { writeToFly } from '../api/write-once.ts'
 import { type MachineMetadata, metadataOf, metadataPatch } from './metadata.ts'
 import { transitionOf, withCrash } from './state.ts'
 
-/** Adds to machines' records before a write that obliges them to restart, so that the duty survives a kill. */
+/** Adds to machines' metadata before a write that obliges them to restart, so that the duty survives a kill. */
 export async function patchMetadata(
   { client, name }: AppReader,
   machines: Machine[],

@@ -95,7 +95,7 @@ export async function updateMachine(
   const updated = await writeMachine(writer, send, async (errorKind) => {
     const now = await lookAt(writer, machine)
     if (isGone(now)) throw changedElsewhere(machine.id)
-    // The old version can show the new one's metadata, so the mark counts only on another version.
+    // The old version can show the new one's metadata, so the write's id counts only on another version.
     if (now.version !== machine.version) {
       if (metadataOf(now).write === write) return { done: now }
       throw changedElsewhere(machine.id)
@@ -133,7 +133,7 @@ export function writeDesiredState(
   return writeMetadata(writer, machine, { ...old, id: machine.id, ...(!old.pending && unfinished), ...more })
 }
 
-/** Replaces flyplan's record, with no reboot. */
+/** Replaces flyplan's metadata, with no reboot. */
 export async function writeMetadata(
   writer: MachineWriter,
   machine: Machine,

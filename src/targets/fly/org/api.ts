@@ -22,8 +22,8 @@ export async function openOrganization(spec: OrgSpec, run: RunServices) {
         const operation = { doing: `list the ${what} of ${slug}`, query, variables: { slug, after } }
         return graphql(client, operation, organizationPage(item))
       }),
-    send: (doing: string, query: string, input: object, once = false): Promise<undefined> =>
-      graphql(client, { doing, query, variables: { input }, once }),
+    send: (doing: string, query: string, input: object, noRetry = false): Promise<undefined> =>
+      graphql(client, { doing, query, variables: { input }, noRetry }),
   }
 }
 

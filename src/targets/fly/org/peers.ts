@@ -119,7 +119,7 @@ async function add(
 ): Promise<string> {
   const input = { organizationId: org.id, name, region, network, pubkey: publicKey }
   if (replaces) await withdraw(org, name)
-  const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, once: true }
+  const operation = { doing: `add the peer ${name}`, query: ADD, variables: { input }, noRetry: true }
   const reply = await writeToFly(org.run, {
     subject: 'org',
     write: () => graphql(flyClient(org.run), operation, replies.addedPeer),

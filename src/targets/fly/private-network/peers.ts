@@ -68,7 +68,7 @@ async function addPeer(run: RunServices, { org, name: network }: Network, region
       doing: 'add a WireGuard peer for the tunnel',
       query: `mutation TunnelAddPeer($input: AddWireGuardPeerInput!) { addWireGuardPeer(input: $input) { peerip endpointip pubkey } }`,
       variables: { input: { organizationId: org.id, name, pubkey, region, network } },
-      once: true,
+      noRetry: true,
       signal: UNSTOPPABLE,
     }
     const { addWireGuardPeer: added } = await graphql(flyClient(run), operation, replies.addedPeer)

@@ -45,7 +45,7 @@ export const certificateResource: AppResource<string[], Certificate> = {
   schema: hostnames.describe('Host names that Fly gets certificates for.'),
   removeSchema: hostnames.describe('Host names.'),
   declaredNames: (entry = []) => entry,
-  read: (live) => live.once(listCertificates),
+  read: (live) => live.cached(listCertificates),
   plan: planCertificates,
   planOffline(base, head) {
     const known = wantedOf(certificateResource, base).entry ?? []
@@ -107,7 +107,7 @@ async function planCertificates(
 ): Promise<ResourcePlan> {
   if (!spec.fromManifest) return { steps: [] }
   const declared = [...new Set(entry)]
-  const all = await listed(live.once(listCertificates), declared.length + removed.length > 0)
+  const all = await listed(live.cached(listCertificates), declared.length + removed.length > 0)
   const present = all.map(({ hostname }) => hostname)
   const missing = declared.filter((hostname) => !present.includes(hostname))
   const staying = present.filter((hostname) => !removed.includes(hostname))
@@ -176,7 +176,7 @@ function creation(spec: AppSpec, live: AppReader, hostname: string, ips: IpAssig
       await createAtFly(
         client.run,
         name,
-        () => client.call({ ...call, method: 'POST', body: { hostname }, once: true }),
+        () => client.call({ ...call, method: 'POST', body: { hostname }, noRetry: true }),
         isThere,
       )
       await awaitShown(

@@ -27,9 +27,10 @@ export async function windDownAfter(rollout: RolloutState, thrown: unknown, isSo
   }
 
   const done = report.done.length > 0 ? [`Before it stopped, this apply ${listOf(report.done)}.`] : []
-  const standing = wroteMachines || report.done.length > 0 ? whereMachinesStand(rollout) : []
-  if (!(error instanceof StalePlan)) return new ApplyError(error, [...report.notes, ...done, ...notes, ...standing])
-  return new StalePlan(error.message, error.remedy, { notes: [...report.notes, ...done], standing })
+  const machineVersions = wroteMachines || report.done.length > 0 ? whereMachinesStand(rollout) : []
+  if (!(error instanceof StalePlan))
+    return new ApplyError(error, [...report.notes, ...done, ...notes, ...machineVersions])
+  return new StalePlan(error.message, error.remedy, { notes: [...report.notes, ...done], machineVersions })
 }
 
 const alsoFailed = (error: unknown): string => `Also: ${messageOf(error)}`

@@ -17,7 +17,7 @@ import { prepare } from './prepare.ts'
 import { awaitListed, confirmRest, markVerified, refuseAltered } from './read-back.ts'
 import { clearReleaseMachines } from './release-command.ts'
 import { setReleaseStatus } from './release-record.ts'
-import { assertCompatible, type FreshPlan, isApproved, replan } from './replan.ts'
+import { assertPlanIsCurrent, type FreshPlan, isApproved, replanMachines } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
 import { type PlannedApp, type RolloutState, startRollout, touchedMachines } from './state.ts'
@@ -97,7 +97,7 @@ async function converge(rollout: RolloutState, first: FreshPlan): Promise<FreshP
       (step): step is WriteStep => step.kind !== 'destroy' && !(step.kind === 'check' && touched.has(step.machine.id)),
     )
     refuseAltered(rollout, writes)
-    if (writes.some((step) => !isApproved(rollout, step))) assertCompatible(rollout, fresh)
+    if (writes.some((step) => !isApproved(rollout, step))) assertPlanIsCurrent(rollout, fresh)
     if (steps.length > 0 && pass > 1) refuseRival(rollout)
     if (steps.length > 0) await leases.acquire(leasable(rollout))
     if (writes.length === 0) {
@@ -111,7 +111,7 @@ async function converge(rollout: RolloutState, first: FreshPlan): Promise<FreshP
       inTheWay.filter((step) => isApproved(rollout, step)),
     )
     await rollOut(rollout, writes, pass === 1)
-    fresh = await replan(rollout, fresh.input)
+    fresh = await replanMachines(rollout, fresh.input)
   }
   throw new UserError(
     'Machines kept appearing or changing during the rollout.',

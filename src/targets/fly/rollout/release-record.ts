@@ -51,7 +51,7 @@ async function findOrCreate({ api: { client }, spec, run }: RolloutState, image:
     if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
     const strategy = spec.rollout.strategy.toUpperCase()
     const input = { appId: app.id, image, definition, platformVersion: 'machines', strategy }
-    const made = await graphql(client, { doing, query: CREATE, variables: { input }, once: true }, createdRelease)
+    const made = await graphql(client, { doing, query: CREATE, variables: { input }, noRetry: true }, createdRelease)
     return made.createRelease.release
   }
   const mayPass = (error: unknown): boolean =>

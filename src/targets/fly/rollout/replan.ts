@@ -31,7 +31,7 @@ export interface FreshPlan {
 type Versions = Map<string, string | undefined>
 
 /** Reads the secrets, and each machine by itself, since the list can be seconds behind another run's writes. */
-export async function replanClosely(
+export async function replanMachinesClosely(
   rollout: RolloutState,
   planned: MachinePlanInput,
   versions: Versions,
@@ -45,11 +45,11 @@ export async function replanClosely(
   if (rollout.secretHashes && liveSecrets && !sameData(secretHashes(spec, liveSecrets), rollout.secretHashes))
     throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
   rollout.booted = liveSecrets?.map(secretHash)
-  return replan(rollout, { ...planned, liveSecrets }, versions)
+  return replanMachines(rollout, { ...planned, liveSecrets }, versions)
 }
 
 /** Without `versions`, a machine that this apply has not written is read only if the list shows it differently. */
-export async function replan(
+export async function replanMachines(
   rollout: RolloutState,
   planned: MachinePlanInput,
   versions?: Versions,
@@ -113,7 +113,7 @@ export function isApproved({ spec, approved }: RolloutState, step: Step): boolea
   })
 }
 
-export function assertCompatible(rollout: RolloutState, { machinePlan }: FreshPlan): void {
+export function assertPlanIsCurrent(rollout: RolloutState, { machinePlan }: FreshPlan): void {
   const started = machinePlan.history?.started
   if (started !== undefined && started !== rollout.history.started && started !== rollout.run.commit) {
     throw new StalePlan(

@@ -5,7 +5,7 @@ import { isGone } from '../api/types.ts'
 import { isUnproven, metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import type { MachinePlanInput } from '../machines/plan/steps.ts'
-import { assertCompatible, type FreshPlan, replanClosely } from './replan.ts'
+import { assertPlanIsCurrent, type FreshPlan, replanMachinesClosely } from './replan.ts'
 import type { RolloutState } from './state.ts'
 
 /** Which machines to lease. With `none`, the apply only waits for whoever has the turn. */
@@ -21,15 +21,24 @@ export function leasable({ known, spec }: RolloutState): string[] {
 export async function takeTurn(rollout: RolloutState, input: MachinePlanInput, scope: Scope): Promise<FreshPlan> {
   const { leases, api } = rollout
   const [first] = leasable(rollout)
-  const isFree = scope === 'none' && (first === undefined || !(await api.isLeased(first)))
-  const wanted = (): string[] => (isFree ? [] : leasable(rollout).slice(0, scope === 'all' ? undefined : 1))
+  const nobodyHasIt = scope === 'none' && (first === undefined || !(await api.isLeased(first)))
+  // Asked anew each time, since a read can show machines that were not known before.
+  const wanted = (): string[] => {
+    if (nobodyHasIt) return []
+    return scope === 'all' ? leasable(rollout) : leasable(rollout).slice(0, 1)
+  }
+  const isHeld = (id: string): boolean => leases.nonce(id) !== undefined
+
   for (;;) {
     // Waiting for some leases while holding others could leave two runs each waiting for the other.
-    if (wanted().some((id) => leases.nonce(id) === undefined)) await leases.releaseHeld()
+    if (!wanted().every(isHeld)) await leases.releaseHeld()
     const versions = await leases.acquire(wanted())
-    const fresh = await replanClosely(rollout, input, versions)
-    assertCompatible(rollout, fresh)
-    if (!wanted().every((id) => leases.nonce(id) !== undefined || versions.has(id))) continue
+    const fresh = await replanMachinesClosely(rollout, input, versions)
+    assertPlanIsCurrent(rollout, fresh)
+
+    // A machine that was asked for and gave no lease is gone, or on a lost host.
+    const hasThemAll = wanted().every((id) => isHeld(id) || versions.has(id))
+    if (!hasThemAll) continue
     if (scope === 'none') await leases.releaseHeld()
     return fresh
   }

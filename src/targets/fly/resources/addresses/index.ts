@@ -42,8 +42,9 @@ export const addressResource: AppResource<string[], IpAssignment> = {
   read: (live) => live.ips(),
   plan: planAddresses,
   planOffline(base, head) {
+    const isFirstDeploy = !base || (runningConfigs(base).length === 0 && !declaredTypes(base)?.length)
     const known = declaredTypes(base) ?? (base && hasPublicPorts(base) ? DEFAULT_TYPES : [])
-    const wanted = declaredTypes(head) ?? (!base && hasPublicPorts(head) ? DEFAULT_TYPES : [])
+    const wanted = declaredTypes(head) ?? (isFirstDeploy && hasPublicPorts(head) ? DEFAULT_TYPES : [])
     return wanted.filter((type) => !known.includes(type)).map((type) => addition(head, type))
   },
   toEntry(live) {
@@ -116,7 +117,8 @@ function allocation(spec: AppSpec, live: AppReader, type: string, present: IpAss
       const network = type === 'flycast' ? (await live.app())?.network?.replace(/^default$/, '') : undefined
       const body = { type: lacking(type, present), region, network: network || undefined }
       const doing = `allocate a ${type} address for ${name}`
-      const send = () => client.call({ doing, method: 'POST', path: `/apps/${name}/ip_assignments`, body, once: true })
+      const send = () =>
+        client.call({ doing, method: 'POST', path: `/apps/${name}/ip_assignments`, body, noRetry: true })
       if (!(await isThere())) await createAtFly(client.run, name, send, isThere)
       await awaitShown(client.run, `${name} has a ${type} address`, isThere)
       if (declaredTypes(spec)) notes.push(`New ${type} address: ${(await fresh()).map(({ ip }) => ip).join(', ')}.`)

@@ -18,7 +18,7 @@ export async function isPrivate(spec: AppSpec, live: AppReader): Promise<boolean
 /** As `isPrivate`, going by the two commits alone. Leaving an address out does not release it, so both count. */
 export function isDeclaredPrivate(base: AppSpec | undefined, head: AppSpec): boolean {
   const hasPublicAddress = (spec: AppSpec): boolean => {
-    const declared = declaredTypes(spec)
+    const declared = declaredTypes(spec) ?? declaredTypes(base)
     if (declared) return declared.some((type) => PUBLIC_TYPES.includes(type))
     return poolsOf(spec).some((pool) => publicPorts(pool.config()).length > 0)
   }

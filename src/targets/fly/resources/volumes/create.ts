@@ -49,7 +49,7 @@ async function create(run: RunServices, { app, volume, region, machine }: Volume
   const ask = (require_unique_zone: boolean): Promise<Volume> => {
     const body = { ...volume, region, require_unique_zone, compute: machine?.guest, compute_image: machine?.image }
     const call = { doing: `create the volume ${volume.name} in ${region}`, path: `/apps/${app}/volumes`, body }
-    const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', once: true }, replies.volume))
+    const send = () => noteCreate(run, app, client.call({ ...call, method: 'POST', noRetry: true }, replies.volume))
     return writeToFly(run, { subject: app, write: send, lookForIt })
   }
 

@@ -1,16 +1,16 @@
 /** Volumes, other than the ones that a new machine brings with it. The writes are in writes.ts. */
 import type { Diagnostic } from '../../../../base/errors.ts'
-import { diffFields } from '../../../../model/diff.ts'
+import { diffFields, isDrift } from '../../../../model/diff.ts'
 import type { PlannedChange, PlannedField } from '../../../../model/unit-plan.ts'
 import { type AppReader, readRegions } from '../../api/reader.ts'
-import { isGone, type Machine, type Volume } from '../../api/types.ts'
+import { isGone, type Volume } from '../../api/types.ts'
 import type { AppSpec, DeclaredVolume } from '../../config/app-spec.ts'
 import { volumeCreation } from '../../machines/plan/changes.ts'
 import { costing, MONTHLY } from '../../machines/plan/cost.ts'
 import { keepInManifest } from '../../machines/plan/keep-snippet.ts'
-import { newVolume, poolKeyOf, poolsOf } from '../../machines/plan/pools.ts'
+import { mountedName, newVolume, poolKeyOf, poolsOf } from '../../machines/plan/pools.ts'
 import { regionProblems } from '../../machines/plan/regions.ts'
-import type { Step } from '../../machines/plan/steps.ts'
+import type { MachinePlanInput, Step } from '../../machines/plan/steps.ts'
 import { volumeOf } from '../../machines/state.ts'
 import {
   type AppContext,
@@ -30,14 +30,21 @@ const writes = () => import('./writes.ts')
 export const describeVolume = ({ name, id, size_gb, region }: Volume): string =>
   `${name} (${id}, ${size_gb} GB, ${region})`
 
-/** The machine that has the volume once the rollout is over; `true` for one that is yet to be created. */
-function holderAfter({ id }: Volume, machines: Machine[], steps: Step[]): Machine | true | undefined {
-  if (steps.some((step) => 'launch' in step && step.launch.volume === id)) return true
+/** Who has a volume once the rollout is over. */
+interface Holder {
+  /** Absent for a machine that is yet to be created. */
+  id?: string
+  isManaged: boolean
+}
+
+function holderAfter({ id }: Volume, { machines, spec }: MachinePlanInput, steps: Step[]): Holder | undefined {
+  if (steps.some((step) => 'launch' in step && step.launch.volume === id)) return { isManaged: true }
   const holder = machines.find((machine) => !isGone(machine) && volumeOf(machine) === id)
+  if (!holder) return undefined
   const leaves = steps.some(
-    (step) => (step.kind === 'destroy' || step.kind === 'replace') && step.machine.id === holder?.id,
+    (step) => (step.kind === 'destroy' || step.kind === 'replace') && step.machine.id === holder.id,
   )
-  return leaves ? undefined : holder
+  return leaves ? undefined : { id: holder.id, isManaged: poolKeyOf(holder, spec) !== undefined }
 }
 
 export async function planVolumes(remove: string[], app: AppContext): Promise<ResourcePlan> {
@@ -55,15 +62,14 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
 
   const parts: ResourcePlan[] = []
   for (const volume of volumes) {
-    const holder = holderAfter(volume, input.machines, machinePlan.steps)
-    const ours = holder && holder !== true && poolKeyOf(holder, spec) ? holder : undefined
+    const holder = holderAfter(volume, input, machinePlan.steps)
     const entry = entryFor(volume)
     const wanted = declared.find((each) => covers(each, volume))
     if (entry) parts.push(deletion(spec, live, volume, entry, holder))
-    else if (wanted && (ours || holder === true || unmounted.includes(wanted))) {
+    else if (wanted && (holder?.isManaged || unmounted.includes(wanted))) {
       const extendsItself = mounts.some((mount) => mount.name === volume.name && mount.extend_threshold_percent)
       parts.push(await adjustment(app, wanted, volume, extendsItself))
-    } else if (!ours && holder !== true) {
+    } else if (!holder?.isManaged) {
       const message = `${describeVolume(volume)}${holder ? '' : ', unattached'}`
       parts.push({ steps: [], unmanaged: [unmanagedIn(spec, VOLUME_NAMES, volume.id, message)] })
     }
@@ -128,9 +134,11 @@ async function adjustment(
   const earlier = (await base())?.volumes?.find((each) => each.name === name)?.settings
   const fields = keys.map((key): PlannedField => {
     const before = volume[key] ?? false
-    const isDrift = key !== 'size_gb' && earlier?.[key] !== undefined && earlier[key] !== before
+    // A volume can grow by itself, so its size is never drift.
+    const inBase = key === 'size_gb' ? undefined : earlier?.[key]
+    const drift = isDrift({ isAsApplied: undefined, isAsBase: inBase === undefined ? undefined : inBase === before })
     const keepSnippet = keepInManifest(spec, ['volumes', name, key], String(before))
-    return { path: key, before, after: wanted[key], ...(isDrift && { drift: true, keepSnippet }) }
+    return { path: key, before, after: wanted[key], ...(drift && { drift: true, keepSnippet }) }
   })
   const mayRestart = keys.includes('size_gb') && Boolean(volume.attached_machine_id)
   const step: ResourceStep = {
@@ -147,15 +155,9 @@ async function adjustment(
   return { steps: [step], ...costing((wanted.size_gb - volume.size_gb) * MONTHLY.volumeGb) }
 }
 
-function deletion(
-  spec: AppSpec,
-  live: AppReader,
-  volume: Volume,
-  entry: string,
-  holder?: Machine | true,
-): ResourcePlan {
+function deletion(spec: AppSpec, live: AppReader, volume: Volume, entry: string, holder?: Holder): ResourcePlan {
   if (holder) {
-    const message = `The volume ${describeVolume(volume)} is under \`remove\`, but ${holder === true ? 'a machine' : `machine ${holder.id}`} would still have it.`
+    const message = `The volume ${describeVolume(volume)} is under \`remove\`, but ${holder.id ? `machine ${holder.id}` : 'a machine'} would still have it.`
     const remedy = 'Take it off the machine, or remove the machine, in the same change or an earlier one.'
     return { steps: [], errors: [{ severity: 'error', ...spec.removeLocation, message, remedy }] }
   }
@@ -181,7 +183,8 @@ export function planVolumesOffline(base: AppSpec | undefined, head: AppSpec): Pl
   return (head.volumes ?? []).flatMap(({ name, region, settings }) => {
     const old = base?.volumes?.find((each) => each.name === name)
     const hasNamesake = old !== undefined || mountedBefore.includes(name)
-    const hasMoved = old?.region !== undefined && old.region !== region
+    const oldRegion = base?.machines?.find((machine) => mountedName(machine) === name)?.region ?? old?.region
+    const hasMoved = oldRegion !== undefined && oldRegion !== region
     if (!mounted.includes(name) && (!hasNamesake || hasMoved))
       return volumeCreation(head.name, newVolume(head, name), region, hasNamesake)
 

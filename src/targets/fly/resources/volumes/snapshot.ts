@@ -22,7 +22,7 @@ export async function snapshotVolume(run: RunServices, app: string, id: string, 
   const isRecent = ({ created_at }: Snapshot): boolean => !(Date.parse(created_at ?? '') < began - CLOCK_SKEW)
   /** Whether Fly began one. It takes one at a time, and the one under way may lack the latest writes. */
   const ask = async (): Promise<boolean> => {
-    const send = () => client.call({ doing: `snapshot the volume ${id}`, method: 'POST', path, once: true })
+    const send = () => client.call({ doing: `snapshot the volume ${id}`, method: 'POST', path, noRetry: true })
     try {
       await writeToFly(run, { subject: app, write: send, isFinal: isAlreadyScheduled })
       return true

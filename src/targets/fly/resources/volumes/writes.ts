@@ -93,7 +93,7 @@ async function extend(spec: AppSpec, live: AppReader, id: string, size_gb: numbe
     doing: `extend the volume ${id} to ${size_gb} GB`,
     method: 'PUT',
     body: { size_gb },
-    once: true,
+    noRetry: true,
   } as const
   const isExtended = (now?: Volume): boolean => (now?.size_gb ?? 0) >= size_gb
   const reply = await write(live, id, call, '/extend', isExtended, extendedVolume).catch(async (error: unknown) => {
