@@ -16,10 +16,14 @@ inputs:
     default: auto
   branch:
     description: The branch that is deployed. By default the repository's default branch.
+  tags:
+    description: >-
+      Patterns such as `v*`, as in `on.push.tags`. Matching tags and published releases deploy, in place of pushes to
+      `branch`.
   unreviewed:
     description: >-
       What to apply of the changes that no merged pull request showed. `safe` applies them unless they delete, replace,
-      start empty, create an app, expose a port, grant access or undo a manual change. The others are `none` and `all`.
+      start empty, create an app, expose a port, grant access, take over a secret or undo a manual change. The others are `none` and `all`.
     default: safe
   approve:
     description: Ids of held changes to apply, separated by commas. By default the dispatch's input of this name.
@@ -32,6 +36,14 @@ inputs:
     description: An image to deploy, in place of building one.
   env:
     description: Extra environment variables for the app, as NAME=VALUE lines. Their values are never shown.
+  secrets:
+    description: Names of variables in the step's `env`, separated by commas or lines. Each becomes the app's secret of that name.
+  context:
+    description: The folder that a build sends. By default fly.toml's, or the repository's root if only that has a Dockerfile.
+  dockerfile:
+    description: The Dockerfile to build, in place of the one that fly.toml names or the context holds.
+  verify:
+    description: URLs that must answer after the rollout, one a line.
   build-args:
     description: Build arguments, as NAME=VALUE lines.
   build-secrets:
@@ -55,6 +67,8 @@ outputs:
     description: '`unchanged`, `planned`, `applied`, `held`, `superseded` or `failed`.'
   plan-file:
     description: The path of the plan as JSON.
+  url:
+    description: After an apply, the app's public URL. With several, the first in the config.
   urls:
     description: After an apply, a JSON object of public URLs by unit.
   outputs:

@@ -47,9 +47,9 @@ describe('a machine written with format 1', () => {
 })
 
 test('a newer format is refused, and nothing is written', async () => {
-  const { apply } = await withStoredMachine((config) => (config.metadata.flyplan_format = '2'))
+  const { apply } = await withStoredMachine((config) => (config.metadata.flyplan_format = '3'))
   expect(await apply()).toMatchObject({
-    errors: expect.stringMatching(/newer flyplan \(metadata format 2\). Upgrade/),
+    errors: expect.stringMatching(/newer flyplan \(metadata format 3\). Upgrade/),
     writes: [],
   })
 })

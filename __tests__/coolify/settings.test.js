@@ -188,8 +188,8 @@ describe('the stored record', () => {
   test('of a later format is an error', async () => {
     const planned = await withMetadata({
       key: 'FLYPLAN_RECORD',
-      value: Buffer.from('{"format":2}').toString('base64url'),
+      value: Buffer.from('{"format":3}').toString('base64url'),
     })
-    expect(planned.errors).toContain('has format 2, which is newer than this flyplan. Upgrade flyplan.')
+    expect(planned.errors).toContain('has format 3, which is newer than this flyplan. Upgrade flyplan.')
   })
 })

@@ -71,20 +71,6 @@ describe('no false alarm', () => {
     expect(team.groups()).toEqual(['admin', 'app', 'worker'])
   })
 
-  test('over a field that is known for drift only at the merge', async () => {
-    const team = await launch({ 'fly.toml': toml({ rest: '[env]\nMODE = "a"' }) })
-    // As on an app that flyctl deployed: with no hashes, only the base commit tells drift.
-    await team.byHand((config) => {
-      for (const key of Object.keys(config.metadata)) if (key.startsWith('flyplan_')) delete config.metadata[key]
-      Object.assign(config, { env: { ...config.env, MODE: 'b' }, guest: { ...config.guest, memory_mb: 2048 } })
-    })
-    const mend = team.sandbox.fail({ path: /\/contents\//, times: Infinity }, { status: 403, body: {} })
-    const pull = await team.propose(DOCS)
-    expect(team.comments(pull)[0]).not.toContain('by hand')
-    mend()
-    expect(await team.merge(pull)).toMatchObject({ result: 'applied', summary: expect.stringContaining('by hand') })
-  })
-
   test('over a value that only one of the two jobs knows for a secret', async () => {
     for (const [atPlan, atMerge] of [
       ['', 'KEY=production'],
@@ -168,6 +154,20 @@ describe('a record does not count', () => {
     expect(await team.dispatch()).toMatchObject(HELD)
   })
 
+  test('for a value that it showed, but not as drift', async () => {
+    const team = await launch({ 'fly.toml': toml({ rest: '[env]\nMODE = "a"' }) })
+    // As on an app that flyctl deployed: with no hashes, only the base commit tells drift.
+    await team.byHand((config) => {
+      for (const key of Object.keys(config.metadata)) if (key.startsWith('flyplan_')) delete config.metadata[key]
+      Object.assign(config, { env: { ...config.env, MODE: 'b' }, guest: { ...config.guest, memory_mb: 2048 } })
+    })
+    const mend = team.sandbox.fail({ path: /\/contents\//, times: Infinity }, { status: 403, body: {} })
+    const pull = await team.propose(DOCS)
+    expect(team.comments(pull)[0]).not.toContain('by hand')
+    mend()
+    expect(await team.merge(pull)).toMatchObject({ ...HELD, summary: expect.stringContaining('by hand') })
+  })
+
   test('for a hand change that has moved on since it was shown', async () => {
     const team = await launch()
     await team.byHand((config) => (config.guest.memory_mb = 1024))
@@ -177,9 +177,9 @@ describe('a record does not count', () => {
   })
 
   test.each([
-    ['broken by an edit', (body) => body.replace('"marks"', 'marks'), 'There is no plan'],
-    ['quoted further down', (body) => `Earlier:\n${body}`, 'There is no plan'],
-    ['from a newer flyplan', (body) => body.replace('flyplan:1', 'flyplan:2'), 'Upgrade flyplan.'],
+    ['broken by an edit', (body) => body.replace('"marks"', 'marks'), 'No comment on pull request 1 shows them'],
+    ['quoted further down', (body) => `Earlier:\n${body}`, 'No comment on pull request 1 shows them'],
+    ['from a newer flyplan', (body) => body.replace('flyplan:2', 'flyplan:3'), 'Upgrade flyplan.'],
   ])('when it is %s', async (_, edit, why) => {
     const { team, pull } = await proposeDeletion()
     const [comment] = team.github.commentsOn(pull)

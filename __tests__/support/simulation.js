@@ -103,10 +103,10 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
       return applied
     },
 
-    /** Runs the Action's main step for an event, on a fresh checkout. */
-    async action(trigger, inputs = {}, host = {}) {
+    /** Runs the Action's main step for an event, on a fresh checkout of the event's commit, or of `at`. */
+    async action(trigger, inputs = {}, { at = trigger.sha, ...host } = {}) {
       const [cwd, temp] = [scratch(), scratch()]
-      await simulation.repository.checkOut(trigger.sha, cwd)
+      await simulation.repository.checkOut(at, cwd)
       const env = { ...(await simulation.repository.environment(trigger, temp)), RUNNER_TEMP: temp, ...host.env }
       const result = { outputs: {}, annotations: [], summary: '' }
       const log = []
@@ -118,6 +118,7 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
         annotate: (diagnostic) => result.annotations.push(formatDiagnostic(diagnostic)),
         summary: async (text) => void (result.summary += text),
         addPath: () => {},
+        checkoutIn: async () => ({ commit: at, parents: simulation.repository.commits.get(at).parents }),
       })
       return { ...result, passed, log: log.join('\n') }
     },

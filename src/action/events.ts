@@ -1,39 +1,57 @@
-/** What each event does. No I/O. */
+/** What an event says, in plain data. No I/O. */
 import type { components } from '@octokit/openapi-webhooks-types'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import type { Env } from '../base/env.ts'
 import { UserError } from '../base/errors.ts'
-import type { Pull } from '../github/pulls.ts'
-import type { Mode } from '../model/outcome.ts'
-import type { PushContext } from '../review/merges.ts'
-import type { Inputs } from './inputs.ts'
+import type { Stacked } from '../github/pulls.ts'
 
 type Events = components['schemas']
 
 /** The parts of an event that flyplan reads. Each event has only some of them. */
 export type Payload = Partial<
-  { action: string } & Pick<Events['webhook-push'], 'before' | 'head_commit' | 'repository'> &
-    Pick<Events['webhook-pull-request-opened'], 'pull_request'> &
-    Pick<Events['webhook-merge-group-checks-requested'], 'merge_group'> &
+  { action: string } & Pick<Events['webhook-push'], 'before' | 'deleted' | 'head_commit' | 'repository'> & {
+      pull_request: Events['webhook-pull-request-opened']['pull_request'] & Stacked
+    } & Pick<Events['webhook-merge-group-checks-requested'], 'merge_group'> &
     Pick<Events['webhook-workflow-run-completed'], 'workflow_run'> &
     Pick<Events['webhook-workflow-dispatch'], 'inputs'> &
     Pick<Events['webhook-issue-comment-created'], 'issue'>
 >
 
-export interface Job {
-  mode: Mode | 'setup'
-  /** The open pull request to comment on. */
-  pull?: Pull
-  /** For an apply that is not a pull request's: where to look for the pull requests behind it. */
-  push?: PushContext
-  /** Set when applying on the deployed branch. */
+/** Why the run started. It does not say what is deployed: that is the commit which is checked out. */
+export interface Trigger {
+  event: string
+  payload: Payload
+  /** The commit, and the branch or tag, that the event is about. */
   commit?: string
-  /** The commit before this change. */
-  base?: string
+  branch?: string
+  tag?: string
+  isRerun: boolean
 }
 
 /** How long after a merge GitHub has been seen not to link its commit to the pull request, with room to spare. */
 const LOOK_UP_LAG = MINUTE
+
+export function triggerOf(env: Env, payload: Payload): Trigger {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_REF: ref = '' } = env
+  const { workflow_run: upstream, pull_request: pull } = payload
+  const run = { event, payload, commit: env.GITHUB_SHA, isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1 }
+  // Here GITHUB_SHA and GITHUB_REF are the default branch's, whatever the run upstream was for.
+  if (upstream) return { ...run, commit: upstream.head_sha, branch: upstream.head_branch ?? undefined }
+  if (pull) return { ...run, branch: pull.base.ref }
+  return { ...run, branch: /^refs\/heads\/(.+)/.exec(ref)?.[1], tag: /^refs\/tags\/(.+)/.exec(ref)?.[1] }
+}
+
+/** The branch's commit before this push. A new branch or tag has none. */
+export const commitBefore = ({ event, payload: { before = '' } }: Trigger): string | undefined =>
+  event === 'push' && /[^0]/.test(before) ? before : undefined
+
+/** Until when GitHub may not know the pull request of the last commit that was pushed. */
+export function lagsUntil({ event, payload }: Trigger, now: number): number {
+  const pushedAt = payload.repository?.pushed_at
+  const pushed = typeof pushedAt === 'number' ? pushedAt * SECOND : Date.parse(pushedAt ?? '')
+  if (Number.isNaN(pushed)) return event === 'push' ? now + LOOK_UP_LAG : now
+  return Math.min(now, pushed) + LOOK_UP_LAG
+}
 
 const isForeign = (head: { full_name?: string } | null | undefined, env: Env): boolean =>
   head?.full_name?.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase()
@@ -44,44 +62,14 @@ export const refuseForkContent = (event: string): UserError =>
     'Use the pull_request event: forks are then checked offline.',
   )
 
+/** Whether an event that has the repository's secrets is about a fork's commits. */
+export function isPrivilegedFork(env: Env, { pull_request: pull, workflow_run: upstream }: Payload): boolean {
+  if (upstream) return isForeign(upstream.head_repository, env)
+  return env.GITHUB_EVENT_NAME === 'pull_request_target' && pull !== undefined && isForeign(pull.head.repo, env)
+}
+
 /** Whether GitHub keeps the repository's secrets from this run. */
 export function isOutsider(env: Env, { pull_request: pull }: Payload): boolean {
   const isDependabot = [pull?.user?.login, env.GITHUB_ACTOR].includes('dependabot[bot]')
   return isDependabot || (pull !== undefined && isForeign(pull.head.repo, env))
-}
-
-/** `lacksTokens` is for an outsider's run alone: in any other, a missing token is a mistake to report. */
-export function jobFor(env: Env, payload: Payload, inputs: Inputs, lacksTokens: boolean, now: number): Job {
-  const { GITHUB_EVENT_NAME: event = '', GITHUB_SHA: commit } = env
-  const { pull_request: pull, workflow_run: upstream } = payload
-  const fromFork = pull !== undefined && isForeign(pull.head.repo, env)
-  if ((event === 'pull_request_target' && fromFork) || (upstream && isForeign(upstream.head_repository, env))) {
-    throw refuseForkContent(event)
-  }
-  if (inputs.mode === 'setup') return { mode: 'setup' }
-
-  const branch = inputs.branch ?? payload.repository?.default_branch
-  const onBranch = branch !== undefined && env.GITHUB_REF === `refs/heads/${branch}` && !pull
-  const before = event === 'push' && /[^0]/.test(payload.before ?? '') ? payload.before : undefined
-  const base = pull?.base.sha ?? payload.merge_group?.base_sha ?? before ?? commit
-  const mode = inputs.mode === 'auto' ? autoMode(event, onBranch) : inputs.mode
-  if (mode === 'plan' && lacksTokens) return { mode: 'offline', base }
-  // A closed pull request keeps the plan that was reviewed.
-  if (pull && payload.action !== 'closed') return { mode, base, pull: { number: pull.number, head: pull.head.sha } }
-  if (pull || mode !== 'apply' || !branch || !commit) return { mode, base }
-
-  const pushedAt = payload.repository?.pushed_at
-  const pushed = typeof pushedAt === 'number' ? Math.min(now, pushedAt * SECOND) : now
-  const lagsUntil = event === 'push' && onBranch ? pushed + LOOK_UP_LAG : now
-  return { mode, base, push: { branch, commit, before, lagsUntil }, commit: onBranch ? commit : undefined }
-}
-
-function autoMode(event: string, onBranch: boolean): 'plan' | 'apply' | 'drift' {
-  if (event === 'pull_request' || event === 'merge_group') return 'plan'
-  if (event === 'push' || event === 'workflow_dispatch') return onBranch ? 'apply' : 'plan'
-  if (event === 'schedule') return 'drift'
-  throw new UserError(
-    `flyplan does not know what to do on the event "${event}".`,
-    'Set `mode` to plan, apply, drift or setup.',
-  )
 }

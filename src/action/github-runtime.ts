@@ -4,6 +4,7 @@ import * as core from '@actions/core'
 import { formatDiagnostic, messageOf, UserError } from '../base/errors.ts'
 import { abortOnSignals, systemServices } from '../engine/system.ts'
 import { logText } from '../report/escape.ts'
+import { checkoutIn } from '../tools/git.ts'
 import type { ActionsRuntime } from './runtime.ts'
 
 /** The runner shows ten of each severity a step; the rest are only logged. */
@@ -41,6 +42,7 @@ export function githubRuntime(): ActionsRuntime {
         log(`Could not write GITHUB_STATE, so the post step cannot tidy up after a kill: ${messageOf(error)}.`)
       }
     },
+    checkoutIn,
     input: (name) => core.getInput(name),
     output: (name, value) => writing('GITHUB_OUTPUT', () => core.setOutput(name, value)),
     addPath: (folder) => writing('GITHUB_PATH', () => core.addPath(folder)),

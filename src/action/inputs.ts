@@ -1,6 +1,7 @@
 import { type Diagnostic, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
-import { pairsInLines, unitsIn } from '../config/settings.ts'
+import { namesIn, pairsInLines, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
+import { tagFilter } from '../github/tag-filter.ts'
 import type { Settings } from '../model/settings.ts'
 import { POLICIES, type Policy } from '../review/classify.ts'
 
@@ -9,6 +10,8 @@ const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
 export interface Inputs {
   mode: (typeof MODES)[number]
   branch?: string
+  /** With this, matching tags deploy in place of pushes to the branch. */
+  tags?: { patterns: string[]; matches(tag: string): boolean }
   id?: string
   unreviewed: Policy
   /** Ids of held changes. Absent when the input is not set. */
@@ -30,6 +33,7 @@ export function readInputs(input: (name: string) => string): Inputs {
   return {
     mode: choice('mode', MODES) ?? 'auto',
     branch: text('branch')?.replace(/^refs\/heads\//, ''),
+    tags: tagsIn(input('tags')),
     id: text('id'),
     unreviewed: choice('unreviewed', POLICIES) ?? 'safe',
     approve: text('approve'),
@@ -41,6 +45,10 @@ export function readInputs(input: (name: string) => string): Inputs {
       app: text('app'),
       image: text('image'),
       env: pairs('env'),
+      secrets: secretNamesIn(input('secrets').split(/\r\n?|\n/), 'Line', 'the `secrets` input'),
+      context: text('context'),
+      dockerfile: text('dockerfile'),
+      verify: urlsIn([input('verify')]),
       buildArgs: pairs('build-args'),
       buildSecrets: pairs('build-secrets'),
       rebuild: choice('rebuild', ['true', 'false']) === 'true',
@@ -51,4 +59,11 @@ export function readInputs(input: (name: string) => string): Inputs {
       githubToken: text('github-token'),
     },
   }
+}
+
+/** A pattern per line, or a list as YAML would write it. */
+function tagsIn(text: string): Inputs['tags'] {
+  if (text === '') return undefined
+  const patterns = namesIn([text.replace(/^\[\s*(["'].*)\]$/s, '$1').replace(/^\s*- /gm, '')])
+  return { patterns, matches: tagFilter(patterns) }
 }

@@ -14,6 +14,7 @@ export async function setOutputs(runtime: ActionsRuntime, outcome: Outcome): Pro
     JSON.stringify(Object.fromEntries(units.map((unit) => [unit.name, unit[key]])))
   runtime.output('changed', String(mode === 'apply' ? units.some(({ changed }) => changed) : hasWork(plan)))
   runtime.output('result', resultOf(outcome))
+  runtime.output('url', units.find(({ url }) => url)?.url ?? '')
   runtime.output('urls', byUnit('url'))
   runtime.output('outputs', byUnit('outputs'))
   runtime.output('matrix', JSON.stringify(matrixOf(units)))

@@ -1,12 +1,14 @@
 /** The Action's main step. */
 import { readFile } from 'node:fs/promises'
 import { memoize } from '../base/async.ts'
+import type { Env } from '../base/env.ts'
 import { diagnosticsOf, messageOf, UserError } from '../base/errors.ts'
 import { isPlainObject, parseJson } from '../base/json.ts'
+import { shellWord } from '../base/words.ts'
 import { workingTree } from '../config/files.ts'
-import { namesIn } from '../config/settings.ts'
 import type { Baseline } from '../engine/base-specs.ts'
 import { hasTokens } from '../engine/credentials.ts'
+import { findProject } from '../engine/load-project.ts'
 import { runPipeline } from '../engine/pipeline.ts'
 import { connect, type GitHub } from '../github/client.ts'
 import { filesOnGitHub } from '../github/files.ts'
@@ -14,15 +16,21 @@ import { readPull } from '../github/pulls.ts'
 import { errorsOf, type Outcome, resultOf, succeeded, wholePlan } from '../model/outcome.ts'
 import type { Settings } from '../model/settings.ts'
 import { toMarkdown } from '../report/markdown.ts'
+import { howToDispatch } from '../report/summary.ts'
 import { planText, resultText } from '../report/terminal.ts'
-import { mergeReviewer } from '../review/merge-reviewer.ts'
+import type { Deploy } from '../review/deploy.ts'
 import { Merges } from '../review/merges.ts'
+import { appliedUnits, pullsOwedReport } from '../review/reports.ts'
+import type { Candidate } from '../review/reviewer.ts'
 import { filesAtCommit } from '../tools/git.ts'
-import { comment } from './comment.ts'
-import { isOutsider, jobFor, type Payload, refuseForkContent } from './events.ts'
+import { comment, stepOf } from './comment.ts'
+import { isOutsider, isPrivilegedFork, type Payload, refuseForkContent, triggerOf } from './events.ts'
 import { readInputs } from './inputs.ts'
+import { jobFor } from './job.ts'
 import { setOutputs } from './outputs.ts'
+import { workflowReview } from './reviewer.ts'
 import type { ActionsRuntime } from './runtime.ts'
+import type { Situation } from './situation.ts'
 
 /** A larger summary is dropped whole. */
 const SUMMARY_BUDGET = 1_000_000
@@ -45,44 +53,88 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
   const settings = { ...inputs.settings, ...extra }
   const payload = env.GITHUB_EVENT_PATH ? await readPayload(env.GITHUB_EVENT_PATH) : {}
   const github = githubToken ? connect(runtime, githubToken) : undefined
-  // This event's payload does not say where the pull request comes from.
-  if (payload.issue?.pull_request) {
-    const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
-    if (pull?.isFromFork ?? true) throw refuseForkContent(env.GITHUB_EVENT_NAME ?? '')
-  }
-  const lacksTokens = isOutsider(env, payload) && !(await hasTokens(runtime, settings))
-  const job = jobFor(env, payload, inputs, lacksTokens, runtime.clock.now())
-  if (job.mode === 'setup') {
+  await refuseForks(env, payload, github)
+  if (inputs.mode === 'setup') {
     await (await import('./setup.ts')).setUp(runtime, settings)
     return true
   }
 
-  const baseline = job.base === undefined ? undefined : baselineAt(job.base, github)
-  const merges = github && job.push && new Merges(github, job.push)
-  const approve = inputs.approve ?? payload.inputs?.approve
-  const review = mergeReviewer({
+  const { root } = await findProject(runtime.cwd, settings.config).catch(() => ({ root: runtime.cwd }))
+  const situation: Situation = {
+    env,
+    inputs,
     github,
-    merges,
-    policy: inputs.unreviewed,
-    approved: typeof approve === 'string' ? namesIn([approve.toLowerCase()]) : [],
-  })
-  const outcome = await runPipeline(runtime, {
+    trigger: triggerOf(env, payload),
+    checkout: await runtime.checkoutIn(root),
+    lacksTokens: isOutsider(env, payload) && !(await hasTokens(runtime, settings)),
+    now: runtime.clock.now(),
+  }
+  const job = await jobFor(situation)
+  if (job.lead) runtime.log(job.lead.replaceAll('`', ''))
+
+  const merges = github && job.deploy && new Merges(github, job.deploy)
+  const review = workflowReview(runtime, situation, job, merges)
+  const result = await runPipeline(runtime, {
     mode: job.mode,
+    purpose: job.purpose,
     settings,
-    commit: job.commit,
-    baseline,
+    commit: job.deploy?.commit,
+    baseline: job.base === undefined ? undefined : baselineAt(job.base, github),
     isRecorded: true,
-    reviewer(candidates, run, preview) {
-      if (candidates.some(({ plan }) => plan.changes.length > 0)) runtime.log(planText(preview, false))
-      return review(candidates, run, preview)
-    },
+    awaitsRelease: job.awaitsRelease,
+    reviewer: review.reviewer,
   })
+  const outcome: Outcome = {
+    ...result,
+    leads: [...review.leads, ...(job.lead ? [job.lead] : [])],
+    isHypothetical: job.isHypothetical,
+    dispatchCommand: dispatchCommand(situation, job.deploy),
+  }
   const isPublished = await publish(runtime, outcome)
-  // A direct push is not kept waiting for a pull request that it does not have.
-  const looksMerged = /#\d/.test(payload.head_commit?.message ?? '') && resultOf(outcome) !== 'unchanged'
-  const findPull = () => job.pull ?? (job.commit === undefined ? undefined : merges?.latestPull(looksMerged))
-  if (github && !runtime.signal.aborted) await comment(runtime, github, inputs, outcome, findPull)
+  if (runtime.signal.aborted) return isPublished && succeeded(outcome)
+
+  const { pull, isQuiet } = job
+  if (github && pull) await comment(runtime, github, { inputs, outcome, isQuiet }, () => Promise.resolve([pull]))
+  if (merges) await report(runtime, merges, situation, outcome, review.candidates())
   return isPublished && succeeded(outcome)
+}
+
+async function refuseForks(env: Env, payload: Payload, github: GitHub | undefined): Promise<void> {
+  const event = env.GITHUB_EVENT_NAME ?? ''
+  if (isPrivilegedFork(env, payload)) throw refuseForkContent(event)
+  // This event's payload does not say where the pull request comes from.
+  if (payload.issue?.pull_request) {
+    const pull = github && (await readPull(github, payload.issue.number).catch(() => undefined))
+    if (pull?.isFromFork ?? true) throw refuseForkContent(event)
+  }
+}
+
+/** A dispatch takes the default branch unless it is told another ref. */
+function dispatchCommand({ env, trigger }: Situation, deploy: Deploy | undefined): string | undefined {
+  const isOtherBranch = deploy?.followsBranch && deploy.branch !== trigger.payload.repository?.default_branch
+  const ref = isOtherBranch ? deploy.branch : deploy?.tag
+  if (ref === undefined) return undefined
+  const workflow = /\/workflows\/([^@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? 'WORKFLOW'
+  return `gh workflow run ${shellWord(workflow)} --ref ${shellWord(ref)}`
+}
+
+function report(
+  runtime: ActionsRuntime,
+  merges: Merges,
+  { inputs, trigger }: Situation,
+  outcome: Outcome,
+  candidates: Candidate[],
+) {
+  const { commit } = merges.deploy
+  const step = stepOf(inputs)
+  const posting = { inputs, outcome, commit, applied: appliedUnits(outcome, candidates, commit, step) }
+  // A direct push is not kept waiting for a pull request that it does not have.
+  const looksMerged = /#\d/.test(trigger.payload.head_commit?.message ?? '') && resultOf(outcome) !== 'unchanged'
+  return comment(runtime, merges.github, posting, async () => {
+    const latest = await merges.latestPull(looksMerged)
+    const owed = await pullsOwedReport(merges, outcome, candidates, step).catch(() => [])
+    return [...(latest ? [latest] : []), ...owed.filter(({ number }) => number !== latest?.number)]
+  })
 }
 
 async function readPayload(file: string): Promise<Payload> {
@@ -104,7 +156,8 @@ async function publish(runtime: ActionsRuntime, outcome: Outcome): Promise<boole
   runtime.log((outcome.mode === 'apply' ? resultText : planText)(outcome, false))
   for (const error of errorsOf(outcome)) runtime.annotate(error)
   for (const { name, held, notes = [] } of outcome.units.filter(({ status }) => status === 'held')) {
-    const remedy = held && `To apply it, run the workflow with approve: ${held.id}.`
+    const remedy =
+      held && `To apply it, run the workflow with approve: ${held.id}${howToDispatch(outcome, held.id, String)}.`
     runtime.annotate({ severity: 'error', message: `${name} is held. ${notes.join(' ')}`, remedy })
   }
   for (const { unit, ...warning } of wholePlan(outcome).warnings) {

@@ -19,3 +19,7 @@ export function suggest(word: string, candidates: readonly string[]): string {
   const best = nearest(word, candidates)
   return best === undefined ? `Use ${listOf(candidates, 'or')}.` : `Did you mean ${best}?`
 }
+
+/** A word as a POSIX shell must be given it. */
+export const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`

@@ -44,6 +44,7 @@ memory = "${memory}"
 /** The flags that stand for an input of another name. */
 const INPUT_FLAGS: Partial<Record<string, string>> = {
   vars: 'var',
+  secrets: 'secret',
   'build-args': 'build-arg',
   'build-secrets': 'build-secret',
 }
@@ -121,6 +122,7 @@ export async function run(args: Arguments): Promise<number> {
       input,
       output: ignore,
       addPath: ignore,
+      checkoutIn: () => Promise.resolve(undefined),
       summary: () => Promise.resolve(),
     }
     return runAction(

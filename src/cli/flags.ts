@@ -1,4 +1,4 @@
-import { durationIn, pairsIn, unitsIn } from '../config/settings.ts'
+import { durationIn, pairsIn, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
 import type { Settings } from '../model/settings.ts'
 
 export interface Flag {
@@ -42,6 +42,10 @@ export const SETTINGS_FLAGS: Flags = {
   app: { value: 'NAME', short: 'a', help: "The app's name, in place of the one in fly.toml" },
   image: { value: 'REF', short: 'i', help: 'An image to deploy, in place of building one' },
   env: { value: 'NAME=VALUE', short: 'e', repeats: true, help: 'An extra environment variable for the app' },
+  secret: { value: 'NAME', repeats: true, help: "A variable whose value becomes the app's secret of that name" },
+  context: { value: 'PATH', help: 'The folder that a build sends' },
+  dockerfile: { value: 'PATH', help: 'The Dockerfile to build' },
+  verify: { value: 'URL', repeats: true, help: 'A URL that must answer after the rollout' },
   'build-arg': { value: 'NAME=VALUE', repeats: true, help: 'A build argument' },
   'build-secret': { value: 'NAME=VALUE', repeats: true, help: 'A build secret' },
   rebuild: { help: 'Build even if the source has not changed, and follow a moved tag' },
@@ -58,6 +62,10 @@ export function settingsOf(args: Arguments): Settings {
     app: args.text('app'),
     image: args.text('image'),
     env: pairs('env'),
+    secrets: secretNamesIn(args.list('secret'), 'Entry', '--secret'),
+    context: args.text('context'),
+    dockerfile: args.text('dockerfile'),
+    verify: urlsIn(args.list('verify')),
     buildArgs: pairs('build-arg'),
     buildSecrets: pairs('build-secret'),
     rebuild: args.has('rebuild'),

@@ -55,6 +55,30 @@ export function pairsInLines(text: string, source: string, warnings: Diagnostic[
   return Object.fromEntries(pairs)
 }
 
+/** Names of variables. Anything else may be a value that someone pasted, so it is never quoted. */
+export function secretNamesIn(entries: string[], entry: string, source: string): string[] {
+  return entries.flatMap((text, index) => {
+    const names = namesIn([text.replace(/^\s*- /, '')])
+    if (names.every((name) => /^[A-Za-z_]\w*$/.test(name))) return names
+    throw new UserError(
+      `${entry} ${index + 1} of ${source} is not the name of a variable.`,
+      "Give only names, not NAME=VALUE, and put each value in the environment: in a workflow, under the step's `env`.",
+    )
+  })
+}
+
+/** Separated by spaces or lines. A comma separates only where the next URL begins, since a query can hold one. */
+export const urlsIn = (texts: string[]): string[] =>
+  texts
+    .flatMap((text) =>
+      text
+        .replace(/(?<!\S)#.*/g, '')
+        .replace(/^\s*- /gm, '')
+        .split(/,?\s+|,(?=["']?https?:)/),
+    )
+    .map((url) => url.replace(/^(["'])(.*)\1$/, '$2'))
+    .filter(Boolean)
+
 export function durationIn(text: string | undefined, source: string): number | undefined {
   const ms = durationMs(text)
   if (text !== undefined && (ms === undefined || ms < 0))

@@ -4,7 +4,7 @@ import { ApplyError, Cancelled, diagnosticsOf, StalePlan } from '../base/errors.
 import { approvalOf } from '../model/approval.ts'
 import type { UnitOutcome } from '../model/outcome.ts'
 import type { RunServices } from '../model/services.ts'
-import type { UnitPlan } from '../model/unit-plan.ts'
+import { type PlannedChange, settingAside, type UnitPlan } from '../model/unit-plan.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
 import { type Outputs, publicOutputs } from '../model/value.ts'
 import type { Verdict } from '../review/reviewer.ts'
@@ -29,16 +29,24 @@ type EarlierAttempt = StalePlan['progress']
 /** Never throws. */
 export async function applyUnit(run: RunServices, first: ReviewedEntry, attempts: Attempts): Promise<UnitOutcome> {
   const { outcome, verdict } = first
-  const approved = verdict?.kind === 'apply' ? { ...outcome.plan, changes: verdict.changes } : outcome.plan
+  const approved = verdict?.kind === 'apply' ? approvedPlan(outcome.plan, verdict.changes) : outcome.plan
   const earlier: EarlierAttempt[] = []
-  const last = await applyUntilFresh(run, first, attempts, earlier).catch((error: unknown): UnitOutcome => ({
-    ...outcome,
-    plan: approved,
-    status: 'failed',
-    errors: diagnosticsOf(error),
-    notes: error instanceof ApplyError ? error.notes : undefined,
-  }))
+  const hasNothingToWrite = verdict?.kind === 'apply' && verdict.changes.length === 0
+  const last = await applyUntilFresh(run, first, attempts, earlier).catch((error: unknown): UnitOutcome => {
+    // A failed apply says in its notes what it wrote, such as a secret's new value.
+    const notes = error instanceof ApplyError ? error.notes : undefined
+    const isOnlyUnwell = (hasNothingToWrite && earlier.length === 0 && !notes?.length) || undefined
+    return { ...outcome, plan: approved, status: 'failed', errors: diagnosticsOf(error), notes, isOnlyUnwell }
+  })
   return withEarlierAttempts(last, earlier, approved)
+}
+
+function approvedPlan(plan: UnitPlan, approved: PlannedChange[]): UnitPlan {
+  const kept = new Set(approved)
+  return settingAside(
+    plan,
+    plan.changes.filter((change) => !kept.has(change)),
+  )
 }
 
 /** `earlier` gathers what each attempt did before its plan went stale. */
@@ -99,7 +107,7 @@ async function carryOut(run: RunServices, { spec, outcome, planned, verdict }: R
     ...(applied.outputs && published(spec, applied.outputs)),
     notes: applied.notes,
     changed,
-    plan: { ...plan, changes: verdict.changes },
+    plan: approvedPlan(plan, verdict.changes),
     status: changed ? 'applied' : 'unchanged',
   }
 }

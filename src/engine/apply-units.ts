@@ -44,11 +44,17 @@ export async function applyUnits(
   const afterNeeds = async (entry: ReviewedEntry): Promise<UnitOutcome> => {
     const needs = entry.spec.needs.flatMap((name) => byName.get(name) ?? []).sort((a, b) => a.index - b.index)
     const needed = await Promise.all(needs.map((need) => outcomeOf(need.entry)))
-    const blocker = needed.find(({ status }) => ['failed', 'held', 'skipped'].includes(status))
+    const blocker = needed.find((need) => blocks(need, entry.spec))
     if (!blocker || entry.outcome.status === 'failed') return applyUnit(run, entry, attempts)
     return applyDespite(blocker, run, entry, attempts)
   }
   return Promise.all(entries.map(outcomeOf))
+}
+
+/** A unit that had nothing to write is as it was before the run, so a fix to what needs it can still go out. */
+function blocks({ status, isOnlyUnwell }: UnitOutcome, dependent: UnitSpec): boolean {
+  if (isOnlyUnwell && !dependent.needsAllUnits) return false
+  return ['failed', 'held', 'skipped'].includes(status)
 }
 
 async function withVerdicts(entries: PlannedEntry[], review: Review): Promise<ReviewedEntry[]> {
@@ -59,6 +65,7 @@ async function withVerdicts(entries: PlannedEntry[], review: Review): Promise<Re
       base,
       plan: outcome.plan,
       hasGlobalName: targetOf(spec).namesAreGlobal,
+      place: targetOf(spec).placeOf?.(spec),
     }))
   if (candidates.length === 0) return entries
   const verdicts = await review(
@@ -91,5 +98,9 @@ async function applyDespite(
   )
   if (free.length === verdict.changes.length) return result
   const note = `${spec.needsAllUnits.whenBlocked}, since ${blocker.name} ${fate}.`
-  return { ...result, notes: [...(result.notes ?? []), note] }
+  return {
+    ...result,
+    plan: { ...result.plan, leftAlone: undefined, isPartial: true },
+    notes: [...(result.notes ?? []), note],
+  }
 }

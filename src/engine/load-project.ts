@@ -1,8 +1,9 @@
 /** Finds a repository's config and turns it into unit specs. */
+import path from 'node:path'
 import { ConfigError, type Diagnostic, isError, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
 import { Diagnostics, inFileOrder } from '../config/diagnostics.ts'
-import { type Files, workingTree } from '../config/files.ts'
+import { type Files, resolveInside, toPosix, workingTree } from '../config/files.ts'
 import { findConfig, isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { Settings } from '../model/settings.ts'
@@ -14,6 +15,13 @@ import { loadToolPins } from '../tools/pins.ts'
 /** `given` may name a file, or a folder to look in. A manifest comes before any other config. */
 export const findProject = (cwd: string, given?: string): Promise<{ root: string; file: string }> =>
   findConfig(cwd, given, [...MANIFEST_NAMES, ...(DEFAULT_TARGET.standalone?.fileNames ?? [])])
+
+/** Inputs and flags name paths from the working directory, and specs from the repository's root. */
+export function withPathsFromRoot(settings: Settings, cwd: string, root: string): Settings {
+  const fromRoot = (given: string | undefined): string | undefined =>
+    given ? resolveInside('.', toPosix(path.relative(root, path.resolve(cwd, given.replaceAll('\\', '/'))))) : undefined
+  return { ...settings, context: fromRoot(settings.context), dockerfile: fromRoot(settings.dockerfile) }
+}
 
 /** Throws a `ConfigError` that lists every problem. Errors that are excused become warnings. */
 export async function loadProject(
@@ -43,7 +51,7 @@ async function loadDeclared(source: ConfigSource): Promise<Partial<Project>> {
 /** The config in the working tree. */
 export async function readProject(cwd: string, settings: Settings): Promise<{ root: string; project: Project }> {
   const { root, file } = await findProject(cwd, settings.config)
-  return { root, project: await loadProject(workingTree(root), file, settings) }
+  return { root, project: await loadProject(workingTree(root), file, withPathsFromRoot(settings, cwd, root)) }
 }
 
 const isInUnitsOwnFile = ({ file }: Diagnostic): boolean =>
@@ -60,7 +68,12 @@ export async function readProjectIfAny(cwd: string, settings: Settings): Promise
   if (!found) return { root: cwd, project: NO_PROJECT }
   return {
     root: found.root,
-    project: await loadProject(workingTree(found.root), found.file, settings, isInUnitsOwnFile),
+    project: await loadProject(
+      workingTree(found.root),
+      found.file,
+      withPathsFromRoot(settings, cwd, found.root),
+      isInUnitsOwnFile,
+    ),
   }
 }
 

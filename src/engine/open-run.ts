@@ -14,7 +14,7 @@ import { masksFor, resolveSecret } from './secrets.ts'
 export type RunContext = PlanContext & TunnelContext
 
 /** What is known of a run before it starts. Work that needs no config gives none of it. */
-export type RunFacts = Partial<Pick<PlanContext, 'mode' | 'root' | 'project' | 'commit' | 'baseUnits'>>
+export type RunFacts = Partial<Pick<PlanContext, 'mode' | 'purpose' | 'root' | 'project' | 'commit' | 'baseUnits'>>
 
 export interface OpenRun {
   run: RunContext
@@ -37,6 +37,7 @@ export function openRun(services: Services, settings: Settings, facts: RunFacts 
     ...masks,
     settings,
     mode: facts.mode ?? 'plan',
+    purpose: facts.purpose ?? (facts.commit === undefined ? 'ad-hoc' : 'automatic-deploy'),
     root: facts.root ?? services.cwd,
     project: facts.project ?? NO_PROJECT,
     commit: facts.commit,

@@ -2,7 +2,7 @@
 import { mapConcurrent } from '../base/async.ts'
 import { diagnosticsOf } from '../base/errors.ts'
 import { workingTree } from '../config/files.ts'
-import type { Mode, Outcome, UnitOutcome } from '../model/outcome.ts'
+import type { Mode, Outcome, Purpose, UnitOutcome } from '../model/outcome.ts'
 import { redactOutcome } from '../model/redact.ts'
 import type { Services } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
@@ -13,20 +13,19 @@ import type { Project } from '../targets/project.ts'
 import { applyUnits, UNITS_AT_ONCE } from './apply-units.ts'
 import { type Baseline, baseSpecs } from './base-specs.ts'
 import { tryDeclaredForwards } from './forwards.ts'
-import { findProject, loadProject, selectUnits } from './load-project.ts'
+import { findProject, loadProject, selectUnits, withPathsFromRoot } from './load-project.ts'
 import { openRun } from './open-run.ts'
-import { planUnit } from './plan-unit.ts'
+import { type PlanOptions, planUnit } from './plan-unit.ts'
 import { masksFor, requireSecrets } from './secrets.ts'
 
-export interface RunRequest {
+export interface RunRequest extends PlanOptions {
   mode: Mode
   settings: Settings
-  /** Recorded on what is applied. Only for commits on the deployed branch. */
+  purpose?: Purpose
+  /** Recorded on what is applied. An ad-hoc apply has none. */
   commit?: string
   baseline?: Baseline
   reviewer?: Reviewer
-  /** Plans are reviewed on pull requests, so they get fingerprints, and show only the deletions that they ask for. */
-  isRecorded?: boolean
 }
 
 /** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
@@ -36,7 +35,8 @@ export async function runPipeline(services: Services, request: RunRequest): Prom
   try {
     const { root, file } = await findProject(services.cwd, settings.config)
     config = file
-    return await runProject(services, request, root, await loadProject(workingTree(root), file, settings))
+    const rooted = { ...request, settings: withPathsFromRoot(settings, services.cwd, root) }
+    return await runProject(services, rooted, root, await loadProject(workingTree(root), file, rooted.settings))
   } catch (error) {
     const outcome = { mode, config, units: [], diagnostics: diagnosticsOf(error) }
     return redactOutcome(outcome, masksFor(services, settings).redact)
@@ -44,16 +44,16 @@ export async function runPipeline(services: Services, request: RunRequest): Prom
 }
 
 async function runProject(services: Services, request: RunRequest, root: string, project: Project): Promise<Outcome> {
-  const { mode, settings, commit, isRecorded, reviewer = approveAll } = request
+  const { mode, purpose, settings, commit, isRecorded, reviewer = approveAll } = request
   const base = baseSpecs(request.baseline, root, project.file, settings)
-  const { run, close } = openRun(services, settings, { mode, root, project, commit, baseUnits: base.units })
+  const { run, close } = openRun(services, settings, { mode, purpose, root, project, commit, baseUnits: base.units })
   const outcome: Outcome = { mode, config: project.file, units: [], diagnostics: project.warnings }
   try {
     const specs = selectUnits(project, settings.only)
     requireSecrets(specs, run)
     outcome.diagnostics = [...project.warnings, ...(await tryDeclaredForwards(run))]
 
-    const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), isRecorded)
+    const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), request)
     const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
     if (isRecorded && mode === 'plan') {

@@ -7,6 +7,7 @@ import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
 import { withoutOldRemovals } from '../review/removals.ts'
 import { targetOf } from '../targets/index.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../targets/target.ts'
+import { onlyDrift, withUnreleasedMarked } from './unreleased.ts'
 
 export interface PlannedEntry {
   spec: UnitSpec
@@ -16,12 +17,19 @@ export interface PlannedEntry {
   planned?: PlannedUnit
 }
 
-/** Never throws. `isRecorded` is set where the plan goes into a record that later applies are held to. */
+export interface PlanOptions {
+  /** Plans are reviewed on pull requests, so they get fingerprints, and show only the deletions that they ask for. */
+  isRecorded?: boolean
+  /** Merges wait for a release, so a plan holds more than this change. `files` are the change's own, if known. */
+  awaitsRelease?: { files?: string[] }
+}
+
+/** Never throws. */
 export async function planUnit(
   run: PlanContext,
   spec: UnitSpec,
   base: BaseSpec,
-  isRecorded = false,
+  { isRecorded, awaitsRelease }: PlanOptions,
 ): Promise<PlannedEntry> {
   const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
   try {
@@ -29,6 +37,9 @@ export async function planUnit(
     const planned = run.mode === 'offline' ? undefined : await planner.plan(spec, run, base)
     let plan = planned?.plan ?? (await planOffline(run, planner, spec, base))
     if (isRecorded && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
+    if (awaitsRelease && run.mode === 'drift') plan = onlyDrift(plan)
+    if (awaitsRelease && run.mode === 'plan')
+      plan = await withUnreleasedMarked(plan, spec, base, awaitsRelease.files, run.project.file)
 
     const errors = objections(run.mode, spec, plan)
     if (errors.length > 0) return { spec, base, planned, outcome: { ...outcome, plan, errors } }

@@ -2,7 +2,7 @@ import { once } from '../base/async.ts'
 import { MINUTE, SECOND } from '../base/clock.ts'
 import { messageOf } from '../base/errors.ts'
 import { isPlainObject } from '../base/json.ts'
-import { Backoff } from '../base/retry.ts'
+import { Backoff, retry } from '../base/retry.ts'
 import type { HttpRequest, HttpResponse } from '../http/exchange.ts'
 import { asFetch } from '../http/fetch.ts'
 import { withProgress } from '../http/progress.ts'
@@ -30,20 +30,30 @@ export function connect(services: Services, token: string): GitHub {
   octokit.hook.error('request', (error) => {
     throw error.cause instanceof Unreachable ? error.cause : error
   })
-  return { services, octokit, repo: { owner, repo }, login: once(() => ownLogin(octokit)) }
+  return { services, octokit, repo: { owner, repo }, login: once(() => ownLogin(services, octokit)) }
 }
 
-/** The workflow's own token cannot ask REST who it is. */
-async function ownLogin(octokit: GitHub['octokit']): Promise<string> {
-  const user = await octokit.rest.users.getAuthenticated().catch(() => undefined)
+/** The workflow's own token cannot ask REST who it is. A wrong guess would hide every comment, so an outage is an error. */
+async function ownLogin(services: Services, octokit: GitHub['octokit']): Promise<string> {
+  const isOutage = (error: unknown): boolean => (statusOf(error) ?? 500) >= 500
+  const unlessRefused = (error: unknown): undefined => {
+    if (isOutage(error) && !(isPlainObject(error) && error.name === 'GraphqlResponseError')) throw error
+  }
+  const user = await octokit.rest.users.getAuthenticated().catch(unlessRefused)
   if (user) return user.data.login
-  const reply = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch(() => undefined)
+  const ask = () => octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch(unlessRefused)
+  const reply = await retry(services, ask, { timeoutMs: 15 * SECOND, when: isOutage })
   return reply?.viewer.login ?? 'github-actions[bot]'
 }
 
 /** The HTTP status of an Octokit error. */
 export const statusOf = (error: unknown): number | undefined =>
   isPlainObject(error) && typeof error.status === 'number' ? error.status : undefined
+
+/** For `catch`, where a 404 is an answer. */
+export function unlessMissing(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error
+}
 
 /** Whether the token lacks a permission. A rate limit has the same status. */
 export const isDenied = (error: unknown): boolean => statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))

@@ -8,30 +8,30 @@ import { type Marker, readMarker } from './marker.ts'
 export const COMMENT_BUDGET = 65_000
 
 /** Anyone can paste the marker, so the author counts too. */
-export async function ownComments({ octokit, repo, login }: GitHub, pull: number, kind: Marker['kind']) {
+export async function ownComments({ octokit, repo, login }: GitHub, pull: number) {
   const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: pull, per_page: 100 })
   const marked = all.flatMap(({ id, body = '', user }) => {
     const marker = readMarker(body)
-    return marker?.kind === kind ? [{ id, body, keys: marker.keys, author: user?.login }] : []
+    return marker ? [{ id, body, kind: marker.kind, keys: marker.keys, author: user?.login }] : []
   })
   const own = marked.length > 0 ? await login() : undefined
   return marked.filter(({ author }) => author === own)
 }
 
-/** `isDue` is given the earlier comment, if there is one, and says whether to write. */
+/** `compose` is given the earlier comment, if there is one, and gives the text to write, if any. */
 export async function putComment(
   github: GitHub,
   pull: number,
   { kind, keys }: Marker,
-  body: string,
-  isDue: (earlier: string | undefined) => Promise<boolean>,
+  compose: (earlier: string | undefined) => Promise<string | undefined>,
 ): Promise<void> {
   const { octokit, repo, services } = github
   let isEdit = false
   const attempt = async (): Promise<void> => {
-    const own = await ownComments(github, pull, kind)
+    const own = (await ownComments(github, pull)).filter((comment) => comment.kind === kind)
     const [earlier] = keys.flatMap((key) => own.filter((comment) => comment.keys.includes(key)))
-    if (earlier?.body === body || !(await isDue(earlier?.body))) return
+    const body = await compose(earlier?.body)
+    if (body === undefined || body === earlier?.body) return
     isEdit = earlier !== undefined
     if (earlier) await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })
     else await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body })

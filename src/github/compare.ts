@@ -1,13 +1,23 @@
-import { type GitHub, statusOf } from './client.ts'
+import { type GitHub, statusOf, unlessMissing } from './client.ts'
 
 /** GitHub lists no more files than this. */
 const MOST_FILES = 300
 
+/** Each commit's parents, newest commit first. */
+export type CommitGraph = Map<string, string[]>
+
+type Listed = { sha: string; parents: { sha: string }[] }
+
+const graphOf = (commits: Listed[]): CommitGraph =>
+  new Map(commits.map(({ sha, parents }) => [sha, parents.map((parent) => parent.sha)]))
+
 /** What `head` has that `base` lacks. */
 export interface Comparison {
   count: number
-  /** Of the newest 250 commits. */
-  firstParents: Map<string, string | undefined>
+  /** How many commits `base` has that `head` lacks. Gitea does not say. */
+  behind?: number
+  /** The newest 250 commits. */
+  commits: CommitGraph
   /** `undefined` when there are too many to list. */
   files?: string[]
 }
@@ -21,7 +31,8 @@ export async function compare({ octokit, repo }: GitHub, range: string): Promise
     const files = data.files ?? commits.flatMap((commit) => commit.files ?? [])
     return {
       count: data.total_commits,
-      firstParents: new Map(commits.map(({ sha, parents }) => [sha, parents[0]?.sha])),
+      behind: data.behind_by,
+      commits: graphOf(commits.toReversed()),
       files:
         files.length < MOST_FILES
           ? files.flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? filename])
@@ -33,9 +44,16 @@ export async function compare({ octokit, repo }: GitHub, range: string): Promise
   }
 }
 
-/** The commits that were made on the branch itself, newest first. Those inside a merge belong to its pull request. */
-export function mainline({ firstParents }: Comparison, head: string): string[] {
-  const commits: string[] = []
-  for (let sha: string | undefined = head; sha && firstParents.has(sha); sha = firstParents.get(sha)) commits.push(sha)
-  return commits
+/** The commit and those before it, up to about `most`. */
+export async function ancestry({ octokit, repo }: GitHub, commit: string, most: number): Promise<CommitGraph> {
+  const listed: Listed[] = []
+  const pages = octokit.paginate.iterator(octokit.rest.repos.listCommits, { ...repo, sha: commit, per_page: 100 })
+  for await (const { data } of pages) if (listed.push(...data) >= most) break
+  return graphOf(listed)
+}
+
+/** The first hundred tags, which GitHub lists from the highest name down. */
+export async function recentTags({ octokit, repo }: GitHub): Promise<{ name: string; commit: string }[]> {
+  const reply = await octokit.rest.repos.listTags({ ...repo, per_page: 100 }).catch(unlessMissing)
+  return reply?.data.map(({ name, commit }) => ({ name, commit: commit.sha })) ?? []
 }

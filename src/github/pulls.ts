@@ -1,4 +1,4 @@
-import { type GitHub, statusOf } from './client.ts'
+import { type GitHub, unlessMissing } from './client.ts'
 
 export interface Pull {
   number: number
@@ -6,16 +6,37 @@ export interface Pull {
   head: string
 }
 
-/** The pull request whose merge put the commit on the branch. The look-up also lists open ones. */
-export async function mergedPullOf(github: GitHub, commit: string, branch: string): Promise<Pull | undefined> {
-  const pull = (await pullsWith(github, commit)).find(({ merged_at, base }) => merged_at && base.ref === branch)
+/** In one of GitHub's stacks, `base` is the pull request below, and the branch that they all land on is here. */
+export interface Stacked {
+  stack?: { base?: { ref?: string } } | null
+}
+
+/** Each step up a stack costs a call. */
+const TALLEST_STACK = 10
+
+/** The pull request whose merge put the commit on one of the branches. The look-up also lists open ones. */
+export async function mergedPullOf(github: GitHub, commit: string, branches: string[]): Promise<Pull | undefined> {
+  const landsThere = ({ base, stack }: { base: { ref: string } } & Stacked): boolean =>
+    branches.includes(base.ref) || branches.includes(stack?.base?.ref ?? '')
+  const pull = (await pullsWith(github, commit)).find((each) => each.merged_at && landsThere(each))
   return pull && { number: pull.number, head: pull.head.sha }
 }
 
-async function pullsWith({ octokit, repo }: GitHub, commit: string) {
-  const unlessMissing = (error: unknown): undefined => {
-    if (statusOf(error) !== 404) throw error
+/** Whether a chain of open pull requests leads from one branch to another. */
+export async function leadsTo({ octokit, repo }: GitHub, from: string, to: string): Promise<boolean> {
+  let branch = from
+  for (let step = 0; step < TALLEST_STACK; step++) {
+    const { data } = await octokit.rest.pulls.list({ ...repo, state: 'open', head: `${repo.owner}:${branch}` })
+    // Gitea ignores `head`.
+    const next = data.filter(({ head }) => head.ref === branch).map(({ base }) => base.ref)
+    if (next.includes(to)) return true
+    if (next[0] === undefined) return false
+    branch = next[0]
   }
+  return false
+}
+
+async function pullsWith({ octokit, repo }: GitHub, commit: string) {
   const at = { ...repo, commit_sha: commit }
   const listed = await octokit
     .paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, { ...at, per_page: 100 })

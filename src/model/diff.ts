@@ -1,5 +1,6 @@
 import { compareStrings, isPlainObject, sameData, shortHash } from '../base/json.ts'
-import type { PlannedField, WithheldReason } from './unit-plan.ts'
+import type { Purpose } from './outcome.ts'
+import type { History, PlannedField, WithheldReason } from './unit-plan.ts'
 
 /** Data as a map from dotted path to leaf value. A list of scalars is one leaf; null and empty are absent. */
 export function flatten(value: unknown, path = '', leaves = new Map<string, unknown>()): Map<string, unknown> {
@@ -61,4 +62,13 @@ export interface DriftEvidence {
 export function isDrift({ isAsApplied, isAsBase }: DriftEvidence): boolean {
   if (isAsApplied === true || isAsBase === true) return false
   return isAsApplied === false || isAsBase === false
+}
+
+/**
+ * Whether a value that an ad-hoc apply wrote, as from a laptop, counts as applied. Once a commit has been deployed it
+ * is drift. Before that a workflow cannot tell, and the next ad-hoc run builds on it.
+ */
+export function trustInAdHoc(purpose: Purpose, history: History | undefined): boolean | undefined {
+  if (history?.verified !== undefined) return false
+  return purpose === 'ad-hoc' ? true : undefined
 }

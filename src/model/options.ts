@@ -12,6 +12,14 @@ export interface Options {
   image?: string
   /** Extra environment variables for the app. */
   env?: Record<string, string>
+  /** Names of variables in `processEnv` whose values become the app's secrets. */
+  secrets?: string[]
+  /** The folder that a build sends, from `cwd`. */
+  context?: string
+  /** The Dockerfile to build, from `cwd`. */
+  dockerfile?: string
+  /** URLs that must answer after the rollout. */
+  verify?: string[]
   buildArgs?: Record<string, string>
   buildSecrets?: Record<string, string>
   rebuild?: boolean

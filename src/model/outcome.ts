@@ -22,6 +22,8 @@ export interface UnitOutcome {
   /** The changes that nobody reviewed, and the id that approves them. */
   held?: { id: string; changes: PlannedChange[] }
   changed?: boolean
+  /** It failed with nothing to write, so it is as it was before the run. */
+  isOnlyUnwell?: boolean
   notes?: string[]
   /** The unit's entries in the Action's `urls` and `outputs`. */
   url?: string
@@ -30,6 +32,12 @@ export interface UnitOutcome {
 
 /** `offline` compares the base commit's config with this one, and needs no token. */
 export type Mode = 'plan' | 'drift' | 'apply' | 'offline'
+
+/**
+ * Why a run was started. `ad-hoc` is for what no deployed commit stands behind: a terminal, a program, or an apply
+ * of an open pull request. `review` is a plan or a drift check in a workflow.
+ */
+export type Purpose = 'ad-hoc' | 'review' | 'manual-deploy' | 'automatic-deploy'
 
 export interface Outcome {
   mode: Mode
@@ -40,6 +48,12 @@ export interface Outcome {
   diagnostics: Diagnostic[]
   /** For the comment's record. They are made before redaction, so they do not depend on which secrets a job has. */
   fingerprints?: string[]
+  /** What the reader is told first: what merging, or this run, deploys. */
+  leads?: string[]
+  /** Merging does not deploy this plan, so it is worded as what a deploy would do. */
+  isHypothetical?: boolean
+  /** The command that starts a run on the same ref, for where a plain dispatch would take another. */
+  dispatchCommand?: string
 }
 
 export function resultOf({ units, diagnostics }: Outcome): Result {

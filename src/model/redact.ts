@@ -65,6 +65,8 @@ const field = object<PlannedField>({
   withheld: kept,
   causesRisk: kept,
   variesPerRun: kept,
+  fromInput: kept,
+  unreleased: kept,
   needsNoReview: kept,
 })
 
@@ -79,6 +81,14 @@ const change = object<PlannedChange>({
   needsNoReview: kept,
   removal: kept,
   needsAllUnits: kept,
+  counts: kept,
+  unreleased: kept,
+  sameAs: object<NonNullable<PlannedChange['sameAs']>>({
+    action: kept,
+    impact: kept,
+    risks: kept,
+    fields: each(field),
+  }),
   fields: each(field),
   notes: each(text),
 })
@@ -91,6 +101,8 @@ const plan = object<UnitPlan>({
   facts: each(text),
   tools: kept,
   mayRestart: kept,
+  leftAlone: each(keyedName),
+  isPartial: kept,
   history: kept,
   cost: kept,
 })
@@ -100,6 +112,7 @@ const unit = object<UnitOutcome>({
   needs: kept,
   status: kept,
   changed: kept,
+  isOnlyUnwell: kept,
   url: kept,
   plan,
   held: object<NonNullable<UnitOutcome['held']>>({ id: kept, changes: each(change) }),
@@ -112,6 +125,9 @@ export const redactOutcome = object<Outcome>({
   mode: kept,
   config: kept,
   fingerprints: kept,
+  leads: kept,
+  isHypothetical: kept,
+  dispatchCommand: kept,
   units: each(unit),
   diagnostics: each(redactDiagnostic),
 })

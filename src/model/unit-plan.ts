@@ -9,10 +9,14 @@ export interface PlannedField extends Field {
   digests?: { before?: string; after?: string }
   /** Why a value is withheld. `set-outside` is for live text that no commit holds. */
   withheld?: WithheldReason
-  /** It is what makes its change expose something, so the change's other fields are harmless. */
+  /** It is what makes its change expose something or overwrite a secret, so the change's other fields are harmless. */
   causesRisk?: true
   /** The value differs from run to run (a built image, an input), so it is left out of the review. */
   variesPerRun?: true
+  /** The `image` or `env` input sets it, or did. No pull request can show that, so it is no difference. */
+  fromInput?: true
+  /** An earlier merge changed it, and not the pull request that is being planned. */
+  unreleased?: true
   /** Needs no review, as for a secret that someone has staged. */
   needsNoReview?: true
   /** For drift: the config lines that would keep the manual change. Withheld values are not in them. */
@@ -24,7 +28,13 @@ export interface PlannedChange extends Change {
   /** Needs no review: it finishes an earlier run's work, or replaces a volumeless machine on a dead host. */
   needsNoReview?: true
   /** For a deletion asked for under `remove`: the entry, and the ids it matches now. */
-  removal?: { entry: string; ids: string[] }
+  removal?: { entry: string; ids: string[]; monthlySaving?: number }
+  /** Another way to say the same change, such as ports by number and not by place. A review of either will do. */
+  sameAs?: Partial<Pick<PlannedChange, 'action' | 'impact' | 'risks' | 'fields'>>
+  /** What `count` counts, if that is only a part of what `title` names: `machine`, for a group that is scaled down. */
+  counts?: string
+  /** An earlier merge made it, and not the pull request that is being planned. */
+  unreleased?: true
   /** It is made only if every unit that its own needs has succeeded. The unit's other changes do not wait for that. */
   needsAllUnits?: true
 }
@@ -46,6 +56,10 @@ export interface UnitPlan {
   tools?: Record<string, string>
   /** The apply writes secret values, so it can restart things even when there are no changes. */
   mayRestart?: boolean
+  /** The titles of what an old entry under `remove` matches, and this plan does not delete. */
+  leftAlone?: string[]
+  /** Some of what the unit declares is left to a later run, so this commit is not done with. */
+  isPartial?: boolean
   /** Absent when nothing live can be asked. */
   history?: History
   /** The estimated change in US dollars a month. */
@@ -62,8 +76,22 @@ export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
     facts: parts.flatMap(({ facts = [] }) => facts),
     tools: Object.fromEntries(parts.flatMap(({ tools = {} }) => Object.entries(tools))),
     mayRestart: parts.some(({ mayRestart }) => mayRestart),
+    leftAlone: parts.find(({ leftAlone }) => leftAlone)?.leftAlone,
+    isPartial: parts.find(({ isPartial }) => isPartial)?.isPartial,
     history: parts.find(({ history }) => history)?.history,
     cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },
+  }
+}
+
+/** The plan without some of its deletions under `remove`, and without what they would have saved. */
+export function settingAside(plan: UnitPlan, deletions: PlannedChange[]): UnitPlan {
+  if (deletions.length === 0) return plan
+  const saving = deletions.reduce((sum, { removal }) => sum + (removal?.monthlySaving ?? 0), 0)
+  return {
+    ...plan,
+    changes: plan.changes.filter((change) => !deletions.includes(change)),
+    leftAlone: deletions.map(({ title }) => title),
+    cost: plan.cost && { ...plan.cost, monthly: plan.cost.monthly + saving },
   }
 }
 

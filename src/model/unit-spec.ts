@@ -27,3 +27,9 @@ export interface UnitSpec {
 
 /** The unit as its last verified commit declared it, or else as the base commit did. */
 export type BaseSpec<Spec = UnitSpec> = (history?: History) => Promise<Spec | undefined>
+
+const isUnder = (file: string, path: string): boolean => path === '.' || file === path || file.startsWith(`${path}/`)
+
+/** Whether a change to these files can change the unit. `undefined` stands for too many files to list. */
+export const isTouchedBy = (paths: string[], files: string[] | undefined): boolean =>
+  files?.some((file) => paths.some((path) => isUnder(file, path))) ?? true

@@ -3,15 +3,18 @@ import { type Diagnostic, formatDiagnostic, formatLocation } from '../base/error
 import { plural } from '../base/words.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
 import type { Notice } from '../model/plan.ts'
+import type { PlannedChange } from '../model/unit-plan.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
 import { type Block, clip, fit, type Page } from './fit.ts'
 import {
   approval,
+  byRelease,
   type Concern,
   concerns,
   costLine,
   diffLines,
   headline,
+  howToDispatch,
   keepSnippets,
   subject,
   tally,
@@ -52,12 +55,15 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
   const cost = costLine(outcome)
   const ids = approval(outcome)
   const mayOpen = active.length === 1 && outcome.mode !== 'apply'
-  const diffs = active.flatMap((unit) => diffBlock(unit, mayOpen, page.budget / 2))
+  const diffsOf = (part: 'own' | 'unreleased'): Block['items'] =>
+    active.flatMap((unit) => diffBlock(unit, byRelease(unit.plan.changes)[part], mayOpen, page.budget / 2))
+  const diffs = diffsOf('own')
+  const opening = [...(outcome.leads ?? []), headline(outcome)].map(prose).join('\n\n')
 
   const blocks: Block[] = [
     {
       priority: PRIORITY.essential,
-      items: [`### ${iconOf(outcome, worries.length > 0, isDangerous)} flyplan\n\n${prose(headline(outcome))}`],
+      items: [`### ${iconOf(outcome, worries.length > 0, isDangerous)} flyplan\n\n${opening}`],
     },
     { priority: PRIORITY.essential, items: outcome.mode === 'offline' ? [offline] : [] },
     unitTable(active, quiet),
@@ -67,7 +73,11 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     },
     {
       priority: PRIORITY.essential,
-      items: ids ? [`To apply exactly what is held, run the workflow with \`approve\` set to ${code(ids)}.`] : [],
+      items: ids
+        ? [
+            `To apply exactly what is held, run the workflow with \`approve\` set to ${code(ids)}${howToDispatch(outcome, ids, code)}.`,
+          ]
+        : [],
     },
     { priority: PRIORITY.failures, items: active.flatMap(heldBlock) },
     {
@@ -89,6 +99,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     diffs.length > SCREENFUL
       ? folded(PRIORITY.diffs, 'The changes, unit by unit', diffs)
       : { priority: PRIORITY.diffs, items: diffs },
+    { priority: PRIORITY.diffs, head: '**Merged earlier, and not yet released**\n', items: diffsOf('unreleased') },
     { priority: PRIORITY.essential, items: cost ? [prose(cost)] : [] },
     plan.warnings.length > 3
       ? folded(PRIORITY.warnings, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
@@ -135,7 +146,8 @@ function unitTable(active: UnitOutcome[], quiet: number): Block {
 }
 
 function worryItem({ label, change, detail }: Concern): string {
-  return `- **${label}:** ${code(subject(change))} in ${code(change.unit)}. ${prose(detail)}`.trimEnd()
+  const whose = change.unreleased ? ', from an earlier merge' : ''
+  return `- **${label}:** ${code(subject(change))} in ${code(change.unit)}${whose}. ${prose(detail)}`.trimEnd()
 }
 
 /** What follows a note's first line is something to copy, such as DNS records. */
@@ -157,7 +169,8 @@ function keepBlock({ name, status, plan }: UnitOutcome): string[] {
 }
 
 function diffBlock(
-  { name, plan: { changes, facts }, status }: UnitOutcome,
+  { name, plan: { facts }, status }: UnitOutcome,
+  changes: PlannedChange[],
   mayOpen: boolean,
   most: number,
 ): Block['items'] {

@@ -40,21 +40,21 @@ function unitNames(units: UnitOutcome[]): string {
   return units.length > 3 ? plural(units.length, 'unit') : listOf(units.map(({ name }) => `\`${name}\``))
 }
 
-function worstOf(changes: Change[], isComplete: boolean): string {
+function worstOf(changes: PlannedChange[], isComplete: boolean, would: boolean): string {
   const impact = worstImpact(changes)
   if (impact === 'destroy' || impact === 'replace') {
     const lost = [...new Set(changes.filter((change) => change.impact === impact).map(subject))]
     const named = lost.slice(0, 3).map((each) => `\`${each.slice(0, LONGEST_VALUE)}\``)
-    return `It ${impact}s ${listOf(lost.length > 3 ? [...named, 'more'] : named)}.`
+    return `It ${would ? `would ${impact}` : `${impact}s`} ${listOf(lost.length > 3 ? [...named, 'more'] : named)}.`
   }
-  if (changes.some(({ fields }) => fields.some(({ drift }) => drift))) return 'It undoes a manual change.'
-  return isComplete ? 'Nothing is destroyed.' : ''
+  if (changes.some(({ fields }) => fields.some(({ drift }) => drift)))
+    return `It ${would ? 'would undo' : 'undoes'} a manual change.`
+  return isComplete ? `Nothing ${would ? 'would be' : 'is'} destroyed.` : ''
 }
 
 /** The lead, which tells a reviewer whether to worry. */
 export function headline(outcome: Outcome): string {
   const { mode, units } = outcome
-  const { changes, unknown } = wholePlan(outcome)
   const having = (status: UnitOutcome['status']): UnitOutcome[] => units.filter((unit) => unit.status === status)
   const changing = units.filter(({ plan }) => plan.changes.length > 0)
   switch (resultOf(outcome)) {
@@ -75,9 +75,7 @@ export function headline(outcome: Outcome): string {
         return `The apply stopped partway: a later commit has taken over ${unitNames(having('superseded'))}.`
       return `Nothing was deployed: a later commit has taken over ${unitNames(having('superseded'))}.`
     case 'unchanged':
-      return mode === 'offline'
-        ? 'The config is valid, and no change from the base branch was found.'
-        : 'No changes: what is live matches the config.'
+      return unchangedLine(outcome)
     case 'applied': {
       const done = tally(
         having('applied').flatMap(({ plan }) => plan.changes),
@@ -85,15 +83,55 @@ export function headline(outcome: Outcome): string {
       )
       return `Applied to ${unitNames(having('applied'))} and verified${done && `: ${done}`}.`
     }
-    case 'planned': {
-      if (changes.length === 0) return `The plan is incomplete: ${plural(unknown.length, 'thing')} could not be read.`
-      const caveat = unknown.length > 0 ? `; ${plural(unknown.length, 'thing')} could not be read` : ''
-      return `This changes ${unitNames(changing)}: ${tally(changes)}${caveat}. ${worstOf(changes, !caveat)}`.trimEnd()
-    }
+    case 'planned':
+      return plannedLine(outcome)
   }
 }
 
-export const subject = ({ title, count }: Change): string => (count > 1 ? `${title} (×${count})` : title)
+function unchangedLine({ mode, units }: Outcome): string {
+  const leftAlone = units.flatMap(({ plan }) => plan.leftAlone ?? []).map((title) => `\`${title}\``)
+  const what = leftAlone.length > 3 ? plural(leftAlone.length, 'thing') : listOf(leftAlone)
+  if (what) return `No changes: this does not delete ${what}, which an earlier \`remove\` entry matches.`
+  if (mode === 'offline') return 'The config is valid, and no change from the base branch was found.'
+  return 'No changes: what is live matches the config.'
+}
+
+function plannedLine(outcome: Outcome): string {
+  const { units, isHypothetical = false } = outcome
+  const { changes: all, unknown } = wholePlan(outcome)
+  if (all.length === 0) return `The plan is incomplete: ${plural(unknown.length, 'thing')} could not be read.`
+  const { own, unreleased } = byRelease(all)
+  const waiting = unreleased.length > 0 ? `Merged earlier, and not yet released: ${tally(unreleased)}.` : ''
+  const caveat = unknown.length > 0 ? `; ${plural(unknown.length, 'thing')} could not be read` : ''
+  if (own.length === 0) return `This pull request changes nothing itself${caveat}. ${waiting}`
+
+  const names = new Set(own.map(({ unit }) => unit))
+  const changing = unitNames(units.filter(({ name }) => names.has(name)))
+  const lead = `${isHypothetical ? 'A deploy of this would change' : 'This changes'} ${changing}: ${tally(own)}${caveat}.`
+  return [lead, worstOf(own, !caveat && !waiting, isHypothetical), waiting].filter(Boolean).join(' ')
+}
+
+/** Parts a pull request's own changes from those of earlier merges. One change can have fields in both. */
+export function byRelease(changes: PlannedChange[]): { own: PlannedChange[]; unreleased: PlannedChange[] } {
+  const own: PlannedChange[] = []
+  const unreleased: PlannedChange[] = []
+  for (const change of changes) {
+    const earlier = change.fields.filter((field) => field.unreleased)
+    if (change.unreleased) unreleased.push(change)
+    else own.push({ ...change, fields: change.fields.filter((field) => !field.unreleased) })
+    if (earlier.length > 0) unreleased.push({ ...change, fields: earlier, notes: undefined })
+  }
+  return { own, unreleased }
+}
+
+/** How to pass an id to a run on the same ref, as the end of a sentence. */
+export const howToDispatch = ({ dispatchCommand }: Outcome, ids: string, quote: (command: string) => string): string =>
+  dispatchCommand ? `, as in ${quote(`${dispatchCommand} -f approve=${ids}`)}` : ''
+
+export function subject({ title, count, counts }: PlannedChange): string {
+  if (counts) return `${plural(count, counts)} of ${title}`
+  return count > 1 ? `${title} (×${count})` : title
+}
 
 function changeLine(change: Change): string {
   return `${SIGNS[change.action] ?? '~'} ${change.action} ${subject(change)}${change.impact === 'restart' ? ', with a restart' : ''}`
@@ -101,7 +139,7 @@ function changeLine(change: Change): string {
 
 export interface Concern {
   label: string
-  change: Change
+  change: PlannedChange
   detail: string
 }
 
@@ -137,6 +175,7 @@ const CONCERN_KINDS: ConcernKind[] = [
   { label: 'Shrinks', applies: hasRisk('shrinks') },
   { label: 'Exposes', applies: hasRisk('exposes'), isOncePerAddress: true },
   { label: 'Grants access', applies: hasRisk('grants-access') },
+  { label: 'Overwrites a secret', applies: hasRisk('overwrites-secret') },
   {
     label: 'Undoes a manual change',
     applies: ({ fields }) => fields.some(({ drift }) => drift),
@@ -193,14 +232,17 @@ export function diffLines(change: Change): string[] {
   ]
 }
 
-/** The config lines that would keep the manual changes which these changes undo. */
-export const keepSnippets = (changes: PlannedChange[]): string[] => [
-  ...new Set(
-    changes.flatMap(({ fields }) =>
-      fields.flatMap(({ drift, keepSnippet }) => (drift && keepSnippet?.trimEnd()) || []),
-    ),
-  ),
-]
+/** The config lines that would keep the manual changes which these changes undo. Lines for one place go together. */
+export function keepSnippets(changes: PlannedChange[]): string[] {
+  const all = changes.flatMap(({ fields }) =>
+    fields.flatMap(({ drift, keepSnippet }) => (drift && keepSnippet?.trimEnd()) || []),
+  )
+  const pieces = [...new Set(all)].map((snippet) => snippet.split('\n'))
+  const byPlace = groupBy(pieces, (lines) => (lines.length === 2 ? lines[0] : lines.join('\n')))
+  return [...byPlace.values()].map((same) =>
+    same.flatMap((lines, index) => lines.slice(index === 0 ? 0 : 1)).join('\n'),
+  )
+}
 
 /** The value of `approve` that applies everything held. */
 export const approval = ({ units }: Outcome): string => units.flatMap(({ held }) => held?.id ?? []).join()

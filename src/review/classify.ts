@@ -1,7 +1,14 @@
 /** Sorts a unit's changes by what merged pull requests showed. No I/O. */
 import { shortHash } from '../base/json.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
-import { entryFingerprint, planFingerprint, type ReviewItem, reviewItemsOf } from './fingerprints.ts'
+import {
+  entryFingerprint,
+  format1PlanFingerprint,
+  formsOf,
+  planFingerprint,
+  type ReviewItem,
+  reviewItemsOf,
+} from './fingerprints.ts'
 
 /** The values of `unreviewed`. */
 export const POLICIES = ['safe', 'none', 'all'] as const
@@ -9,7 +16,7 @@ export type Policy = (typeof POLICIES)[number]
 
 export interface ReviewInput {
   changes: PlannedChange[]
-  /** The same changes in the other forms that a record may hold them in. */
+  /** The same changes in the other spellings that a record may hold them in. */
   variants: PlannedChange[][]
   /** The `remove` entries that were there before the commits under review. */
   oldEntries: readonly string[]
@@ -29,25 +36,35 @@ export type ReviewStatus =
 export function classifyChanges(unit: ReviewInput, seen: ReadonlySet<string>, policy: Policy): ReviewStatus[] {
   const { changes, variants } = unit
   const isWholePlanSeen = [changes, ...variants].some((all) => seen.has(planFingerprint(all)))
+  const isSeenInFormat1 = [changes, ...variants].some((all) => seen.has(format1PlanFingerprint(all)))
   return changes.map((change, index): ReviewStatus => {
-    const otherForms = variants.flatMap((variant) => variant[index] ?? [])
-    const unseen = change.needsNoReview || isWholePlanSeen ? [] : unseenItems(change, otherForms, seen)
-    const isReviewed = unseen.length === 0
+    const spellings = [change, ...variants.flatMap((variant) => variant[index] ?? [])].map(formsOf)
+    const unseenIn = (form: number): ReviewItem[] => {
+      if (change.needsNoReview || isWholePlanSeen) return []
+      const unseen = unseenItems(
+        spellings.flatMap((forms) => forms[form] ?? []),
+        seen,
+      )
+      // Format 1 cannot prove that a value was shown as drift.
+      return isSeenInFormat1 ? unseen.filter(({ overwritesDrift }) => overwritesDrift) : unseen
+    }
+    const unseenByForm = formsOf(change).map((_, form) => unseenIn(form))
+    const isReviewed = unseenByForm.some((unseen) => unseen.length === 0)
+    const isDangerUnseen = unseenByForm.every((unseen) => unseen.some(({ isDangerous }) => isDangerous))
 
     if (isStaleRemoval(change, isReviewed, unit, seen)) return 'stale-removal'
     if (isReviewed) return 'reviewed'
     if (policy === 'all') return 'allowed'
     if (policy === 'none') return 'held'
-    return unseen.some(({ isDangerous }) => isDangerous) ? 'held' : 'allowed'
+    return isDangerUnseen ? 'held' : 'allowed'
   })
 }
 
-/** What the change says that needs review, and that no record holds in any of its forms. */
-function unseenItems(change: PlannedChange, otherForms: PlannedChange[], seen: ReadonlySet<string>): ReviewItem[] {
-  const items = reviewItemsOf(change)
-  const forms = [items, ...otherForms.map(reviewItemsOf)]
-  const isSeen = (item: ReviewItem | undefined): boolean => item?.accepts?.some((each) => seen.has(each)) ?? false
-  return items.filter(({ accepts }, index) => accepts && !forms.some((form) => isSeen(form[index])))
+/** What a change says that no record holds. Its spellings differ only in how values are written. */
+function unseenItems(spellings: PlannedChange[], seen: ReadonlySet<string>): ReviewItem[] {
+  const all = spellings.map(reviewItemsOf)
+  const isSeen = (item: ReviewItem | undefined): boolean => item?.accepts.some((each) => seen.has(each)) ?? false
+  return (all[0] ?? []).filter((_, index) => !all.some((items) => isSeen(items[index])))
 }
 
 /** An entry under `remove` deletes only what the pull request that added it showed, and only once. */

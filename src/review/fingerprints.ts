@@ -16,16 +16,20 @@ const fingerprint = (...parts: unknown[]): string =>
 /** One thing that a change says. */
 export interface ReviewItem {
   /** What a comment's record holds once this has been shown. */
-  recorded?: string
-  /** It counts as reviewed if a record holds any of these. Absent if it needs no review. */
-  accepts?: string[]
+  recorded: string
+  /** It counts as reviewed if a record holds any of these. */
+  accepts: string[]
   /** `unreviewed: safe` lets it pass only if it was reviewed. */
   isDangerous: boolean
+  overwritesDrift?: true
 }
 
 const ANY_VALUE = '*'
 
-/** The words `does`, `risks`, `removes`, `to` and `from` are part of the stored format. */
+/** Counts as seen once any merged pull request stands behind the run. No record holds it. */
+export const ANY_PULL_REQUEST = 'merged'
+
+/** The words `does`, `risks`, `removes`, `to` and `drift` are part of the stored format. */
 export function reviewItemsOf(change: PlannedChange): ReviewItem[] {
   const { action, impact, fields, removal } = change
   const item = (parts: string[], isDangerous: boolean): ReviewItem => {
@@ -34,15 +38,26 @@ export function reviewItemsOf(change: PlannedChange): ReviewItem[] {
   }
   const losesSomething = ['delete', 'replace'].includes(action) || ['destroy', 'replace'].includes(impact)
   const isDangerousField = dangerTest(change)
+  const reviewable = fields.filter((field) => !field.needsNoReview)
+  const does = item(['does', action, impact], losesSomething)
+  const onlyInputsChange =
+    action === 'update' && reviewable.length > 0 && reviewable.every(({ fromInput }) => fromInput)
   return [
-    item(['does', action, impact], losesSomething),
+    onlyInputsChange ? orAnyPullRequest(does) : does,
     ...dangerousRisks(change).map((risk) => item(['risks', risk], true)),
     ...(removal?.ids ?? []).map((id) => item(['removes', id], true)),
-    ...fields
-      .filter((field) => !field.needsNoReview)
-      .flatMap((field) => [newValueItem(change, field, isDangerousField(field)), oldValueItem(change, field)]),
+    ...reviewable.flatMap((field) => {
+      const newValue = newValueItem(change, field, isDangerousField(field))
+      return [field.fromInput ? orAnyPullRequest(newValue) : newValue, ...driftItems(change, field)]
+    }),
   ]
 }
+
+const orAnyPullRequest = (item: ReviewItem): ReviewItem => ({ ...item, accepts: [...item.accepts, ANY_PULL_REQUEST] })
+
+/** The change, and the other way to say it if there is one. */
+export const formsOf = (change: PlannedChange): PlannedChange[] =>
+  change.sameAs ? [change, { ...change, ...change.sameAs }] : [change]
 
 const fingerprintIn = ({ unit, address }: PlannedChange, ...parts: string[]): string =>
   fingerprint(unit, address, ...parts)
@@ -52,12 +67,12 @@ const dangerousRisks = ({ risks = [] }: PlannedChange): Risk[] => risks.filter((
 /** A harmless field that another pull request changed meanwhile must not hold a reviewed port or replacement. */
 function dangerTest(change: PlannedChange): (field: PlannedField) => boolean {
   const risks = dangerousRisks(change)
-  const onlyExposes = risks.every((risk) => risk === 'exposes')
+  const hasOwnFields = risks.every((risk) => risk === 'exposes' || risk === 'overwrites-secret')
   const namesItsCause = change.fields.some(({ causesRisk }) => causesRisk)
   return (field) => {
     if (change.action === 'delete' || field.forces_replacement) return true
     if (risks.length === 0) return false
-    if (onlyExposes && namesItsCause) return Boolean(field.causesRisk)
+    if (hasOwnFields && namesItsCause) return Boolean(field.causesRisk)
     return true
   }
 }
@@ -69,28 +84,47 @@ function newValueItem(change: PlannedChange, field: PlannedField, isDangerous: b
   return { recorded: field.variesPerRun ? any : exact, accepts: [exact, any], isDangerous }
 }
 
-/**
- * Overwriting a live value needs review only if it is drift. Whether a plan can tell that depends on what it could
- * read, so a live value that was shown is recorded either way.
- */
-function oldValueItem(change: PlannedChange, field: PlannedField): ReviewItem {
-  const any = fingerprintIn(change, 'from', field.path, ANY_VALUE)
-  const exact = fingerprintIn(change, 'from', field.path, valueHash(field, 'before'))
-  if (isWithheld(field, 'before')) {
-    if (field.drift) return { recorded: any, accepts: [exact, any], isDangerous: true }
-    return { recorded: isSetOutside(field) ? any : undefined, isDangerous: false }
-  }
-  if (field.drift) return { recorded: exact, accepts: [exact], isDangerous: true }
-  return { recorded: change.action === 'create' ? undefined : exact, isDangerous: false }
+/** Overwriting drift counts as reviewed only if a plan showed it as drift. The same value shown as an ordinary one does not. */
+function driftItems(change: PlannedChange, field: PlannedField): ReviewItem[] {
+  if (!field.drift) return []
+  const any = fingerprintIn(change, 'drift', field.path, ANY_VALUE)
+  const exact = fingerprintIn(change, 'drift', field.path, valueHash(field, 'before'))
+  const risk = { isDangerous: true, overwritesDrift: true } as const
+  return [
+    isWithheld(field, 'before')
+      ? { recorded: any, accepts: [exact, any], ...risk }
+      : { recorded: exact, accepts: [exact], ...risk },
+  ]
 }
+
+/** Format 1 recorded live values, drift or not. */
+function format1LiveValue(change: PlannedChange, field: PlannedField): string[] {
+  if (field.needsNoReview) return []
+  if (isWithheld(field, 'before'))
+    return field.drift || isSetOutside(field) ? [fingerprintIn(change, 'from', field.path, ANY_VALUE)] : []
+  const isRecorded = field.drift || change.action !== 'create'
+  return isRecorded ? [fingerprintIn(change, 'from', field.path, valueHash(field, 'before'))] : []
+}
+
+/** Says that the pull request itself changes the unit, and so is owed a report. */
+export const unitFingerprint = (unit: string): string => fingerprint(unit, 'changes')
 
 export const entryFingerprint = ({ unit, removal }: PlannedChange): string => fingerprint(unit, 'entry', removal?.entry)
 
-const written = (items: ReviewItem[]): string[] => items.flatMap(({ recorded }) => recorded ?? [])
+const written = (items: ReviewItem[]): string[] => items.map(({ recorded }) => recorded)
 
 /** Stands for exactly these changes, whatever their order and however many machines each covers. */
 export const planFingerprint = (changes: PlannedChange[]): string =>
   fingerprint('whole', [...new Set(written(changes.flatMap(reviewItemsOf)))].sort())
+
+/** The same as format 1 wrote it. A record that was cut short has only this to show for a large plan. */
+export function format1PlanFingerprint(changes: PlannedChange[]): string {
+  const marks = changes.flatMap((change) => [
+    ...written(reviewItemsOf(change).filter(({ overwritesDrift }) => !overwritesDrift)),
+    ...change.fields.flatMap((field) => format1LiveValue(change, field)),
+  ])
+  return fingerprint('whole', [...new Set(marks)].sort())
+}
 
 /** The changes with each value of `vars` written as its name, since a value such as a commit differs from run to run. */
 export function withVarNames(changes: PlannedChange[], vars: Record<string, string> = {}): PlannedChange[] {
@@ -104,21 +138,23 @@ export function withVarNames(changes: PlannedChange[], vars: Record<string, stri
     const parts = text.split(value).map((part) => named(part, index + 1))
     return parts.join(`\${vars.${name}}`)
   }
-  return changes.map((change) => ({
+  const inFields = (fields: PlannedField[]): PlannedField[] =>
+    fields.map((field) => (typeof field.after === 'string' ? { ...field, after: named(field.after, 0) } : field))
+  return changes.map(({ fields, sameAs, ...change }) => ({
     ...change,
-    fields: change.fields.map((field) =>
-      typeof field.after === 'string' ? { ...field, after: named(field.after, 0) } : field,
-    ),
+    fields: inFields(fields),
+    sameAs: sameAs?.fields ? { ...sameAs, fields: inFields(sameAs.fields) } : sameAs,
   }))
 }
 
 /** The fingerprints of each unit's changes, the most needed first: a record that is cut short only holds more back. */
 export function fingerprintsOf(units: PlannedChange[][]): string[] {
   const changes = units.flat()
-  const items = changes.flatMap(reviewItemsOf)
+  const items = changes.flatMap(formsOf).flatMap(reviewItemsOf)
   return [
     ...new Set([
       ...units.filter((each) => each.length > 0).map(planFingerprint),
+      ...changes.filter(({ unreleased }) => !unreleased).map(({ unit }) => unitFingerprint(unit)),
       ...changes.filter(({ removal }) => removal).map(entryFingerprint),
       ...written(items.filter(({ isDangerous }) => isDangerous)),
       ...written(items),

@@ -1,10 +1,10 @@
 /** The two hidden lines that a comment starts with. This is stored data: see docs/review-and-drift.md. */
 import { UserError } from '../base/errors.ts'
-import { isPlainObject, parseJson } from '../base/json.ts'
+import { isPlainObject, mapValues, parseJson } from '../base/json.ts'
 import { type Marker, markerLine, readMarker } from '../github/marker.ts'
 import { FINGERPRINT_LENGTH } from './fingerprints.ts'
 
-const FORMAT = 1
+const FORMAT = 2
 /** These take under half of a comment. */
 const MOST_FINGERPRINTS = 4000
 
@@ -18,6 +18,12 @@ export interface CommentRecord {
   tools: Record<string, string[]>
   /** The plan's fingerprints, under their stored name. */
   marks: string[]
+  /** In a report: the commit that was last applied in full, by the key of each unit that keeps none itself. */
+  applied?: Record<string, string>
+}
+
+export interface StoredRecord extends CommentRecord {
+  format: number
 }
 
 export function writeHeader(marker: Marker, record: CommentRecord): string {
@@ -28,14 +34,16 @@ export function writeHeader(marker: Marker, record: CommentRecord): string {
 }
 
 /** A record that an edit has broken is no record. */
-export function readRecord(body: string): CommentRecord | undefined {
+export function readRecord(body: string): StoredRecord | undefined {
   const format = readMarker(body)?.format ?? 0
   if (format > FORMAT)
     throw new UserError(`A newer flyplan wrote the plan (record format ${format}).`, 'Upgrade flyplan.')
   const data = parseJson(/^.*\r?\n<!-- ([^\r\n]*) -->/.exec(body)?.[1] ?? '')
-  if (format !== FORMAT || !isPlainObject(data) || typeof data.marks !== 'string' || !isPlainObject(data.tools))
+  if (format < 1 || !isPlainObject(data) || typeof data.marks !== 'string' || !isPlainObject(data.tools))
     return undefined
   return {
+    format,
+    applied: isPlainObject(data.applied) ? mapValues(data.applied, String) : undefined,
     pull: Number(data.pull),
     head: String(data.head),
     config: String(data.config),

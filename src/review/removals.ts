@@ -1,6 +1,6 @@
 /** Tells the `remove` entries that a change adds from those that were there before it. */
 import type { Notice } from '../model/plan.ts'
-import type { History, PlannedChange, UnitPlan } from '../model/unit-plan.ts'
+import { type History, type PlannedChange, settingAside, type UnitPlan } from '../model/unit-plan.ts'
 import type { BaseSpec } from '../model/unit-spec.ts'
 
 /** The entries that a unit had at the verified commit in `history`, or else at the base commit. */
@@ -24,6 +24,12 @@ function stillDue({ unit, address, title }: PlannedChange): Notice {
   return { unit, address, message }
 }
 
+/** For a unit that does not remember its last apply. */
+function perhapsDue({ unit, address, title }: PlannedChange): Notice {
+  const message = `An earlier \`remove\` entry matches the ${title}. It is deleted only if the pull request that added the entry showed it, and is not applied yet.`
+  return { unit, address, message }
+}
+
 /** A plan shows a deletion, and so records it, only on the pull request that adds its entry. */
 export async function withoutOldRemovals(plan: UnitPlan, base: BaseSpec): Promise<UnitPlan> {
   const isAmong = (entries: string[], { removal }: PlannedChange): boolean =>
@@ -33,10 +39,9 @@ export async function withoutOldRemovals(plan: UnitPlan, base: BaseSpec): Promis
   if (old.length === 0) return plan
 
   const atLastApply = await entriesBefore(plan, base, plan.history)
-  const warnings = old.map((change) => (isAmong(atLastApply, change) ? leftAlone(change) : stillDue(change)))
-  return {
-    ...plan,
-    changes: plan.changes.filter((change) => !isAmong(inBase, change)),
-    warnings: [...plan.warnings, ...warnings],
+  const warningOf = (change: PlannedChange): Notice => {
+    if (plan.history?.verified === undefined) return perhapsDue(change)
+    return isAmong(atLastApply, change) ? leftAlone(change) : stillDue(change)
   }
+  return { ...settingAside(plan, old), warnings: [...plan.warnings, ...old.map(warningOf)] }
 }

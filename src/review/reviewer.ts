@@ -16,6 +16,8 @@ export interface Candidate {
   base: BaseSpec
   /** Its name means the same unit in every config. */
   hasGlobalName: boolean
+  /** What tells it from a namesake that another step deploys. */
+  place?: unknown
 }
 
 /** What a review needs of a run. */

@@ -5,7 +5,7 @@ import type { ManifestContext } from '../config/manifest/context.ts'
 import type { Path } from '../config/manifest/decode.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { Approval } from '../model/approval.ts'
-import type { Applied, Mode } from '../model/outcome.ts'
+import type { Applied, Mode, Purpose } from '../model/outcome.ts'
 import type { RunServices } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
@@ -21,6 +21,10 @@ export interface Target<Spec extends UnitSpec = UnitSpec> {
   kind: Spec['kind']
   /** A unit's name means the same thing in every config, as the name of a Fly app does. */
   namesAreGlobal: boolean
+  /** For a unit that keeps no commit: what tells it from its namesake in another step, such as a Terraform workspace. */
+  placeOf?(spec: Spec): unknown
+  /** What the unit's files change shows only in a live plan. */
+  isOpaqueOffline?: boolean
   /** Which of the Action's outputs gets the unit's: `urls` takes the one named `url`, and `outputs` takes them all. */
   publishedIn?: 'urls' | 'outputs'
   credential?: Credential
@@ -61,7 +65,8 @@ export interface PlanContext extends RunServices {
   /** The repository's root. Paths in specs are relative to it. */
   readonly root: string
   readonly project: Project
-  /** The commit being applied, if it is on the deployed branch. */
+  readonly purpose: Purpose
+  /** The commit being deployed. An ad-hoc apply has none. */
   readonly commit?: string
   /** What the repository declared before this change, if that is known. */
   baseUnits(): Promise<UnitSpec[] | undefined>

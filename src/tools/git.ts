@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import path from 'node:path'
 import { SECOND } from '../base/clock.ts'
 import { type Files, LARGEST_FILE } from '../config/files.ts'
 
@@ -15,4 +17,19 @@ export async function filesAtCommit(root: string, commit: string): Promise<Files
   if (!/^(HEAD|[0-9a-f]{7,64})$/.test(commit) || !(await git(root, 'cat-file', '-e', `${commit}^{commit}`)))
     return undefined
   return { read: (file) => git(root, 'cat-file', 'blob', `${commit}:./${file}`) }
+}
+
+export interface Checkout {
+  commit: string
+  parents: string[]
+}
+
+/** What is checked out in a folder. A container job's workspace belongs to another user, which git would refuse. */
+export async function checkoutIn(root: string): Promise<Checkout | undefined> {
+  if (!existsSync(path.join(root, '.git'))) return undefined
+  const ask = async (...args: string[]) => (await git(root, '-c', 'safe.directory=*', ...args))?.toString()
+  // A shallow clone hides the parents from everything but the commit's own text.
+  const [commit, text] = await Promise.all([ask('rev-parse', '--verify', 'HEAD'), ask('cat-file', 'commit', 'HEAD')])
+  const [header = ''] = text?.split('\n\n') ?? []
+  return commit ? { commit: commit.trim(), parents: header.match(/(?<=^parent )\w+$/gm) ?? [] } : undefined
 }

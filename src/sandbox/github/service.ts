@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { isPlainObject, parseJson } from '../../base/json.ts'
 import { findRoute, ok, type Params, Refusal, type Reply, type Request, type Route, type Service } from '../http.ts'
 import type { Timeline } from '../timeline.ts'
-import { BRANCH, Repository, REPOSITORY } from './repository.ts'
+import { BRANCH, type Commit, Repository, REPOSITORY } from './repository.ts'
 
 export interface Comment {
   id: number
@@ -29,7 +29,7 @@ const refuse = (status: number, message: string): Refusal =>
 function paged(items: unknown[], { query, origin, path }: Request): Reply {
   const size = Math.min(100, Number(query.get('per_page') ?? 30))
   const page = Number(query.get('page') ?? 1)
-  const next = `<${origin}${path}?per_page=${size}&page=${page + 1}>; rel="next"`
+  const next = `<${origin}${path}?${new URLSearchParams({ ...Object.fromEntries(query), page: String(page + 1) }).toString()}>; rel="next"`
   return {
     status: 200,
     body: items.slice((page - 1) * size, page * size),
@@ -64,6 +64,14 @@ export class GitHubService implements Service {
       ({ params }) => ok(this.repository.view(this.repository.pull(Number(params.pull)))),
     ],
     ['GET', `/repos/${REPOSITORY}/commits/:sha/pulls`, (call) => this.pullsOf(call)],
+    ['GET', `/repos/${REPOSITORY}/pulls`, (call) => this.openPulls(call)],
+    ['GET', `/repos/${REPOSITORY}/commits`, (call) => this.commits(call)],
+    [
+      'GET',
+      `/repos/${REPOSITORY}/tags`,
+      ({ request }) =>
+        paged([...this.repository.tags].map(([name, sha]) => ({ name, commit: { sha } })).reverse(), request),
+    ],
     ['GET', `/repos/${REPOSITORY}/contents/*`, (call) => this.contents(call)],
     ['GET', `/repos/${REPOSITORY}/compare/*`, (call) => this.compare(call)],
     ['GET', `/repos/${REPOSITORY}/git/trees/:sha`, (call) => this.tree(call)],
@@ -120,10 +128,27 @@ export class GitHubService implements Service {
     )
   }
 
+  private openPulls({ request }: Call): Reply {
+    const head = request.query.get('head')?.replace(/^.*:/, '')
+    const open = this.repository.pulls.filter(
+      ({ merged, isClosed, branch }) => !merged && !isClosed && branch === (head ?? branch),
+    )
+    return paged(
+      open.map((pull) => this.repository.view(pull)),
+      request,
+    )
+  }
+
+  private commits({ request }: Call): Reply {
+    const tip = this.repository.resolve(request.query.get('sha') ?? BRANCH)
+    if (!tip) throw refuse(404, 'Not Found')
+    return paged(this.repository.between('', tip.sha).map(listed).reverse(), request)
+  }
+
   /** Lists the newest 250 commits, and 300 of the files that differ from the merge base. */
   private compare({ params: { rest = '' } }: Call): Reply {
     const { repository } = this
-    const [base, head] = rest.split('...').map((ref) => repository.commits.get(ref === BRANCH ? repository.head : ref))
+    const [base, head] = rest.split('...').map((ref) => repository.resolve(ref))
     if (!base || !head) throw refuse(404, 'Not Found')
     const ahead = repository.between(base.sha, head.sha)
     const behind = repository.between(head.sha, base.sha)
@@ -134,7 +159,7 @@ export class GitHubService implements Service {
       ahead_by: ahead.length,
       behind_by: behind.length,
       total_commits: ahead.length,
-      commits: ahead.slice(-250).map(({ sha, parents }) => ({ sha, parents: parents.map((each) => ({ sha: each })) })),
+      commits: ahead.slice(-250).map(listed),
       files: files.slice(0, 300).map((filename) => ({ filename })),
     })
   }
@@ -163,6 +188,8 @@ export class GitHubService implements Service {
     })
   }
 }
+
+const listed = ({ sha, parents }: Commit): object => ({ sha, parents: parents.map((each) => ({ sha: each })) })
 
 function bodyOf({ request, mayWrite }: Call): string {
   if (!mayWrite) throw refuse(403, 'Resource not accessible by integration')

@@ -42,7 +42,7 @@ async function planDeclared(
   base: BaseSpec<CoolifySpec>,
 ): Promise<PlannedUnit> {
   const secrets = secretValues(spec, run)
-  const surveyed = await survey(client, spec, base)
+  const surveyed = await survey(client, spec, base, run.purpose)
   const { live, found } = surveyed
   const { text, canMove } = await client.version()
   if (!live || forcedFields(surveyed).length > 0) refuseUnfitServer(surveyed)
@@ -52,7 +52,10 @@ async function planDeclared(
       "Move it in Coolify's dashboard, or upgrade to 4.2.0.",
     )
   }
-  return { plan: planService(surveyed), apply: ({ changes }) => applyService(client, surveyed, secrets, changes) }
+  return {
+    plan: planService(surveyed, secrets),
+    apply: ({ changes }) => applyService(client, surveyed, secrets, changes),
+  }
 }
 
 async function planRemoval(client: CoolifyClient, spec: RemovalSpec): Promise<PlannedUnit> {

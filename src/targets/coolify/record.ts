@@ -8,7 +8,7 @@ import { canonical, parseJson, shortHash } from '../../base/json.ts'
 import type { Variable } from './api/replies.ts'
 import { RECORD_VARIABLE } from './config/spec.ts'
 
-const FORMAT = 1
+export const RECORD_FORMAT = 2
 
 /** A service's description from its creation until it is fully saved, since nothing else can be set that early. */
 export const BEING_CREATED = 'Being created by flyplan'
@@ -16,6 +16,8 @@ export const BEING_CREATED = 'Being created by flyplan'
 const hashes = z.record(z.string(), z.string())
 
 const recordShape = z.object({
+  /** It is raised only by a save, since any change of the value has Coolify call the service out of date. */
+  format: z.number(),
   /** Each section's hash as last saved, and as it is being saved now. */
   saved: hashes,
   saving: hashes.optional(),
@@ -25,6 +27,8 @@ const recordShape = z.object({
   configHash: z.string().nullish(),
   /** What is saved has not been seen running. */
   pending: z.boolean().optional(),
+  /** An ad-hoc apply has saved something, and no deployed commit has been applied since. */
+  uncommitted: z.boolean().optional(),
   started: z.string().optional(),
   verified: z.string().optional(),
 })
@@ -39,7 +43,7 @@ export function recordIn(variables: Variable[]): ServiceRecord | undefined {
   const stored = z
     .looseObject({ format: z.number() })
     .safeParse(parseJson(Buffer.from(value ?? '', 'base64url').toString())).data
-  if (stored && stored.format > FORMAT) {
+  if (stored && stored.format > RECORD_FORMAT) {
     const message = `${RECORD_VARIABLE} on this service has format ${stored.format}, which is newer than this flyplan.`
     throw new UserError(message, 'Upgrade flyplan.')
   }
@@ -48,11 +52,11 @@ export function recordIn(variables: Variable[]): ServiceRecord | undefined {
   return stored && recordShape.safeParse({ ...(progress ?? { pending: true }), ...stored }).data
 }
 
-export function recordVariable({ pending, started, verified, ...rest }: ServiceRecord) {
+export function recordVariable({ pending, uncommitted, started, verified, ...rest }: ServiceRecord) {
   return {
     key: RECORD_VARIABLE,
     // Encoded, because it becomes a line of the service's `.env`.
-    value: Buffer.from(canonical({ format: FORMAT, ...rest })).toString('base64url'),
-    comment: canonical({ pending, started, verified }),
+    value: Buffer.from(canonical(rest)).toString('base64url'),
+    comment: canonical({ pending, uncommitted, started, verified }),
   }
 }

@@ -6,6 +6,7 @@ import type { CoolifySpec } from './config/spec.ts'
 export const coolifyTarget: Target<CoolifySpec> = {
   kind: 'coolify',
   namesAreGlobal: false,
+  placeOf: ({ at }) => at,
   publishedIn: 'urls',
   credential: {
     secretsIn(settings, env) {

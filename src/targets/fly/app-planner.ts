@@ -8,12 +8,14 @@ import { FlyError, tolerate } from './api/errors.ts'
 import { unlistedHolders } from './api/holders.ts'
 import { MachinesApi } from './api/machines.ts'
 import { AppReader, readRegions } from './api/reader.ts'
-import type { Machine } from './api/types.ts'
+import { isGone, type Machine } from './api/types.ts'
 import type { AppSpec, ImageSpec } from './config/app-spec.ts'
 import { planImage } from './image/images.ts'
+import { emptiedGroups } from './machines/emptied.ts'
+import { historyOf } from './machines/metadata.ts'
 import { planMachines } from './machines/plan/index.ts'
 import { spansAllRegions } from './machines/plan/match/counts.ts'
-import { mountedName, poolKeyOf, poolsOf } from './machines/plan/pools.ts'
+import { managedMachines, mountedName, poolKeyOf, poolsOf } from './machines/plan/pools.ts'
 import { writtenHashes } from './machines/plan/secret-state.ts'
 import type { MachinePlanInput } from './machines/plan/steps.ts'
 import { planAppOffline } from './offline.ts'
@@ -98,6 +100,7 @@ async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanCont
 
   const api = new MachinesApi(live.client, spec.name)
   const machines = [...listedMachines, ...(await unlistedHolders(api, listedMachines, volumes))]
+  const managed = managedMachines(machines, spec)
   let input: MachinePlanInput = {
     spec,
     machines,
@@ -108,23 +111,30 @@ async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanCont
     liveSecrets,
     neverRan: !app || app.status === 'pending',
     drift: run.mode === 'drift',
+    purpose: run.purpose,
+    history: historyOf(managed),
   }
   let machinePlan = planMachines(input)
   // An empty plan needs none of the rest, so it is read only now.
   if (machinePlan.steps.length + machinePlan.errors.length > 0) {
     const launches = machinePlan.steps.filter((step) => 'launch' in step)
-    const needsPast = machinePlan.errors.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
+    const manned = new Set(machinePlan.kept.values())
+    const empty = app ? pools.filter(({ group, key }) => group !== undefined && !manned.has(key)) : []
+    const needsPast =
+      machinePlan.errors.length + empty.length > 0 || launches.some(({ pool }) => pool.volume ?? pool.single)
     const differs = machinePlan.steps.some((step) =>
       'machine' in step ? step.fields.length > 0 || !step.machine.reachable : step.pool.scale,
     )
     const opensPort = machinePlan.steps.some(({ risks }) => risks?.includes('exposes'))
     const [allRegions, baseSpec, destroyed, staysPrivate] = await Promise.all([
       launches.length > 0 ? readRegions(run) : regions,
-      differs && machines.length > 0 ? base(machinePlan.history) : undefined,
+      differs && machines.length + empty.length > 0 ? base(machinePlan.history) : undefined,
       app && needsPast ? api.listDestroyed() : undefined,
       opensPort ? isPrivate(spec, live) : undefined,
     ])
-    input = { ...input, regions: allRegions, base: baseSpec, destroyed, isPrivate: staysPrivate }
+    const past = [...machines.filter(isGone), ...(destroyed ?? [])]
+    const emptied = empty.length > 0 ? await emptiedGroups(empty, { managed, destroyed: past, live }) : undefined
+    input = { ...input, regions: allRegions, base: baseSpec, destroyed, emptied, isPrivate: staysPrivate }
     machinePlan = planMachines(input)
   }
   return { input, machinePlan, images: imagePlans.map(([, each]) => each) }

@@ -33,6 +33,7 @@ export const appTarget: Target<AppSpec> = {
 export const orgTarget: Target<OrgSpec> = {
   kind: 'org',
   namesAreGlobal: false,
+  placeOf: ({ org }) => org,
   credential,
   tool,
   manifest: async () => (await import('./manifest/org.ts')).orgManifest,

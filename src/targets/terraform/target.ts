@@ -5,6 +5,8 @@ import type { TerraformSpec } from './spec.ts'
 export const terraformTarget: Target<TerraformSpec> = {
   kind: 'terraform',
   namesAreGlobal: false,
+  placeOf: ({ dir, workspace, backendConfig }) => [dir, workspace, backendConfig],
+  isOpaqueOffline: true,
   publishedIn: 'outputs',
   manifest: async () => (await import('./manifest.ts')).terraformManifest,
   planner: async () => (await import('./planner.ts')).terraformPlanner,

@@ -13,7 +13,7 @@ import { needsRestart } from '../plan/changes.ts'
 import { differingSections, droppedVariables } from '../plan/fields.ts'
 import { allLiveSections, filePath, inlineFiles, wantedSections } from '../plan/sections.ts'
 import { followedDefaults } from '../plan/variables.ts'
-import { BEING_CREATED, recordVariable, sectionHash, type ServiceRecord } from '../record.ts'
+import { BEING_CREATED, RECORD_FORMAT, recordVariable, sectionHash, type ServiceRecord } from '../record.ts'
 import { encodeCompose, urlsOf } from './create.ts'
 
 export interface Saving {
@@ -60,6 +60,7 @@ export async function saveService(client: CoolifyClient, live: Live, saving: Sav
   const owesRestart = saving.restart || isNew || sections.some(needsRestart) || stale.length + remove.length > 0
   const record: ServiceRecord = {
     ...live.record,
+    format: live.record?.format ?? RECORD_FORMAT,
     saved: hashes,
     saving: undefined,
     destination: live.record?.destination ?? (isNew ? saving.destination : undefined),
@@ -69,6 +70,8 @@ export async function saveService(client: CoolifyClient, live: Live, saving: Sav
   const isDone = !owesRestart && sections.length === 0 && service.name === spec.at.name && !live.record?.saving
   if (isDone) return { live, record, secrets: [] }
 
+  record.format = RECORD_FORMAT
+  if (client.run.commit === undefined && sections.length > 0) record.uncommitted = true
   await writeRecord(client, service, { ...record, saved: stillSaved(live), saving: hashes })
   // Variables go first: once the new file is saved, nothing tells a copied default from a chosen value.
   const literal = (key: string, value = ''): object => ({

@@ -38,7 +38,8 @@ export async function applyService(
   })
   const { service } = saved.live
   const reached = spec.deploy ? await bringUp(client, spec, saved, isNew) : saved.record
-  const record = { ...reached, verified: client.run.commit ?? reached.verified }
+  const { commit } = client.run
+  const record = commit === undefined ? reached : { ...reached, verified: commit, uncommitted: undefined }
   const stored = saved.live.record && recordVariable(saved.live.record)
   if (!sameData(recordVariable(record), stored)) await writeRecord(client, service, record)
 

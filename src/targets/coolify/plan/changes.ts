@@ -1,5 +1,5 @@
 /** The changes that a plan shows, and those that follow from two declarations alone. */
-import { diffFields } from '../../../model/diff.ts'
+import { diffFields, pathTo } from '../../../model/diff.ts'
 import type { Impact } from '../../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../../model/unit-plan.ts'
 import {
@@ -11,7 +11,7 @@ import {
   type ServiceSpec,
 } from '../config/spec.ts'
 import { declaredFields } from './fields.ts'
-import { type FoundRisk, freshStart, newOpenings, swappedVolumes } from './risks.ts'
+import { type FoundRisk, freshStart, isRepointed, newOpenings, overwritten, swappedVolumes } from './risks.ts'
 
 type Kind = 'create' | 'update' | 'replace'
 
@@ -26,7 +26,23 @@ export const changeOn = ({ name, at }: CoolifySpec) => ({
 })
 
 const withPortsFlagged = (field: PlannedField): PlannedField =>
-  /\bports?\b/.test(field.path) ? { ...field, causesRisk: true } : field
+  /\bports?\b|^domains\b|\.network_mode$|SERVICE_(FQDN|URL)_/.test(field.path) ? { ...field, causesRisk: true } : field
+
+/** Each port or domain that a list gains, by itself, so that two pull requests can each add one. */
+function byEntry(field: PlannedField): PlannedField[] {
+  const { path, before = [], after } = field
+  if (!field.causesRisk || field.drift || field.hidden || !Array.isArray(after) || !Array.isArray(before))
+    return [field]
+  const changed = (from: unknown[], others: unknown[]) => from.filter((entry) => !others.includes(entry)).map(String)
+  return [
+    ...changed(after, before).map((entry) => ({
+      path: pathTo(path, entry),
+      after: entry,
+      causesRisk: field.causesRisk,
+    })),
+    ...changed(before, after).map((entry) => ({ path: pathTo(path, entry) })),
+  ]
+}
 
 export function serviceChange(
   spec: ServiceSpec,
@@ -40,11 +56,14 @@ export function serviceChange(
   const notes = [...concerns.map(({ note }) => note), ...(isHeldBack ? ['It is saved, and not deployed.'] : [])]
   let impact: Impact = restarts && spec.deploy ? 'restart' : 'none'
   if (action === 'replace') impact = 'replace'
+  const exposes = concerns.some(({ risk }) => risk === 'exposes')
+  const flagged = exposes ? fields.map(withPortsFlagged) : fields
   return {
     ...changeOn(spec),
     action,
     impact,
-    fields: concerns.some(({ risk }) => risk === 'exposes') ? fields.map(withPortsFlagged) : fields,
+    fields: flagged,
+    ...(exposes && { sameAs: { fields: flagged.flatMap(byEntry) } }),
     ...(concerns.length > 0 && { risks: [...new Set(concerns.map(({ risk }) => risk))] }),
     ...(notes.length > 0 && { notes }),
   }
@@ -96,7 +115,12 @@ export function compareServices(base: ServiceSpec | undefined, head: ServiceSpec
   if (!base) return creation(head)
   const forced = placementFields(base, head)
   const fields = [...forced, ...pathFields(base.at, head.at), ...declaredFields(base, head)]
-  const concerns = [...newOpenings(base, head), ...swappedVolumes(base.compose, head.compose)]
+  const repointed = Object.keys(head.secrets).filter((key) => isRepointed(base, head, key))
+  const concerns = [
+    ...newOpenings(base, head),
+    ...swappedVolumes(base.compose, head.compose),
+    ...repointed.map(overwritten),
+  ]
   return fields.length > 0 ? serviceChange(head, forced.length > 0 ? 'replace' : 'update', fields, concerns) : undefined
 }
 

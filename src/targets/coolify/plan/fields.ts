@@ -1,6 +1,15 @@
 /** A service's difference from what is wanted, field by field, with drift marked and private text withheld. */
 import { sameData } from '../../../base/json.ts'
-import { diffFields, type DriftEvidence, flatten, isDrift, pathTo, withhold } from '../../../model/diff.ts'
+import {
+  diffFields,
+  type DriftEvidence,
+  flatten,
+  isDrift,
+  pathTo,
+  trustInAdHoc,
+  withhold,
+} from '../../../model/diff.ts'
+import type { Purpose } from '../../../model/outcome.ts'
 import type { PlannedField } from '../../../model/unit-plan.ts'
 import type { ServiceSpec } from '../config/spec.ts'
 import type { Live } from '../live.ts'
@@ -20,7 +29,7 @@ function diffSection(section: string, before: unknown, after: unknown): PlannedF
 }
 
 /** A secret's value gets no digest, since digests are stored in comments. */
-const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', key), hidden: true })
+export const secretField = (key: string): PlannedField => ({ path: pathTo('secrets', key), hidden: true })
 
 /** From one declaration, or none, to another. What `head` no longer declares stays live, but for compose and env. */
 export function declaredFields(base: ServiceSpec | undefined, head: ServiceSpec): PlannedField[] {
@@ -30,7 +39,7 @@ export function declaredFields(base: ServiceSpec | undefined, head: ServiceSpec)
   return [
     ...[...new Set([...wanted.keys(), ...dropped])].flatMap((at) => diffSection(at, old.get(at), wanted.get(at))),
     ...Object.keys(head.secrets)
-      .filter((key) => !base || !(key in base.secrets))
+      .filter((key) => !sameData(base?.secrets[key], head.secrets[key]))
       .map(secretField),
   ]
 }
@@ -53,7 +62,7 @@ export function differingSections(live: Live, spec: ServiceSpec): string[] {
 }
 
 /** Whether a section still holds what flyplan saved; `undefined` if it never saved it. */
-function isAsSaved({ record, service }: Live, section: string, data: unknown): boolean | undefined {
+export function isAsSaved({ record, service }: Live, section: string, data: unknown): boolean | undefined {
   if (!record) return undefined
   const hash = data === undefined ? undefined : sectionHash(service.uuid, data)
   // The compose file is saved whole, so there a section with no hash is one that should be absent.
@@ -63,21 +72,26 @@ function isAsSaved({ record, service }: Live, section: string, data: unknown): b
   return speaksOf(record.saved) ? record.saved[section] === hash : undefined
 }
 
-export function liveFields(live: Live, spec: ServiceSpec, base: ServiceSpec | undefined): PlannedField[] {
+export function liveFields(
+  live: Live,
+  spec: ServiceSpec,
+  base: ServiceSpec | undefined,
+  purpose: Purpose,
+): PlannedField[] {
   const actual = allLiveSections(live)
   const wanted = wantedSections(spec)
   const earlier = base && wantedSections(base)
   const recorded = { ...live.record?.saved, ...live.record?.saving }
-  const fields = differingSections(live, spec).flatMap((section) => {
+  return differingSections(live, spec).flatMap((section) => {
     const wasSecret = section.replace(/^env\b/, 'secrets') in recorded
     const isOpaque = section.startsWith('env') && wasSecret
-    const asSaved = isOpaque ? undefined : isAsSaved(live, section, actual.get(section))
+    const isIntact = isOpaque ? undefined : isAsSaved(live, section, actual.get(section))
+    const asSaved = isIntact && live.record?.uncommitted ? trustInAdHoc(purpose, live.record) : isIntact
     const isAsBase = baseTest(section, actual, earlier)
     return diffSection(section, isOpaque ? '(secret)' : actual.get(section), wanted.get(section)).map((field) =>
       withOrigin(live, field, { isAsApplied: asSaved, isAsBase: isAsBase?.(field) }),
     )
   })
-  return [...fields, ...Object.keys(spec.secrets).flatMap((key) => secretFields(live, key))]
 }
 
 /** Tests whether a field's live value is the base commit's; `undefined` when that commit says nothing of the section. */
@@ -98,13 +112,4 @@ function withOrigin(live: Live, field: PlannedField, evidence: DriftEvidence): P
   // To rewrite a file, a save unlocks its mount and deletes it, and it may have been cut short there.
   const isMidSave = live.record?.saving && /^files\b|\.volumes\[/.test(path)
   return !isMidSave && isDrift(evidence) ? { ...shown, drift: true } : shown
-}
-
-function secretFields(live: Live, key: string): PlannedField[] {
-  const variable = live.variables.get(key)
-  if (variable && variable.value === undefined) return []
-  const value = variable?.value ?? undefined
-  const asSaved = isAsSaved(live, pathTo('secrets', key), value)
-  if (asSaved === false) return [{ ...secretField(key), drift: true }]
-  return value === undefined ? [secretField(key)] : []
 }

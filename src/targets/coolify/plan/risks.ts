@@ -1,9 +1,9 @@
 /** What in a change deserves a second look. */
-import { canonical } from '../../../base/json.ts'
+import { canonical, sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { Risk } from '../../../model/plan.ts'
 import { allMounts, asksForDomain, type Compose, mountsOf } from '../config/compose.ts'
-import type { ServiceSettings } from '../config/spec.ts'
+import type { ServiceSettings, ServiceSpec } from '../config/spec.ts'
 
 export type Reach = Pick<ServiceSettings, 'compose' | 'domains'>
 
@@ -73,3 +73,11 @@ export function freshStart(compose: Compose): FoundRisk {
       "The old service's data stays on its server.",
   }
 }
+
+export const isRepointed = (base: ServiceSpec | undefined, head: ServiceSpec, key: string): boolean =>
+  base?.secrets[key] !== undefined && !sameData(base.secrets[key], head.secrets[key])
+
+export const overwritten = (key: string): FoundRisk => ({
+  risk: 'overwrites-secret',
+  note: `The value of ${key} is replaced by one from another source.`,
+})

@@ -13,17 +13,18 @@ import { BEING_CREATED } from '../record.ts'
 import { changeOn, compareServices, creation, pathFields, secretDeletion, serviceChange } from './changes.ts'
 import { liveFields } from './fields.ts'
 import { type FoundRisk, namedVolumes, newOpenings, swappedVolumes } from './risks.ts'
+import { secretFields } from './secrets.ts'
 import { hiddenSections, inlineFiles, ownedVariables } from './sections.ts'
 import type { Survey } from './survey.ts'
 import { chosenVariables, isDeclared } from './variables.ts'
 
-export function planService(survey: Survey): UnitPlan {
+export function planService(survey: Survey, secretValues: Record<string, string>): UnitPlan {
   const { spec, live, strays } = survey
   const isNew = !live || (live.service.description === BEING_CREATED && forcedFields(survey).length === 0)
   const notice = (message: string): Notice => ({ unit: spec.name, message })
   return joinPlans([
     { changes: placeChanges(survey), mayRestart: Object.keys(spec.secrets).length > 0 },
-    isNew ? { changes: [firstChange(survey)] } : planExisting(survey, live, notice),
+    isNew ? { changes: [firstChange(survey)] } : planExisting(survey, live, secretValues, notice),
     {
       unmanaged: strays.map(({ name }) =>
         notice(`The service ${name} is in ${spec.at.project}/${spec.at.environment}.`),
@@ -76,15 +77,30 @@ function firstChange({ spec, base, namesakes, wasElsewhere }: Survey): PlannedCh
   return { ...change, notes: [note, ...(change.notes ?? [])] }
 }
 
-function planExisting(survey: Survey, live: Live, notice: (message: string) => Notice): Partial<UnitPlan> {
-  const { spec, base, now, found } = survey
+function planExisting(
+  survey: Survey,
+  live: Live,
+  secretValues: Record<string, string>,
+  notice: (message: string) => Notice,
+): Partial<UnitPlan> {
+  const { spec, base, now, found, purpose } = survey
   const forced = forcedFields(survey)
   refuseImpossible(spec, live, forced.length > 0)
   const moves = pathFields(now?.at ?? {}, spec.at).filter(
     ({ path }) => path !== 'project' || !found.project || !answersTo(found.project, now?.at.project ?? ''),
   )
-  const fields = [...forced, ...moves, ...liveFields(live, spec, base), ...statusFields(spec, live, forced)]
-  const update = serviceChange(spec, forced.length > 0 ? 'replace' : 'update', fields, concernsOf(spec, live))
+  const secrets = secretFields(live, spec, base, secretValues)
+  const fields = [
+    ...forced,
+    ...moves,
+    ...liveFields(live, spec, base, purpose),
+    ...secrets.fields,
+    ...statusFields(spec, live, forced),
+  ]
+  const update = serviceChange(spec, forced.length > 0 ? 'replace' : 'update', fields, [
+    ...concernsOf(spec, live),
+    ...secrets.risks,
+  ])
   const chosen = live.compose && forced.length === 0 ? chosenVariables(live) : []
   const owned = ownedVariables(live)
   return {

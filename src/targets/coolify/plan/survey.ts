@@ -1,5 +1,6 @@
 /** Reads what a service's plan depends on. */
 import { UserError } from '../../../base/errors.ts'
+import type { Purpose } from '../../../model/outcome.ts'
 import type { BaseSpec } from '../../../model/unit-spec.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import {
@@ -22,6 +23,7 @@ import { differingSections } from './fields.ts'
 
 export interface Survey {
   spec: ServiceSpec
+  purpose: Purpose
   base?: ServiceSpec
   server: Server
   destination?: Named
@@ -38,7 +40,12 @@ export interface Survey {
   wasElsewhere: boolean
 }
 
-export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: BaseSpec<CoolifySpec>): Promise<Survey> {
+export async function survey(
+  client: CoolifyClient,
+  spec: ServiceSpec,
+  baseAt: BaseSpec<CoolifySpec>,
+  purpose: Purpose,
+): Promise<Survey> {
   const [server, found] = await Promise.all([findServer(client, spec.server), findByPath(client, spec.at)])
   const missing = (['project', 'environment'] as const).find((kind) => !found[kind])
   if (missing && looksLikeUuid(spec.at[missing]))
@@ -59,12 +66,13 @@ export async function survey(client: CoolifyClient, spec: ServiceSpec, baseAt: B
     destination: live.service.destination?.uuid ?? live.record?.destination,
   }
   const isNew = !live || live.service.description === BEING_CREATED
-  // Finding the base commit's config takes time, and an empty plan does not need it.
-  const needsBase = isNew || differingSections(live, spec).length > 0
+  // Finding the base commit's config takes time, and only a difference or a secret needs it.
+  const needsBase = isNew || differingSections(live, spec).length + Object.keys(spec.secrets).length > 0
   const base = needsBase ? asService(await baseAt(isNew ? undefined : live.record)) : undefined
   const needsPlace = spec.destination !== undefined || now?.server.uuid !== server.uuid
   return {
     spec,
+    purpose: purpose,
     base,
     server,
     destination: needsPlace ? await findDestination(client, server, spec.destination) : undefined,

@@ -87,6 +87,8 @@ export interface AppSpec extends UnitSpec {
 
   /** Without a manifest the rest is empty, and what is unmanaged is not listed. */
   fromManifest: boolean
+  /** What the manifest lays over fly.toml. */
+  overrides?: { env: string[]; image: boolean }
   /** By process group. */
   scale?: Record<string, Scale>
   machines?: SingleMachine[]

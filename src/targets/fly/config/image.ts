@@ -13,12 +13,12 @@ export function imageOf({ file, toml, context }: AppConfig, settings: Settings):
   if (ref) return { kind: 'ref', ref, variesPerRun: Boolean(settings.image) }
   // flyctl joins these paths to the config's folder, even one that starts with a slash.
   const besideConfig = (given: string): string => resolveInside(path.posix.dirname(file), given.replace(/^\//, './'))
-  const isRemote = /^https?:\/\//i.test(dockerfile ?? '')
+  const isRemote = !settings.dockerfile && /^https?:\/\//i.test(dockerfile ?? '')
   return {
     kind: 'build',
     context,
     config: file,
-    dockerfile: dockerfile && !isRemote ? besideConfig(dockerfile) : undefined,
+    dockerfile: settings.dockerfile ?? (dockerfile && !isRemote ? besideConfig(dockerfile) : undefined),
     ignorefile: ignorefile ? besideConfig(ignorefile) : undefined,
     target,
     args: { ...args, ...settings.buildArgs },

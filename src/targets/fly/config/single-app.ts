@@ -4,14 +4,18 @@ import { UserError } from '../../../base/errors.ts'
 import { Reader } from '../../../config/files.ts'
 import type { ConfigSource } from '../../../config/source.ts'
 import { lineOf } from '../api/go-json.ts'
+import { secretsFromInput, unusedBuildInputs, urlsFromInput } from './app-inputs.ts'
 import { type AppSpec, rolloutSettingsOf } from './app-spec.ts'
+import { needsUsualDockerfile } from './build-context.ts'
 import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
 import { loadAppConfig } from './fly-toml/load.ts'
 import { imageOf, sourcePaths } from './image.ts'
 
 export async function loadSingleApp({ files, file, content, settings, diagnostics }: ConfigSource): Promise<AppSpec[]> {
   const paths = new Set([file])
-  const config = await loadAppConfig(content, new Reader(files, path.posix.dirname(file), paths), diagnostics)
+  const beside = new Reader(files, settings.context ?? path.posix.dirname(file), paths)
+  const isChosen = (settings.context ?? settings.dockerfile) !== undefined
+  const config = await loadAppConfig(content, beside, diagnostics, (build) => !isChosen && needsUsualDockerfile(build))
   if (!config) return []
   const { toml } = config
   const rollout = rolloutSettingsOf(config, {}, settings)
@@ -30,8 +34,12 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
   }
   toml.env = { ...toml.env, ...settings.env }
 
+  const secrets = secretsFromInput(settings)
+  const verify = urlsFromInput(settings)
   try {
     const image = imageOf(config, settings)
+    const unused = unusedBuildInputs(settings, image)
+    if (unused) diagnostics.warn(lineOf(toml.build), unused, 'Remove one of the two.')
     return [
       {
         kind: 'app',
@@ -43,7 +51,9 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
         perRunEnv: Object.keys(settings.env ?? {}),
         rollout,
         fromManifest: false,
-        resources: {},
+        secrets,
+        verify,
+        resources: { secrets },
         remove: {},
       },
     ]

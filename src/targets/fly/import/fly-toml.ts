@@ -1,6 +1,7 @@
 /** The fly.toml that live process groups would have come from. */
 import { isUtf8 } from 'node:buffer'
 import { canonical, compareStrings, filterKeys, groupBy, sameData } from '../../../base/json.ts'
+import { shellWord } from '../../../base/words.ts'
 import type { Check, MachineConfig, MachineFile, Service } from '../api/machine-config.ts'
 import type { Volume } from '../api/types.ts'
 import { RESTART_POLICIES } from '../config/fly-toml/translate.ts'
@@ -15,7 +16,6 @@ export interface Group {
 
 type Table = Record<string, unknown>
 
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
 const gigabytes = (size: number | undefined): string | undefined => (size ? `${size}gb` : undefined)
 
 /** `keepFile` stores content that TOML cannot hold, and gives its path from the fly.toml. */
@@ -51,7 +51,9 @@ export function flyTomlOf(
     ),
     experimental: { entrypoint: first.init?.entrypoint, exec: first.init?.exec },
     processes: hasProcesses
-      ? Object.fromEntries(groups.map(({ name, config }) => [name, (config.init?.cmd ?? []).map(quoted).join(' ')]))
+      ? Object.fromEntries(
+          groups.map(({ name, config }) => [name, (config.init?.cmd ?? []).map((word) => shellWord(word)).join(' ')]),
+        )
       : undefined,
     http_service: section((group) => (isWeb(group) ? [web] : []))[0],
     // A group's services must keep their order, so they are never shared.

@@ -6,7 +6,7 @@ import { filterKeys, shortHash } from '../../../base/json.ts'
 import type { History } from '../../../model/unit-plan.ts'
 import type { Machine } from '../api/types.ts'
 
-const FORMAT = 1
+const FORMAT = 2
 const PREFIX = 'flyplan_'
 /** Fly publishes no limit on a value's length, so long ones continue under `KEY_2`, `KEY_3` and so on. */
 const LONGEST_VALUE = 240
@@ -27,6 +27,15 @@ export interface MachineMetadata {
   secrets?: Record<string, string>
   /** Env variables whose values came from an input. */
   inputs?: string[]
+  /** The image came from an input, given by hand or by a workflow that an event started. */
+  imageInput?: 'manual' | 'automatic'
+  /** The sections that an ad-hoc apply changed, and that no deployed commit has written since. */
+  uncommitted?: string[]
+  /** The app's process groups that have been deployed. One of these with no machine was scaled to zero. */
+  groups?: string[]
+  /** For each declared secret: the variable that it came from, and a keyed hash of the value that flyplan was given. */
+  sources?: Record<string, string>
+  given?: Record<string, string>
   /** Set before secret values are written, so that a changed digest is known to be flyplan's own work and not drift. */
   rotating?: string
   /** Takes its place once the write is read back: the hashes of what was written, which the machine may not have yet. */
@@ -87,9 +96,10 @@ const TEXTS = [
   'added',
   'renamedFrom',
   'retiring',
+  'imageInput',
 ] as const
-const LISTS = ['inputs', 'ips', 'booted'] as const
-const MAPS = ['sections', 'secrets', 'counts', 'written'] as const
+const LISTS = ['inputs', 'ips', 'booted', 'uncommitted', 'groups'] as const
+const MAPS = ['sections', 'secrets', 'counts', 'written', 'sources', 'given'] as const
 
 const KEYS = new Map(
   [...TEXTS, ...LISTS, ...MAPS].map(
@@ -168,6 +178,11 @@ const AT_REST: string[] = [
   'version',
   'newestVolume',
   'volumeCount',
+  'imageInput',
+  'uncommitted',
+  'groups',
+  'sources',
+  'given',
 ] satisfies (keyof MachineMetadata)[]
 
 /** The record without what belongs to a rollout under way. */
@@ -233,11 +248,13 @@ export function metadataPatch({ config: { metadata = {} } }: Machine, stored: Ma
 
 export const sequenceOf = (machine: Machine): number => Number(metadataOf(machine).sequence) || 0
 
-export function historyOf(machines: Machine[]): History | undefined {
+/** What the most recently applied machine that says anything of it says. */
+export function latestOf<Key extends keyof MachineMetadata>(machines: Machine[], key: Key): MachineMetadata[Key] {
   const newestFirst = machines.toSorted((a, b) => sequenceOf(b) - sequenceOf(a)).map(metadataOf)
-  if (newestFirst.length === 0) return undefined
-  return {
-    started: newestFirst.find(({ started }) => started)?.started,
-    verified: newestFirst.find(({ verified }) => verified)?.verified,
-  }
+  return newestFirst.find((stored) => stored[key])?.[key]
+}
+
+export function historyOf(machines: Machine[]): History | undefined {
+  if (machines.length === 0) return undefined
+  return { started: latestOf(machines, 'started'), verified: latestOf(machines, 'verified') }
 }

@@ -10,6 +10,7 @@ import type { Path } from '../../../config/manifest/decode.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { ManifestPart } from '../../target.ts'
 import { lineOf } from '../api/go-json.ts'
+import { secretsFromInput, unusedBuildInputs, urlsFromInput } from '../config/app-inputs.ts'
 import {
   type AppSpec,
   type ImageSpec,
@@ -52,8 +53,14 @@ async function appUnits({ apps = {}, org }: AppManifest, context: ManifestContex
 
 /** The inputs that stand for `flyctl deploy`'s flags are never spread over several apps. */
 function appForInputs(names: string[], context: ManifestContext): string | undefined {
-  const { only = [], app, image, env, buildArgs, buildSecrets } = context.settings
-  const given = Object.entries({ app, image, env, 'build-args': buildArgs, 'build-secrets': buildSecrets })
+  const { only = [], app, image, env, buildArgs, buildSecrets, secrets, dockerfile, verify } = context.settings
+  const ofBuild = {
+    context: context.settings.context,
+    dockerfile,
+    'build-args': buildArgs,
+    'build-secrets': buildSecrets,
+  }
+  const given = Object.entries({ app, image, env, secrets, verify, ...ofBuild })
     .filter(([, value]) => Object.keys(value ?? {}).length > 0)
     .map(([input]) => `\`${input}\``)
   if (given.length === 0) return undefined
@@ -80,8 +87,10 @@ async function appSpec(
   const at = ['apps', name]
   const paths = new Set([context.diagnostics.file])
   const reader = new Reader(files, context.folder, paths)
-  const config = await loadFlyToml(entry, at, reader, context)
+  const config = await loadFlyToml(entry, settings, at, reader, context)
   const image = appImage(entry, config, settings, at, context)
+  const unused = unusedBuildInputs(settings, image)
+  if (unused) context.diagnostics.warn(context.location(at).line, unused, 'Remove one of the two.')
   const { strategy, settle, on_failure: onFailure, snapshot } = entry.rollout ?? {}
   const rollout = rolloutSettingsOf(config, { strategy, settleMs: durationMs(settle), onFailure, snapshot }, settings)
   if (config) {
@@ -100,6 +109,8 @@ async function appSpec(
     resources: filterKeys<unknown>(entry, (key) => resourceKeys.includes(key)),
     remove: Object.fromEntries(resourceKeys.map((key) => [key, entry.remove?.[key] ?? []])),
   }
+  const moreSecrets = secretsFromInput(settings)
+  if (moreSecrets) declared.resources.secrets = { ...moreSecrets, ...wantedOf(secretResource, declared).entry }
   const volumes = volumesOf(wantedOf(volumeResource, declared).entry, at, context)
   const surroundings = { image, env: entry.env, volumes, reader }
   const machines: SingleMachine[] = []
@@ -124,7 +135,8 @@ async function appSpec(
     groups: config && image && { config, image },
     perRunEnv: Object.keys(settings.env ?? {}),
     rollout,
-    verify: entry.verify,
+    verify: [...(entry.verify ?? []), ...urlsFromInput(settings)],
+    overrides: { env: Object.keys(entry.env ?? {}), image: entry.image !== undefined },
     scale: scaleOf(entry, config, at, context),
     machines,
     volumes,
@@ -143,13 +155,20 @@ async function appSpec(
   return spec
 }
 
-async function loadFlyToml({ config, image, build }: AppEntry, at: Path, reader: Reader, context: ManifestContext) {
+async function loadFlyToml(
+  { config, image, build }: AppEntry,
+  settings: Settings,
+  at: Path,
+  reader: Reader,
+  context: ManifestContext,
+) {
   if (config === undefined) return undefined
   const found = await reader.read(config, context.location([...at, 'config']).line, context.diagnostics)
   if (!found) return undefined
   const folder = build?.context === undefined ? undefined : context.resolve([...at, 'build', 'context'], build.context)
-  const beside = reader.from(folder ?? path.posix.dirname(found.path))
-  const isChosenHere = (image ?? build?.context ?? build?.dockerfile) !== undefined
+  const beside = reader.from(settings.context ?? folder ?? path.posix.dirname(found.path))
+  const isChosenHere =
+    (image ?? build?.context ?? build?.dockerfile ?? settings.context ?? settings.dockerfile) !== undefined
   return loadAppConfig(found.content, beside, context.diagnostics.in(found.path), (section) => {
     // A `build` here overrules an image there.
     return !isChosenHere && needsUsualDockerfile(build ? { ...section, image: undefined } : section)
@@ -186,7 +205,7 @@ function appImage(
     given === undefined ? undefined : context.resolve([...at, 'build', ...key], given)
   return {
     ...image,
-    dockerfile: resolve(['dockerfile'], build.dockerfile) ?? image.dockerfile,
+    dockerfile: settings.dockerfile ?? resolve(['dockerfile'], build.dockerfile) ?? image.dockerfile,
     target: build.target ?? image.target,
     watch: build.watch?.flatMap((each, index) => resolve(['watch', index], each) ?? []),
     args: { ...image.args, ...build.args, ...settings.buildArgs },

@@ -31,7 +31,7 @@ export async function planAppRemovals(spec: OrgSpec, run: PlanContext): Promise<
   const plan = joinParts(parts)
   if (plan.steps.length === 0 || only.length === 0 || spec.needs.every((name) => only.includes(name))) return plan
   const message = 'Apps under `remove` are deleted only by a run of every unit, and `only` leaves some out.'
-  return { steps: [], warnings: [{ unit: 'org', message }] }
+  return { steps: [], isPartial: true, warnings: [{ unit: 'org', message }] }
 }
 
 /** A new app of the same name has another id. */
@@ -80,7 +80,7 @@ async function planRemoval(
       {
         change: {
           ...change,
-          ...removing('apps', name, ...ids),
+          ...removing('apps', name, ids, sum(prices)),
           needsAllUnits: true,
           notes: [`It goes with ${contents}.`],
         },

@@ -153,7 +153,7 @@ function dismissal(org: OrgApi, person: Person): OrgStep {
   const { id, email, role } = person
   return {
     change: orgChange('member', email, {
-      ...removing('members', email, id),
+      ...removing('members', email, [id]),
       fields: [{ path: 'role', before: role ?? 'invited' }],
     }),
     async apply() {

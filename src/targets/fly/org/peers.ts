@@ -76,7 +76,7 @@ export async function planPeers(spec: OrgSpec, run: RunServices): Promise<OrgPla
     steps.push({ change, apply: async ({ notes }) => notes.push(await add(org, peer, Boolean(old))) })
   }
   for (const { name, id } of live.filter((each) => remove.includes(each.name))) {
-    const change = orgChange('wireguard', name, removing('wireguard', name, id))
+    const change = orgChange('wireguard', name, removing('wireguard', name, [id]))
     steps.push({ change, apply: () => withdraw(org, name) })
   }
   // flyctl's peers and the tunnel's come and go.

@@ -111,12 +111,14 @@ async function planCertificates(
   const present = all.map(({ hostname }) => hostname)
   const missing = declared.filter((hostname) => !present.includes(hostname))
   const staying = present.filter((hostname) => !removed.includes(hostname))
+  const leaving = present.filter((hostname) => removed.includes(hostname))
+  const saving = priceOf([...present, ...missing]) - priceOf([...staying, ...missing])
   const waiting = all.filter(({ hostname, configured }) => !configured && declared.includes(hostname))
   const ips = missing.length > 0 ? await listed(live.ips(), false) : []
   return {
     steps: [
       ...missing.map((hostname) => creation(spec, live, hostname, ips)),
-      ...present.filter((hostname) => removed.includes(hostname)).map((hostname) => deletion(spec, live, hostname)),
+      ...leaving.map((hostname) => deletion(spec, live, hostname, saving / leaving.length)),
     ],
     warnings: await mapConcurrent(waiting, 8, async (each) => ({
       unit: spec.name,
@@ -189,11 +191,11 @@ function creation(spec: AppSpec, live: AppReader, hostname: string, ips: IpAssig
   }
 }
 
-function deletion(spec: AppSpec, live: AppReader, hostname: string): ResourceStep {
+function deletion(spec: AppSpec, live: AppReader, hostname: string, saving: number): ResourceStep {
   const { client } = live
   return {
     phase: 'last',
-    changes: [changeTo(spec, certificateResource, hostname, removing('certificates', hostname, hostname))],
+    changes: [changeTo(spec, certificateResource, hostname, removing('certificates', hostname, [hostname], saving))],
     async apply() {
       const call = { doing: `delete the certificate ${hostname}`, path: pathOf(live, hostname) }
       await client.call({ ...call, method: 'DELETE' }).catch(tolerate('not-found'))

@@ -93,6 +93,8 @@ export interface StepContext extends Report {
 export interface RolloutInputs {
   /** Hashes of the declared secrets' digests, as just written. */
   secretHashes?: Record<string, string>
+  /** Keyed hashes of their values. */
+  givenSecrets?: Record<string, string>
   /** The version of the app's secrets that reads and new machines must have at least. */
   secretsVersion?: number
   /** First-deploy addresses still to allocate, noted on new machines so that they survive a kill. */

@@ -16,9 +16,9 @@ export function joinParts<Step>(parts: PartPlan<Step>[]): PartPlan<Step> & { err
 export const DELETION = { action: 'delete', impact: 'destroy' } as const
 
 /** What makes a change the deletion that one entry under `remove` asks for. */
-export const removing = (list: string, entry: string, ...ids: string[]) => ({
+export const removing = (list: string, entry: string, ids: string[], monthlySaving?: number) => ({
   ...DELETION,
-  removal: { entry: removalEntry(list, entry), ids },
+  removal: { entry: removalEntry(list, entry), ids, monthlySaving },
 })
 
 /** The entries of one list under `remove` that a change adds. */

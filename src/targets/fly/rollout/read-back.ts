@@ -7,12 +7,13 @@ import { plural } from '../../../base/words.ts'
 import { isGone, type Machine } from '../api/types.ts'
 import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { liveHashes } from '../machines/plan/normalize.ts'
-import { managedMachines, poolKeyOf } from '../machines/plan/pools.ts'
+import { managedMachines, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
 import { hasSecret, secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { latest, Unhealthy } from '../machines/writer.ts'
 import { writeMetadata } from '../machines/writes.ts'
 import { troubleWith } from './health.ts'
+import { provenance } from './provenance.ts'
 import type { FreshPlan } from './replan.ts'
 import { sendBackToSleep } from './retire.ts'
 import { type RolloutState, touchedMachines } from './state.ts'
@@ -51,6 +52,9 @@ export async function markVerified(
     .flatMap(({ created_at }) => created_at ?? [])
     .sort()
     .at(-1)
+  const pools = new Map(poolsOf(spec).map((pool) => [pool.key, pool]))
+  const deployed = new Set([...machinePlan.kept.values(), ...(input.emptied ?? [])])
+  const groups = [...deployed].flatMap((key) => pools.get(key)?.group ?? [])
   await mapConcurrent(machines, WIDTH, (machine) => sendBackToSleep(rollout, machine))
   await mapConcurrent(machines, WIDTH, (machine) => {
     const key = machinePlan.kept.get(machine.id)
@@ -61,10 +65,10 @@ export async function markVerified(
       sequence: String(rollout.sequence),
       started: run.commit ?? history.started,
       verified: (withCommit ? run.commit : undefined) ?? history.verified,
-      sections: liveHashes(machine, inputs),
+      ...provenance(rollout, pools.get(key ?? ''), liveHashes(machine, inputs)),
+      groups,
       secrets: rollout.secretHashes,
       ...secretsOf(machine, input),
-      inputs,
       newestVolume,
       volumeCount: newestVolume && String(input.volumes.length),
     })

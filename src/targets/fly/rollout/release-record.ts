@@ -6,13 +6,11 @@ import { retry } from '../../../base/retry.ts'
 import { errorKindOf, tolerate } from '../api/errors.ts'
 import { graphql } from '../api/graphql.ts'
 import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
+import { LATEST_RELEASE } from '../api/releases.ts'
 import { CLEAN_UP_MS } from '../machines/leases.ts'
 import type { FreshPlan } from './replan.ts'
 import type { RolloutState } from './state.ts'
 
-const LATEST = `query LatestRelease($app: String!) {
-  app(name: $app) { id releasesUnprocessed(first: 1) { nodes { id version status imageRef configDefinition } } }
-}`
 const CREATE = `mutation CreateRelease($input: CreateReleaseInput!) { createRelease(input: $input) { release { id version } } }`
 const UPDATE = `mutation UpdateRelease($input: UpdateReleaseInput!) { updateRelease(input: $input) { release { id } } }`
 
@@ -45,7 +43,11 @@ async function findOrCreate({ api: { client }, spec, run }: RolloutState, image:
   const definition = { ...spec.groups?.config.toml, app: spec.name }
   const doing = `record a release of ${spec.name}`
   const attempt = async (): Promise<Release> => {
-    const { app } = await graphql(client, { doing, query: LATEST, variables: { app: spec.name } }, latestRelease)
+    const { app } = await graphql(
+      client,
+      { doing, query: LATEST_RELEASE, variables: { app: spec.name } },
+      latestRelease,
+    )
     const [last] = app.releasesUnprocessed.nodes
     const isOpen = last?.status === 'pending' || last?.status === 'running'
     if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last

@@ -132,6 +132,7 @@ async function rewind(rollout: RolloutState, machine: Machine): Promise<boolean>
     sections: old.sections ?? liveHashes(good, old.inputs),
     // It boots with today's secrets, whatever it had before.
     secrets: rollout.secretHashes,
+    given: rollout.givenSecrets,
     booted: rollout.booted,
     version: undefined,
     rotating: undefined,

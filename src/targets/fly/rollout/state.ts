@@ -42,6 +42,8 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
   // These are set by `prepare`, before the first machine is written.
   /** flyctl's release metadata, for every group machine written. */
   releaseMetadata: Record<string, string>
+  /** The app's machines as the plan found them. */
+  found: Machine[]
   /** Hash of the release command that has run. */
   released?: string
   /** Hashes of the app's secrets, which every machine written from now on has. */
@@ -66,6 +68,7 @@ export function startRollout(
     spec,
     approved,
     history,
+    found: managed,
     sequence: isNewCommit || machinePlan.steps.length > 0 ? lastSequence + 1 : lastSequence,
     isFirst: managed.every(isAdded),
     report: { notes: [], done: [] },

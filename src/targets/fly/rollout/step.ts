@@ -17,6 +17,7 @@ import { createVolume } from '../resources/volumes/create.ts'
 import { desiredStateOnceAtRest } from './desired-state.ts'
 import { awaitHealthy, awaitRest, watchSettle } from './health.ts'
 import { runMachineChecks } from './machine-checks.ts'
+import { provenance } from './provenance.ts'
 import { destroyAndReport, noteRetiring, reinstate } from './retire.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
 import type { RolloutState } from './state.ts'
@@ -49,10 +50,9 @@ function pendingMetadata(rollout: RolloutState, { step, desiredState }: Task, co
     sequence: String(rollout.sequence),
     started: run.commit ?? history.started,
     verified: history.verified,
-    sections: sectionHashes(config, digestIn(config.image), inputs),
+    ...provenance(rollout, step.pool, sectionHashes(config, digestIn(config.image), inputs)),
     secrets: rollout.secretHashes,
     booted: rollout.booted,
-    inputs,
     pending: desiredState,
     ips: rollout.firstAddresses,
     released: rollout.released,

@@ -39,6 +39,7 @@ export async function loadAppConfig(
   return {
     file: diagnostics.file,
     toml,
+    tomlText: format === 'toml' ? content.toString() : undefined,
     context,
     files: await loadFiles(toml, reader, diagnostics),
     containers,

@@ -23,6 +23,8 @@ import { splitCommand } from './split-command.ts'
 export interface AppConfig {
   file: string
   toml: FlyToml
+  /** Absent for fly.json and fly.yaml. */
+  tomlText?: string
   /** The folder that a build sends. */
   context: string
   files: MachineFile[]

@@ -45,6 +45,10 @@ function changeOf(step: Step, { name, rollout }: AppSpec): PlannedChange {
     ...EFFECTS[step.kind],
     fields: step.risks?.includes('exposes') ? step.fields.map(withPortsFlagged) : step.fields,
     risks: step.risks?.length ? step.risks : undefined,
+    sameAs: step.sameAs && {
+      fields: step.risks?.includes('exposes') ? step.sameAs.map(withPortsFlagged) : step.sameAs,
+    },
+    counts: step.kind === 'destroy' && step.isSurplus ? 'machine' : undefined,
     notes: notes.length > 0 ? notes : undefined,
     needsNoReview: step.needsNoReview ?? (onlyRotates || undefined),
   }

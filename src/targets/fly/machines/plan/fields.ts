@@ -1,14 +1,14 @@
 /** A machine's difference from what is wanted, field by field, with drift marked and private text withheld. */
 import { once } from '../../../../base/async.ts'
 import { sameData } from '../../../../base/json.ts'
-import { diffFields, flatten, isDrift, withhold } from '../../../../model/diff.ts'
+import { diffFields, flatten, isDrift, trustInAdHoc, withhold } from '../../../../model/diff.ts'
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
 import { type Image, runsImage } from '../../image/choose.ts'
 import { digestIn, isNamed, withoutDigest } from '../../image/reference.ts'
-import { metadataOf } from '../metadata.ts'
-import { keepSnippetFor } from './keep-snippet.ts'
+import { type MachineMetadata, metadataOf } from '../metadata.ts'
+import { withKeepSnippets } from './keep-snippet.ts'
 import { abstractConfig, envPaths, liveHashes, normalizeConfig, sectionOf } from './normalize.ts'
 import { type Pool, poolsOf } from './pools.ts'
 import type { MachinePlanInput } from './steps.ts'
@@ -24,7 +24,9 @@ const isFreeText = ({ path, before }: PlannedField): boolean =>
 /** Withholds what the repository does not hold in the open: file contents, and values from inputs. */
 export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedField {
   if (FILE_CONTENT.test(field.path)) return withhold(field, 'file')
-  return envPaths(perRunEnv).has(field.path) ? { ...withhold(field, 'input'), variesPerRun: true } : field
+  return envPaths(perRunEnv).has(field.path)
+    ? { ...withhold(field, 'input'), variesPerRun: true, fromInput: true }
+    : field
 }
 
 /** Fly cannot change these on a machine, so a new one must take its place. */
@@ -82,7 +84,8 @@ export function updateFields(
   /** Whether the section still matches its hash; `undefined` with no hash yet. */
   const isAsApplied = (path: string): boolean | undefined => {
     const section = sectionOf(path, inputPaths)
-    return stored.sections && stored.sections[section] === hashes()[section]
+    const isIntact = stored.sections && stored.sections[section] === hashes()[section]
+    return isIntact && stored.uncommitted?.includes(section) ? trustInAdHoc(input.purpose, input.history) : isIntact
   }
   /** Whether the live value is the base commit's; `undefined` when that cannot be known. */
   const isAsBase = ({ path, before }: PlannedField): boolean | undefined => {
@@ -94,17 +97,29 @@ export function updateFields(
     return leaves && sameData(leaves.get(path), before)
   }
 
+  const hasImageInput = pool.image.kind === 'ref' && pool.image.variesPerRun
+  const dropsImageInput = !hasImageInput && isImageInputDrift(stored, input)
+
   const withOrigin = (field: PlannedField): PlannedField => {
     const evidence = { isAsApplied: isAsApplied(field.path), isAsBase: isAsBase(field) }
     const isFromRepository = (evidence.isAsApplied || evidence.isAsBase) && !inputPaths.has(field.path)
     const mayBeSecret = field.path !== 'image' && isFreeText(field) && !isFromRepository
     const shown = concealNew(mayBeSecret ? withhold(field, 'set-outside') : field, input.spec.perRunEnv)
-    return isDrift(evidence) ? { ...shown, drift: true, keepSnippet: keepSnippetFor(shown, pool, input.spec) } : shown
+    if (field.path === 'image' && dropsImageInput) return { ...shown, drift: true }
+    const isFromInput = field.path === 'image' ? hasImageInput : inputPaths.has(field.path) && field.after === undefined
+    return { ...shown, ...(isFromInput && { fromInput: true }), ...(isDrift(evidence) && { drift: true }) }
   }
 
-  const fields = diffFields(normalizeConfig(machine.config), normalizeConfig(config))
-  if (!image.asLastApplied)
-    return [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(withOrigin)
+  // A pull request's plan is not given the inputs that each deploy is.
+  const isGivenAtDeploy = ({ path, after }: PlannedField): boolean =>
+    input.purpose === 'review' && after === undefined && inputPaths.has(path) && isAsApplied(path) === true
+  const fields = diffFields(normalizeConfig(machine.config), normalizeConfig(config)).filter(
+    (field) => !isGivenAtDeploy(field),
+  )
+  if (!image.asLastApplied) {
+    const all = [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(withOrigin)
+    return withKeepSnippets(all, machine, config, pool, input.spec)
+  }
 
   // A drift run is given neither the image nor the inputs of the last deploy.
   const perRunPaths = new Set([...inputPaths, ...envPaths(input.spec.perRunEnv)])
@@ -114,6 +129,19 @@ export function updateFields(
       const before = path === 'image' ? { before: machine.config.image } : { hidden: true as const }
       return { path, ...before, unknown: true, drift: true, variesPerRun: true }
     }),
-    ...fields.filter(({ path }) => !perRunPaths.has(path)).map(withOrigin),
+    ...withKeepSnippets(
+      fields.filter(({ path }) => !perRunPaths.has(path)).map(withOrigin),
+      machine,
+      config,
+      pool,
+      input.spec,
+    ),
   ]
+}
+
+/** An image that an input chose, such as one to roll back to, is drift to a later deploy that is given none. */
+function isImageInputDrift({ imageInput, verified }: MachineMetadata, { purpose }: MachinePlanInput): boolean {
+  if (imageInput === undefined || verified === undefined) return false
+  // The workflow that gave the image gives the next deploy one too, though not the pull request's plan.
+  return imageInput === 'manual' || purpose !== 'review'
 }

@@ -8,6 +8,7 @@ import type { Image } from '../../image/choose.ts'
 import { metadataOf } from '../metadata.ts'
 import { isStandby, lastEventAt } from '../state.ts'
 import { creationFields, updateFields, withReplacementFlagged } from './fields.ts'
+import { byListener } from './listeners.ts'
 import { changeOnLostHost } from './lost-host.ts'
 import type { MissingMachine } from './match/counts.ts'
 import type { Distance } from './match/roles.ts'
@@ -52,16 +53,18 @@ export function planMissingMachine({ fields, ...missingMachine }: MissingMachine
   const { pool, image, input } = context
   const config = newMemberConfig(context)
   const { risks, notes } = risksOf(exposureOf(context), config)
+  const shown = [
+    ...fields,
+    ...(missingMachine.name ? [{ path: 'name', after: missingMachine.name }] : []),
+    ...creationFields(config, image, missingMachine.region, input),
+  ]
   return {
     kind: 'create',
     key: pool.key,
     pool,
     launch: { ...missingMachine, config, volume: pool.volume },
-    fields: [
-      ...fields,
-      ...(missingMachine.name ? [{ path: 'name', after: missingMachine.name }] : []),
-      ...creationFields(config, image, missingMachine.region, input),
-    ],
+    fields: shown,
+    sameAs: byListener(shown, undefined, config),
     risks,
     notes: [
       ...notes,
@@ -131,7 +134,8 @@ function planReachable(machine: Machine, context: PoolContext): UpdateStep | Rep
   const { risks, notes } = risksOf(exposureOf(context), config, machine.config)
   if (staged.length > 0) notes.push(`Staged, and live after the restart: ${listOf(staged)}.`)
   const revives = context.revived.includes(machine.id)
-  const described = { key: pool.key, pool, machine, fields, risks, notes, revives }
+  const sameAs = byListener(fields, machine.config, config)
+  const described = { key: pool.key, pool, machine, fields, sameAs, risks, notes, revives }
 
   if (fields.some((field) => field.forces_replacement) || (mounted && !mount)) {
     if (mounted && !keepsVolume) notes.push(`The volume ${mounted.name} is kept, unattached.`)

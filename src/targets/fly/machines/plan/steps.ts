@@ -1,7 +1,8 @@
 /** What an apply does to machines, as plain data. */
 import type { Diagnostic } from '../../../../base/errors.ts'
+import type { Purpose } from '../../../../model/outcome.ts'
 import type { Risk } from '../../../../model/plan.ts'
-import type { PlannedChange, PlannedField, UnitPlan } from '../../../../model/unit-plan.ts'
+import type { History, PlannedChange, PlannedField, UnitPlan } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine, Regions, Secret, Volume } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
@@ -26,6 +27,11 @@ export interface MachinePlanInput {
   base?: AppSpec
   /** Hashes of the declared secrets' digests, by name. */
   secrets?: Record<string, string>
+  /** The keys of groups that were deployed, and that someone has scaled to zero since. */
+  emptied?: string[]
+  purpose: Purpose
+  /** The commits that the app remembers. */
+  history?: History
   /** A drift run compares per-run values with what was last applied. */
   drift: boolean
 }
@@ -47,6 +53,8 @@ export interface Launch {
 export interface Described {
   key: string
   fields: PlannedField[]
+  /** The same fields with each port under its number, and not its place in a list. */
+  sameAs?: PlannedField[]
   risks?: Risk[]
   notes?: string[]
   needsNoReview?: true
@@ -77,6 +85,8 @@ export type DestroyStep = Described & {
   machine: Machine
   /** It goes before the rollout, and not once that is verified. Only for what an unfinished run left. */
   first?: boolean
+  /** Its group stays. */
+  isSurplus?: boolean
   /** How many machines its pool has now, by region: what a revert must give back. */
   counts?: Record<string, number>
 }

@@ -133,7 +133,7 @@ function deallocation(spec: AppSpec, live: AppReader, address: IpAssignment, ent
     phase: 'last',
     changes: [
       changeTo(spec, addressResource, ip, {
-        ...removing('ips', entry, ip),
+        ...removing('ips', entry, [ip], addressPrice(address)),
         fields: [{ path: 'type', before: typeOf(address) }],
       }),
     ],

@@ -3,13 +3,11 @@ import * as z from 'zod'
 import { compareStrings, mapValues } from '../../../../base/json.ts'
 import { secrets, variable } from '../../../../config/manifest/values.ts'
 import { diffFields } from '../../../../model/diff.ts'
-import type { PlannedField } from '../../../../model/unit-plan.ts'
 import { describeSource, knownValue, type Source } from '../../../../model/value.ts'
 import type { AppReader } from '../../api/reader.ts'
 import type { Secret } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
 import { managedMachines } from '../../machines/plan/pools.ts'
-import { setByHand } from '../../machines/plan/secret-state.ts'
 import {
   type AppContext,
   type AppResource,
@@ -21,14 +19,13 @@ import {
   type Wanted,
 } from '../kind.ts'
 import { removing } from '../part-plan.ts'
+import { SECRET_NAMES, secretChanges, takeover } from './changes.ts'
 import { unsetSecret, writeValues } from './writes.ts'
 
 type Entry = Record<string, Source> | undefined
 
 export const secretResource: AppResource<Entry, Secret> = {
-  key: 'secrets',
-  type: 'secret',
-  noun: { one: 'secret', many: 'secrets' },
+  ...SECRET_NAMES,
   isUsedByMachines: true,
   schema: secrets,
   removeSchema: z.array(variable).describe('Names. A running machine keeps the value until it restarts.'),
@@ -47,6 +44,7 @@ export const secretResource: AppResource<Entry, Secret> = {
         action: old ? 'update' : 'create',
         impact: base ? 'restart' : 'none',
         fields,
+        ...(old && takeover(describeSource(old), describeSource(source))),
       })
     })
   },
@@ -58,29 +56,16 @@ export const secretResource: AppResource<Entry, Secret> = {
   toRows: (live) => live.map(({ name, updated_at }) => ({ name, updated_at })),
 }
 
-async function planSecrets(
-  { entry = {}, remove }: Wanted<Entry>,
-  { spec, live, run }: AppContext,
-): Promise<ResourcePlan> {
-  if (!spec.fromManifest) return { steps: [] }
+async function planSecrets({ entry = {}, remove }: Wanted<Entry>, app: AppContext): Promise<ResourcePlan> {
+  const { spec, live, run } = app
   const declared = Object.keys(entry)
+  if (!spec.fromManifest && declared.length === 0) return { steps: [] }
   const [all, machines] = await Promise.all([
     listed(live.secrets(), declared.length + remove.length > 0),
     live.machines(),
   ])
   const hasMachines = managedMachines(machines, spec).length > 0
-  const drifted = setByHand(spec, all, machines)
-
-  const changes = declared.flatMap((name) => {
-    const present = all.find((each) => each.name === name)
-    if (present && !drifted.includes(name)) return []
-    const field: PlannedField = { path: 'value', hidden: true, unknown: true }
-    return changeTo(spec, secretResource, name, {
-      action: present ? 'update' : 'create',
-      impact: hasMachines ? 'restart' : 'none',
-      fields: drifted.includes(name) ? [{ ...field, drift: true }, ...setAt(spec, present)] : [field],
-    })
-  })
+  const changes = await secretChanges(app, all, machines)
   // Nobody can compute Fly's digest of a value, so every apply writes them all and sees which digests moved.
   const write: ResourceStep = {
     phase: 'before',
@@ -101,17 +86,9 @@ async function planSecrets(
     ],
     mayRestart: hasMachines && declared.length > 0,
     unmanaged: all
-      .filter(({ name }) => !declared.includes(name) && !remove.includes(name))
+      .filter(({ name }) => spec.fromManifest && !declared.includes(name) && !remove.includes(name))
       .map(({ name }) => unmanagedIn(spec, secretResource, name)),
   }
-}
-
-/** Even a hash of the digest would give a guessable value away, so the time of the change stands for it. */
-function setAt({ secrets }: AppSpec, present: Secret | undefined): PlannedField[] {
-  const source = present && secrets?.[present.name]
-  if (!source) return []
-  const keepSnippet = `# Put the new value in ${describeSource(source)}, or take ${present.name} out of secrets.`
-  return [{ path: 'set_at', before: present.updated_at, unknown: true, drift: true, keepSnippet }]
 }
 
 function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret): ResourceStep {
@@ -119,7 +96,7 @@ function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret):
     phase: 'last',
     changes: [
       changeTo(spec, secretResource, name, {
-        ...removing('secrets', name, [name, created_at].filter(Boolean).join(' of ')),
+        ...removing('secrets', name, [[name, created_at].filter(Boolean).join(' of ')]),
         notes: ['A running machine keeps the value until it next restarts.'],
       }),
     ],

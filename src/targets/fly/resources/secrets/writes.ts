@@ -15,6 +15,7 @@ import { NO_VALUE, secretHashes } from '../../machines/plan/secret-state.ts'
 import { hasSecret } from '../../machines/plan/staged-secrets.ts'
 import { reported } from '../../machines/report.ts'
 import type { RolloutInputs, StepContext } from '../kind.ts'
+import { givenHashes } from './given.ts'
 
 export async function writeValues(
   spec: AppSpec,
@@ -44,15 +45,16 @@ export async function writeValues(
   const done = (set: string[]) =>
     set.length > 0 ? `set the ${set.length > 1 ? 'secrets' : 'secret'} ${listOf(set)}` : undefined
   const changed = await reported(context, { began: `write the declared secrets`, done }, write)
+  const givenSecrets = givenHashes(run, spec.name, values)
   // From here on, any other value is someone else's, even if this apply fails.
-  await patchMetadata(live, rotatingOn, () => ({ rotating: undefined, written: hashes }))
+  await patchMetadata(live, rotatingOn, () => ({ rotating: undefined, written: hashes, given: givenSecrets }))
   if (changed.length > 0)
     await awaitShown(run, 'the secrets changed', async () =>
       sameData(hashes, secretHashes(spec, await live.again().secrets())),
     )
   const rotated = changed.filter((name) => before[name] !== NO_VALUE)
   if (rotated.length > 0) context.notes.push(`The value of ${listOf(rotated)} changed.`)
-  return { secretHashes: hashes, secretsVersion: version }
+  return { secretHashes: hashes, givenSecrets, secretsVersion: version }
 }
 
 /**

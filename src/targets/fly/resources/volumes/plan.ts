@@ -166,7 +166,7 @@ function deletion(spec: AppSpec, live: AppReader, volume: Volume, entry: string,
     phase: 'last',
     changes: [
       changeTo(spec, VOLUME_NAMES, name, {
-        ...removing('volumes', entry, id),
+        ...removing('volumes', entry, [id], size_gb * MONTHLY.volumeGb),
         fields: diffFields({ id, region, size_gb }, {}),
         notes: ['A snapshot is taken first.'],
       }),

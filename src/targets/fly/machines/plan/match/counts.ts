@@ -43,9 +43,11 @@ const regionsOf = (roles: Role[], counts: Counts): string[] => [
   ...new Set([...counts.keys(), ...roles.map(({ machine }) => machine.region)]),
 ]
 
+const wasEmptied = ({ key }: Pool, { emptied = [] }: MachinePlanInput): boolean => emptied.includes(key)
+
 export function quotasOf(pool: Pool, roles: Role[], input: MachinePlanInput, placement: Placement): Quota[] {
   if (pool.scale) return declaredQuotas(pool, pool.scale, roles, input, placement)
-  if (!pool.single) return undeclaredQuotas(pool, roles, placement)
+  if (!pool.single) return undeclaredQuotas(pool, roles, wasEmptied(pool, input), placement)
   const { name, region } = pool.single
   const missingMachine = () => ({
     name,
@@ -80,7 +82,8 @@ function declaredQuotas(
   const machines = roles.map(({ machine }) => machine)
   const wanted = declaredCounts(scale, machines, input, placement)
   const earlier = input.base?.scale?.[pool.group ?? '']
-  const isSettled = machines.length > 0 && !machines.some((machine) => metadataOf(machine).pending)
+  const isSettled =
+    machines.length > 0 ? !machines.some((machine) => metadataOf(machine).pending) : wasEmptied(pool, input)
   const inBase = earlier && isSettled ? declaredCounts(earlier, machines, input, placement) : undefined
 
   return regionsOf(roles, wanted).map((region) => {
@@ -105,12 +108,12 @@ export const countsByRegion = (machines: Machine[]): Record<string, number> =>
 
 function keepCounts({ spec }: MachinePlanInput, { group = '' }: Pool, machines: Machine[]): string {
   const counts = Object.entries(countsByRegion(machines)).map(([region, count]) => `${region}: ${count}`)
-  return keepInManifest(spec, ['scale', group], `{ ${counts.join(', ')} }`)
+  return keepInManifest(spec, ['scale', group], counts.length > 0 ? `{ ${counts.join(', ')} }` : '0')
 }
 
 /** A new group gets flyctl's counts. After that it stays as it was last verified, or as someone has scaled it since. */
-function undeclaredQuotas(pool: Pool, roles: Role[], placement: Placement): Quota[] {
-  const intended = roles.length === 0 ? firstCounts(pool, placement) : recordedCounts(roles)
+function undeclaredQuotas(pool: Pool, roles: Role[], isEmptied: boolean, placement: Placement): Quota[] {
+  const intended = roles.length === 0 && !isEmptied ? firstCounts(pool, placement) : recordedCounts(roles)
   const established = roles.filter(({ isEstablished }) => isEstablished)
   // With nothing to go by, what an unfinished run added is all that the group has.
   const staying = established.length === 0 && intended.size === 0 ? roles : established

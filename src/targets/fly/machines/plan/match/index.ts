@@ -56,10 +56,11 @@ export function matchMachines(
       for (let filled = ranked.length; filled < quota.count; filled++)
         match.missingMachines.push(quota.missingMachine())
       for (const role of ranked.slice(quota.count))
-        removals.push({ ...surplus(role, quota, pool), key: keyOf(role.machine), counts })
+        removals.push({ ...surplus(role, quota, pool), key: keyOf(role.machine), counts, isSurplus: !pool.single })
     }
     for (const role of roles)
-      for (const each of role.discarded) removals.push({ ...superseded(each, role), key: keyOf(each) })
+      for (const each of role.discarded)
+        removals.push({ ...superseded(each, role), key: keyOf(each), isSurplus: !pool.single })
     return match
   })
   return { pools: matches, removals, errors }

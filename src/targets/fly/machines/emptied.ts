@@ -1,0 +1,41 @@
+/** Tells a group that someone scaled to zero from one that is new, or that flyplan itself was taking apart. */
+import { isPlainObject } from '../../../base/json.ts'
+import { tolerate } from '../api/errors.ts'
+import type { AppReader } from '../api/reader.ts'
+import { lastRelease } from '../api/releases.ts'
+import type { Machine } from '../api/types.ts'
+import { latestOf, metadataOf } from './metadata.ts'
+import { groupOf, type Pool } from './plan/pools.ts'
+import { lastEventAt } from './state.ts'
+
+interface Evidence {
+  /** The app's machines that flyplan manages. */
+  managed: Machine[]
+  destroyed: Machine[]
+  live: AppReader
+}
+
+/** The keys of those among `empty`, which are groups with no machine, that were deployed and then scaled to zero. */
+export async function emptiedGroups(empty: Pool[], { managed, destroyed, live }: Evidence): Promise<string[]> {
+  const recorded = latestOf(managed, 'groups')
+  if (recorded && !empty.some(({ group = '' }) => recorded.includes(group))) return []
+  const release = await lastRelease(live).catch(tolerate('denied', 'not-found', 'permanent'))
+  const isSettled = release === undefined || release.status === 'complete'
+
+  const wasEmptied = ({ group = '' }: Pool): boolean => {
+    const former = destroyed.filter((machine) => groupOf(machine) === group)
+    const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a)).map(metadataOf)
+    if (last?.retiring || last?.pending) return false
+    if (recorded) return recorded.includes(group) && (last !== undefined || isSettled)
+    if (last?.groups) return last.groups.includes(group)
+    return release !== undefined && isSettled && groupsIn(release.configDefinition).includes(group)
+  }
+  return empty.filter(wasEmptied).map(({ key }) => key)
+}
+
+/** With no machine left to ask, or only flyctl's, Fly's record of the last release says what was deployed. */
+function groupsIn(definition: unknown): string[] {
+  if (!isPlainObject(definition)) return []
+  const names = isPlainObject(definition.processes) ? Object.keys(definition.processes) : []
+  return names.length > 0 ? names : ['app']
+}
