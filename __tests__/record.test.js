@@ -46,6 +46,25 @@ describe('a machine written with format 1', () => {
   })
 })
 
+test('a machine written with format 2 gives all that it holds', () => {
+  const metadata = JSON.parse(readFileSync(path.join(ROOT, 'fixtures/stored/machine-2.json'), 'utf8'))
+  expect(metadataOf(machineWith(metadata))).toMatchObject({
+    verified: 'a'.repeat(40),
+    imageInput: 'manual',
+    uncommitted: ['env', 'image'],
+    groups: ['web', 'worker'],
+    sources: { KEY: 'PRODUCTION_KEY' },
+    given: { KEY: expect.stringMatching(/^[0-9a-f]{12}$/) },
+  })
+})
+
+test('a machine written with format 1 gets format 2 from the next deploy, with no restart', async () => {
+  const { apply, fly } = await withStoredMachine()
+  const [{ version }] = fly.machinesOf('shop')
+  expect((await apply({ env: { BUILD: '7' } }, { commit: 'b'.repeat(40) })).result).toBe('unchanged')
+  expect(fly.machinesOf('shop')).toMatchObject([{ version, config: { metadata: { flyplan_format: '2' } } }])
+})
+
 test('a newer format is refused, and nothing is written', async () => {
   const { apply } = await withStoredMachine((config) => (config.metadata.flyplan_format = '3'))
   expect(await apply()).toMatchObject({

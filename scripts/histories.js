@@ -1,6 +1,7 @@
 /**
  * Plays many histories, a seed each, on every core.
- *   --count N   how many (10,000)
+ *   --team      a team's pull requests and workflow runs, in place of one app's rollouts
+ *   --count N   how many (10,000, or 5,000 of a team)
  *   --from N    the first seed (1)
  *   --seed N    only this one, printing its runs if it fails; --shrink looks for a shorter history that fails too
  *   --power     takes each fix in __tests__/history/mutations.js out in turn, and says whether a history notices
@@ -11,11 +12,13 @@ import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
-import { MUTATIONS } from '../__tests__/history/mutations.js'
+import { MUTATIONS, TEAM_MUTATIONS } from '../__tests__/history/mutations.js'
 
 const text = { type: 'string' }
 const flag = { type: 'boolean' }
-const { values } = parseArgs({ options: { count: text, from: text, seed: text, shrink: flag, power: flag } })
+const { values } = parseArgs({
+  options: { count: text, from: text, seed: text, shrink: flag, power: flag, team: flag },
+})
 const outfile = `build/histories/worker-${process.pid}.js`
 
 async function bundle(edits = []) {
@@ -38,7 +41,7 @@ async function playAll(from, count, options) {
   const by = Math.min(count, availableParallelism())
   const work = async (_, index) => {
     const seeds = { from: from + index, to: from + count, by }
-    const worker = fork(outfile, [JSON.stringify({ seeds, ...options })], {
+    const worker = fork(outfile, [JSON.stringify({ seeds, isTeam: values.team, ...options })], {
       env: { ...process.env, NODE_ENV: 'production' },
     })
     const died = once(worker, 'exit').then(([code]) => Promise.reject(new Error(`a worker exited with ${code}`)))
@@ -56,14 +59,14 @@ const headline = ({ seed, message }) => `seed ${seed}: ${/^BROKEN: (.*)/m.exec(m
 const from = Number(values.seed ?? values.from ?? 1)
 
 if (values.power) {
-  for (const [fault, edits] of Object.entries(MUTATIONS)) {
+  for (const [fault, edits] of Object.entries(values.team ? TEAM_MUTATIONS : MUTATIONS)) {
     await bundle(edits)
     const { failures } = await playAll(from, Number(values.count ?? 1000), { stopsAtFirst: true })
     console.log(`${fault}: ${failures[0] ? `found by ${headline(failures[0])}` : 'NOT FOUND'}`)
   }
 } else {
   await bundle()
-  const count = values.seed ? 1 : Number(values.count ?? 10_000)
+  const count = values.seed ? 1 : Number(values.count ?? (values.team ? 5000 : 10_000))
   const { played, tally, failures } = await playAll(from, count, { shrinks: values.shrink })
   for (const failure of failures)
     console.log(values.seed ? `${JSON.stringify(failure.history)}\n${failure.message}` : headline(failure))

@@ -168,7 +168,8 @@ describe('deploy: false', () => {
 })
 
 describe('the stored record', () => {
-  const sample = () => JSON.parse(readFileSync(path.join(ROOT, 'fixtures', 'stored', 'coolify-record-1.json'), 'utf8'))
+  const sample = (format = 1) =>
+    JSON.parse(readFileSync(path.join(ROOT, `fixtures/stored/coolify-record-${format}.json`), 'utf8'))
 
   async function withMetadata(variable) {
     const simulation = withCoolify(site({ secrets: ['KEY'] }))
@@ -183,6 +184,11 @@ describe('the stored record', () => {
     const planned = await withMetadata(sample().variable)
     expect(planned.history).toEqual({ started: 'b'.repeat(40), verified: 'a'.repeat(40) })
     expect(fieldsOf(planned)).toEqual({ 'env.A': { before: '1' } })
+  })
+
+  test('of format 2 says that the command line saved last', async () => {
+    const planned = await withMetadata(sample(2).variable)
+    expect(fieldsOf(planned)['env.A']).toMatchObject({ drift: true })
   })
 
   test('of a later format is an error', async () => {

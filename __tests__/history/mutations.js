@@ -47,3 +47,31 @@ export const MUTATIONS = {
   ],
   'two applies double a volume or an address': [inFly('rollout/prepare.ts', "couldDouble ? 'one' : 'none'", "'none'")],
 }
+
+/** The same for the rules of review, which the team's histories judge. */
+export const TEAM_MUTATIONS = {
+  'only the last pull request is read': [
+    { file: 'review/reviewed-plans.ts', from: 'if (isSettled()) break', to: 'break' },
+  ],
+  'reports do not end the look-back': [
+    { file: 'review/reviewed-plans.ts', from: 'return commit !== undefined', to: 'return false' },
+  ],
+  'a plan for an earlier head counts': [{ file: 'review/merges.ts', from: 'head === pull.head', to: 'true' }],
+  "the event's commit is taken for the one checked out": [
+    {
+      file: 'action/job.ts',
+      from: 'const commit = await checkedOutCommit(situation)',
+      to: 'const commit = situation.env.GITHUB_SHA',
+    },
+  ],
+  'an older commit is deployed': [
+    { file: 'review/superseded.ts', from: 'if (isOlder) {', to: 'if (isOlder) return IN_ORDER\nif (isOlder) {' },
+  ],
+  'a unit with no machines is never superseded': [
+    { file: 'review/superseded.ts', from: 'changes.length > 0 || mayRestart', to: 'false' },
+  ],
+  'a port counts only at its place': [{ file: 'review/fingerprints.ts', from: 'change.sameAs ?', to: 'false ?' }],
+  "a laptop's apply counts as deployed": [
+    { file: 'model/diff.ts', from: '!== undefined) return false', to: '!== undefined) return true' },
+  ],
+}

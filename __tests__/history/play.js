@@ -7,20 +7,13 @@ import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
 import { broken, EDITS, filesOf, FIRST } from './config.js'
 import { Promises } from './promises.js'
+import { seedRandom } from './seed.js'
 
 const isWrite = ({ method, url, body }) => (url.endsWith('/graphql') ? body.includes('mutation') : method !== 'GET')
 const changesAMachine = ({ url }) => /\/machines(\/\w+(\/(start|stop|cordon|uncordon))?)?(\?|$)/.test(url)
 /** A new one each time, since a shared one would keep every killed run in memory. */
 const never = () => new Promise(() => {})
 const QUESTION = /`volume_owners: \{ (\w+): (\w+) \}`/
-
-/** Backoff has jitter, and a history must play the same every time. */
-function seedRandom(seed) {
-  const { random } = Math
-  let state = seed + 1
-  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
-  return () => (Math.random = random)
-}
 
 class Player {
   fresh = 0

@@ -1,9 +1,12 @@
 /** Plays the histories of the seeds given, outside Jest, which is several times slower. See scripts/histories.js. */
 import fc from 'fast-check'
-import { histories } from './histories.js'
-import { play } from './play.js'
+import { histories as ofOneApp } from './histories.js'
+import { play as playOneApp } from './play.js'
+import { histories as ofTeam } from './team/histories.js'
+import { play as playTeam } from './team/play.js'
 
-const { seeds, shrinks, stopsAtFirst } = JSON.parse(process.argv[2])
+const { seeds, shrinks, stopsAtFirst, isTeam } = JSON.parse(process.argv[2])
+const [histories, play] = isTeam ? [ofTeam, playTeam] : [ofOneApp, playOneApp]
 const tally = {}
 const failures = []
 let played = 0

@@ -6,6 +6,7 @@ import { joinPlans } from '../../src/model/unit-plan.ts'
 import { toMarkdown } from '../../src/report/markdown.ts'
 import { classifyChanges } from '../../src/review/classify.ts'
 import { fingerprintsOf } from '../../src/review/fingerprints.ts'
+import { appliedAt, reportKey } from '../../src/review/reports.ts'
 import { readRecord, writeHeader } from '../../src/review/record.ts'
 import { CHECK } from '../support/configs.js'
 import { ROOT, writeFiles } from '../support/scratch.js'
@@ -156,17 +157,43 @@ describe('the stored record', () => {
     tools: { flyctl: ['0.4.87'] },
   }
 
-  test('of format 1 still reviews the changes that it was written for', () => {
-    const body = fixture('stored/comment-1.md')
-    expect(readMarker(body)).toEqual({ format: 1, kind: 'plan', keys: ['5d41402abc4b2a76'] })
-    // Editing a comment in the browser turns its line ends into CRLF.
-    for (const record of [readRecord(body), readRecord(body.replaceAll('\n', '\r\n'))]) {
-      expect(record).toMatchObject(facts)
-      for (const change of changes) {
-        const unit = { changes: [change], variants: [], oldEntries: [], sinceApplied: true }
-        expect(classifyChanges(unit, new Set(record.marks), 'none')).toEqual(['reviewed'])
+  const statusesBy = (marks, all = changes) =>
+    all.flatMap((change) =>
+      classifyChanges({ changes: [change], variants: [], oldEntries: [], sinceApplied: true }, new Set(marks), 'none'),
+    )
+
+  test.each([
+    [1, ['held', 'reviewed']],
+    [2, ['reviewed', 'reviewed']],
+  ])(
+    'of format %i reviews the changes that it was written for, and drift only if it can prove that',
+    (format, statuses) => {
+      const body = fixture(`stored/comment-${format}.md`)
+      expect(readMarker(body)).toEqual({ format, kind: 'plan', keys: ['5d41402abc4b2a76'] })
+      const withoutDrift = changes.map((change) => ({
+        ...change,
+        fields: change.fields.map(({ drift: _, ...field }) => field),
+      }))
+      // Editing a comment in the browser turns its line ends into CRLF.
+      for (const record of [readRecord(body), readRecord(body.replaceAll('\n', '\r\n'))]) {
+        expect(record).toMatchObject(facts)
+        expect(statusesBy(record.marks)).toEqual(statuses)
+        expect(statusesBy(record.marks, withoutDrift)).toEqual(['reviewed', 'reviewed'])
       }
-    }
+    },
+  )
+
+  test('of format 1 that was cut down to its first mark still reviews its whole plan, but for the drift', () => {
+    const [whole] = readRecord(fixture('stored/comment-1.md')).marks
+    const unit = { changes, variants: [], oldEntries: [], sinceApplied: true }
+    expect(classifyChanges(unit, new Set([whole]), 'none')).toEqual(['held', 'reviewed'])
+  })
+
+  test('of a report in format 2 says when a unit was applied', () => {
+    const candidate = { spec: { kind: 'terraform', name: 'infra' }, hasGlobalName: false, place: ['infra', null, {}] }
+    const step = { trigger: [undefined, undefined, ['v*']], commentKey: '' }
+    const reports = [readRecord(fixture('stored/report-2.md'))]
+    expect(appliedAt({ reports }, reportKey(candidate, 'flyplan.yml', step), step)).toBe('a'.repeat(40))
   })
 
   test('cannot be ended by what it holds', () => {

@@ -39,7 +39,7 @@ export async function jobFor(given: Situation): Promise<Job> {
     mode,
     purpose: deploy.isDispatch ? 'manual-deploy' : 'automatic-deploy',
     lead: `This run is a deploy of ${describe(deploy)}.`,
-    base: pull?.base.sha ?? deploy.before ?? deploy.commit,
+    base: pull?.base.sha ?? deploy.before ?? situation.checkout?.parents[0] ?? deploy.commit,
     deploy,
   }
 }

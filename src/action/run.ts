@@ -79,7 +79,7 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     purpose: job.purpose,
     settings,
     commit: job.deploy?.commit,
-    baseline: job.base === undefined ? undefined : baselineAt(job.base, github),
+    baseline: job.base === undefined ? undefined : baselineAt(job.base, github, merges),
     isRecorded: true,
     awaitsRelease: job.awaitsRelease,
     reviewer: review.reviewer,
@@ -143,12 +143,14 @@ async function readPayload(file: string): Promise<Payload> {
   throw new UserError(`The event in ${file} is not a JSON object.`, 'Check GITHUB_EVENT_PATH.')
 }
 
-function baselineAt(commit: string, github: GitHub | undefined): Baseline {
+function baselineAt(commit: string, github: GitHub | undefined, merges: Merges | undefined): Baseline {
   const filesAt = memoize(
     async (sha: string, root: string) =>
       (await filesAtCommit(root, sha)) ?? (github && filesOnGitHub(github, sha, workingTree(root))),
   )
-  return { commit, filesAt }
+  if (merges?.deploy.tag === undefined) return { commit, filesAt }
+  // A release changes what the one before it declared.
+  return { commit: async () => (await merges.previousTag().catch(() => undefined)) ?? commit, filesAt }
 }
 
 /** Returns whether the outputs were set. A fault here never hides what the run did. */

@@ -1,5 +1,5 @@
 /** What the repository declared at earlier commits. */
-import { memoize } from '../base/async.ts'
+import { memoize, once } from '../base/async.ts'
 import { UserError } from '../base/errors.ts'
 import type { Files } from '../config/files.ts'
 import type { Settings } from '../model/settings.ts'
@@ -9,7 +9,7 @@ import { loadProject } from './load-project.ts'
 /** Where to find what the repository declared before this change. */
 export interface Baseline {
   /** The commit to compare with when nothing live names one. */
-  commit: string
+  commit: string | (() => Promise<string>)
   filesAt(commit: string, root: string): Promise<Files | undefined>
 }
 
@@ -30,10 +30,13 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
     }
   })
   const unitsAt = async (commit: string | undefined) => (commit === undefined ? undefined : load(commit))
+  const baseUnits = once(async () =>
+    unitsAt(typeof baseline?.commit === 'function' ? await baseline.commit() : baseline?.commit),
+  )
   return {
-    units: () => unitsAt(baseline?.commit),
+    units: baseUnits,
     of: (spec) => async (history) => {
-      const units = (await unitsAt(history?.verified)) ?? (await unitsAt(baseline?.commit))
+      const units = (await unitsAt(history?.verified)) ?? (await baseUnits())
       return units?.find(({ name, kind }) => name === spec.name && kind === spec.kind)
     },
   }

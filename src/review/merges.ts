@@ -4,7 +4,7 @@ import { SECOND } from '../base/clock.ts'
 import { pollUntil } from '../base/retry.ts'
 import type { GitHub } from '../github/client.ts'
 import { ownComments } from '../github/comments.ts'
-import { ancestry, type CommitGraph, compare } from '../github/compare.ts'
+import { ancestry, type CommitGraph, compare, recentTags } from '../github/compare.ts'
 import { mergedPullOf, type Pull } from '../github/pulls.ts'
 import type { Deploy } from './deploy.ts'
 import { readRecord, type StoredRecord } from './record.ts'
@@ -82,6 +82,15 @@ export class Merges {
     const parents = new Set([...(commits?.values() ?? [])].flat())
     const tip = [...(commits?.keys() ?? [])].find((commit) => !parents.has(commit))
     if (commits && tip) yield* this.through(tip, () => Promise.resolve(commits), {})
+  }
+
+  /** The nearest earlier commit with a tag that deploys. */
+  async previousTag(): Promise<string | undefined> {
+    const { commit, isDeployedTag = () => true } = this.deploy
+    const tagged = new Set(
+      (await recentTags(this.github)).filter(({ name }) => isDeployedTag(name)).map((tag) => tag.commit),
+    )
+    return [...(await this.ancestry()).keys()].find((each) => each !== commit && tagged.has(each))
   }
 
   /** The pull request behind the deployed commit. By now an earlier empty answer may be out of date. */

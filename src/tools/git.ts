@@ -12,10 +12,12 @@ export function git(root: string, ...args: string[]): Promise<Buffer | undefined
   )
 }
 
+const isCheckout = (root: string): boolean => existsSync(path.join(root, '.git'))
+
 /** A commit's files, if this clone has the commit. */
 export async function filesAtCommit(root: string, commit: string): Promise<Files | undefined> {
-  if (!/^(HEAD|[0-9a-f]{7,64})$/.test(commit) || !(await git(root, 'cat-file', '-e', `${commit}^{commit}`)))
-    return undefined
+  if (!isCheckout(root) || !/^(HEAD|[0-9a-f]{7,64})$/.test(commit)) return undefined
+  if (!(await git(root, 'cat-file', '-e', `${commit}^{commit}`))) return undefined
   return { read: (file) => git(root, 'cat-file', 'blob', `${commit}:./${file}`) }
 }
 
@@ -26,7 +28,7 @@ export interface Checkout {
 
 /** What is checked out in a folder. A container job's workspace belongs to another user, which git would refuse. */
 export async function checkoutIn(root: string): Promise<Checkout | undefined> {
-  if (!existsSync(path.join(root, '.git'))) return undefined
+  if (!isCheckout(root)) return undefined
   const ask = async (...args: string[]) => (await git(root, '-c', 'safe.directory=*', ...args))?.toString()
   // A shallow clone hides the parents from everything but the commit's own text.
   const [commit, text] = await Promise.all([ask('rev-parse', '--verify', 'HEAD'), ask('cat-file', 'commit', 'HEAD')])

@@ -149,7 +149,7 @@ export class Repository {
     this.tags.set(name, sha)
     return this.trigger(
       'push',
-      { before: '0'.repeat(40), after: sha, created: true },
+      { before: '0'.repeat(40), after: sha, ref: `refs/tags/${name}`, created: true },
       { sha, ref: `refs/tags/${name}` },
     )
   }
