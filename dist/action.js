@@ -5,12 +5,12 @@ import {
 } from "./chunks/chunk-HTPDAABC.js";
 import {
   guardOutput
-} from "./chunks/chunk-JXO7A5ZX.js";
-import "./chunks/chunk-YZ6UJEGC.js";
+} from "./chunks/chunk-EO63BLD3.js";
+import "./chunks/chunk-H53MZOVV.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-VSBBKX6F.js"), import("./chunks/run-XQH7TRTN.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-FW4RJDTQ.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -5,27 +5,27 @@ import {
   Arguments,
   CONFIG_FLAG,
   SETTINGS_FLAGS
-} from "./chunks/chunk-NQZJZN6N.js";
-import "./chunks/chunk-PJ7CQUET.js";
+} from "./chunks/chunk-GWF4JTBJ.js";
 import {
   print,
   tell,
   tellDiagnostics
-} from "./chunks/chunk-74YN4ESA.js";
+} from "./chunks/chunk-RYMQIBRX.js";
+import "./chunks/chunk-KLI76Q5E.js";
 import {
   skipWasmOptimiser
 } from "./chunks/chunk-HTPDAABC.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
-} from "./chunks/chunk-JXO7A5ZX.js";
-import "./chunks/chunk-IXZPMDHR.js";
-import "./chunks/chunk-3ODF2RLY.js";
+} from "./chunks/chunk-EO63BLD3.js";
+import "./chunks/chunk-AH6WUXPO.js";
+import "./chunks/chunk-DPDJKUY3.js";
 import "./chunks/chunk-KQQ6LH2M.js";
 import {
   nearest,
   suggest
-} from "./chunks/chunk-KPXRUV7I.js";
+} from "./chunks/chunk-MLLJ5XQJ.js";
 import {
   mapValues
 } from "./chunks/chunk-PA6TSYUP.js";
@@ -33,7 +33,7 @@ import {
   UserError,
   diagnosticsOf,
   messageOf
-} from "./chunks/chunk-YZ6UJEGC.js";
+} from "./chunks/chunk-H53MZOVV.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/cli/main.ts
@@ -126,7 +126,7 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-XYII5LWN.js")
+    load: () => import("./chunks/plan-7A7GO5WY.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
@@ -135,41 +135,41 @@ var COMMANDS = {
       yes: { short: "y", help: "Do not ask" },
       settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
     },
-    load: () => import("./chunks/apply-SPSXIV7L.js")
+    load: () => import("./chunks/apply-HPTWRERY.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-RFQB2IU5.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-OIUME3BP.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-7A5RIPUZ.js")
+    load: () => import("./chunks/render-XKR6ZLE6.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-YBTJWGNW.js")
+    load: () => import("./chunks/import-XFPZKIMZ.js")
   },
   show: {
     summary: "Look up regions, organizations, or one app.",
     operands: "regions|orgs|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-ICDSJ5GI.js")
+    load: () => import("./chunks/show-ONKXQ2NR.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-MRDU2JDJ.js")
+    load: () => import("./chunks/lock-PJ3KLJRE.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-X5ZGWVHR.js")
+    load: () => import("./chunks/tunnel-2OFRJG45.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-DPKJZKG3.js")
+    load: () => import("./chunks/demo-O4Z2NN36.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -179,7 +179,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-OBLX7TBB.js")
+    load: () => import("./chunks/sandbox-CQS3YSYU.js")
   }
 };
 

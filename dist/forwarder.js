@@ -2,18 +2,18 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   Tunnel
-} from "./chunks/chunk-ZBI6B3A5.js";
+} from "./chunks/chunk-IH3E74IH.js";
 import {
   listen
-} from "./chunks/chunk-I7QK52XW.js";
+} from "./chunks/chunk-Q2BIVKC7.js";
 import "./chunks/chunk-CSTSZ5SP.js";
-import "./chunks/chunk-TCOF5Y73.js";
-import "./chunks/chunk-U4VMOKCT.js";
-import "./chunks/chunk-6MK53SPR.js";
-import "./chunks/chunk-NGI7JDVE.js";
+import "./chunks/chunk-KWVBXLVB.js";
+import "./chunks/chunk-AY2XTGXX.js";
+import "./chunks/chunk-Q2KPPULT.js";
+import "./chunks/chunk-KBWBZH5M.js";
 import {
   diagnosticsOf
-} from "./chunks/chunk-YZ6UJEGC.js";
+} from "./chunks/chunk-H53MZOVV.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/tunnel/forwarder.ts

@@ -1,6 +1,6 @@
 type Action = "create" | "update" | "replace" | "delete" | "import" | "move" | "forget";
 type Impact = "none" | "restart" | "replace" | "destroy";
-type Risk = "creates-app" | "starts-empty" | "exposes" | "grants-access" | "shrinks";
+type Risk = "creates-app" | "starts-empty" | "exposes" | "grants-access" | "shrinks" | "overwrites-secret";
 export interface Field {
 	path: string;
 	before?: unknown;
@@ -54,6 +54,14 @@ export interface Options {
 	image?: string;
 	/** Extra environment variables for the app. */
 	env?: Record<string, string>;
+	/** Names of variables in `processEnv` whose values become the app's secrets. */
+	secrets?: string[];
+	/** The folder that a build sends, from `cwd`. */
+	context?: string;
+	/** The Dockerfile to build, from `cwd`. */
+	dockerfile?: string;
+	/** URLs that must answer after the rollout. */
+	verify?: string[];
 	buildArgs?: Record<string, string>;
 	buildSecrets?: Record<string, string>;
 	rebuild?: boolean;

@@ -4,54 +4,54 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-U6ZSCIG6.js";
-import "./chunks/chunk-UAFPQ7CG.js";
-import "./chunks/chunk-IY3CTG4C.js";
+} from "./chunks/chunk-ONDLNMP5.js";
+import "./chunks/chunk-KQJHP5LU.js";
+import "./chunks/chunk-Z5KCWQEK.js";
 import "./chunks/chunk-BWPXDW4G.js";
-import "./chunks/chunk-HBDLUKYK.js";
-import "./chunks/chunk-JZNFDZVU.js";
-import "./chunks/chunk-3ZIEWTOL.js";
-import "./chunks/chunk-U54TCSSP.js";
-import "./chunks/chunk-PJJKYIWC.js";
+import "./chunks/chunk-FJJ7JI4N.js";
+import "./chunks/chunk-3ANSGRGM.js";
+import "./chunks/chunk-MRHQBR2W.js";
+import "./chunks/chunk-TTGA7C6C.js";
+import "./chunks/chunk-SE3VLKR7.js";
 import "./chunks/chunk-UUUNRU6X.js";
 import {
   errorsOf,
   resultOf,
   wholePlan
-} from "./chunks/chunk-IXZPMDHR.js";
+} from "./chunks/chunk-AH6WUXPO.js";
 import {
   publicPlan
-} from "./chunks/chunk-3ODF2RLY.js";
+} from "./chunks/chunk-DPDJKUY3.js";
 import {
   systemServices
-} from "./chunks/chunk-B3GCPIZ5.js";
-import "./chunks/chunk-QTB4LIEA.js";
-import "./chunks/chunk-AXECCP73.js";
-import "./chunks/chunk-OWKGCOJM.js";
+} from "./chunks/chunk-3BM3JW3N.js";
+import "./chunks/chunk-GL5XFM5X.js";
+import "./chunks/chunk-GCRNQJZE.js";
+import "./chunks/chunk-QD7LICHC.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-SK6T7ARW.js";
-import "./chunks/chunk-4KVMDVNN.js";
-import "./chunks/chunk-6LNYYMO5.js";
+import "./chunks/chunk-BSZ4F75I.js";
+import "./chunks/chunk-MN2DRKOX.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-QMO5RAQW.js";
+import "./chunks/chunk-RG35QN2C.js";
 import "./chunks/chunk-25XNGLQY.js";
-import "./chunks/chunk-T7IRQTXQ.js";
+import "./chunks/chunk-HBY4TRPJ.js";
 import "./chunks/chunk-ZOWTMA3N.js";
-import "./chunks/chunk-BF7EDOF6.js";
+import "./chunks/chunk-4GRLEBZ6.js";
 import "./chunks/chunk-W6JR5A7T.js";
-import "./chunks/chunk-TCOF5Y73.js";
-import "./chunks/chunk-U4VMOKCT.js";
-import "./chunks/chunk-6MK53SPR.js";
-import "./chunks/chunk-MLLY4ABT.js";
-import "./chunks/chunk-E53LUO3O.js";
-import "./chunks/chunk-KPXRUV7I.js";
+import "./chunks/chunk-KWVBXLVB.js";
+import "./chunks/chunk-AY2XTGXX.js";
+import "./chunks/chunk-Q2KPPULT.js";
+import "./chunks/chunk-WDG2L2QU.js";
+import "./chunks/chunk-MLLJ5XQJ.js";
+import "./chunks/chunk-NAQV7TM4.js";
 import "./chunks/chunk-PA6TSYUP.js";
-import "./chunks/chunk-NGI7JDVE.js";
+import "./chunks/chunk-KBWBZH5M.js";
 import "./chunks/chunk-E5UZK2QP.js";
 import {
   formatDiagnostic
-} from "./chunks/chunk-YZ6UJEGC.js";
+} from "./chunks/chunk-H53MZOVV.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/index.ts

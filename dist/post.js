@@ -2,45 +2,47 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-RXTM6DMQ.js";
+} from "./chunks/chunk-7TMIDJPZ.js";
 import "./chunks/chunk-EGUWP5KJ.js";
 import "./chunks/chunk-BJDU7XMN.js";
+import "./chunks/chunk-MHWQPAU7.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
-} from "./chunks/chunk-JXO7A5ZX.js";
-import "./chunks/chunk-B3GCPIZ5.js";
+} from "./chunks/chunk-EO63BLD3.js";
+import "./chunks/chunk-3BM3JW3N.js";
 import {
   openRun
-} from "./chunks/chunk-QTB4LIEA.js";
-import "./chunks/chunk-AXECCP73.js";
-import "./chunks/chunk-OWKGCOJM.js";
+} from "./chunks/chunk-GL5XFM5X.js";
+import "./chunks/chunk-GCRNQJZE.js";
+import "./chunks/chunk-QD7LICHC.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import {
   TARGETS
-} from "./chunks/chunk-4KVMDVNN.js";
-import "./chunks/chunk-6LNYYMO5.js";
+} from "./chunks/chunk-BSZ4F75I.js";
+import "./chunks/chunk-MN2DRKOX.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-QMO5RAQW.js";
+import "./chunks/chunk-RG35QN2C.js";
 import "./chunks/chunk-25XNGLQY.js";
-import "./chunks/chunk-T7IRQTXQ.js";
+import "./chunks/chunk-HBY4TRPJ.js";
 import "./chunks/chunk-ZOWTMA3N.js";
-import "./chunks/chunk-BF7EDOF6.js";
+import "./chunks/chunk-4GRLEBZ6.js";
 import {
   mapConcurrent
 } from "./chunks/chunk-W6JR5A7T.js";
-import "./chunks/chunk-U4VMOKCT.js";
-import "./chunks/chunk-6MK53SPR.js";
+import "./chunks/chunk-AY2XTGXX.js";
+import "./chunks/chunk-Q2KPPULT.js";
+import "./chunks/chunk-NAQV7TM4.js";
 import {
   isPlainObject,
   parseJson
 } from "./chunks/chunk-PA6TSYUP.js";
-import "./chunks/chunk-NGI7JDVE.js";
+import "./chunks/chunk-KBWBZH5M.js";
 import {
   messageOf
-} from "./chunks/chunk-YZ6UJEGC.js";
+} from "./chunks/chunk-H53MZOVV.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/leftovers.ts
@@ -52,7 +54,7 @@ async function clearLeftovers(runtime) {
     try {
       for (const target of TARGETS) await target.cleanUp?.(run, leftover);
       if (leftover.kind !== "forwarder") return;
-      const { stopForwarder } = await import("./chunks/hand-over-JA5PRWTM.js");
+      const { stopForwarder } = await import("./chunks/hand-over-KAMGKFKC.js");
       for (const line of await stopForwarder(String(leftover.folder))) warn(`tunnel: ${line}`);
     } catch (error) {
       warn(`Could not clean up: ${messageOf(error)}`);

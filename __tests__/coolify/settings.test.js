@@ -89,7 +89,14 @@ describe('secrets', () => {
     const simulation = withCoolify()
     await simulation.deploy(site({ secrets: ['KEY'] }))
     simulation.variable('KEY').value = 'by-hand'
-    expect((await simulation.plan()).changes[0].fields).toEqual([{ path: 'secrets.KEY', hidden: true, drift: true }])
+    expect((await simulation.plan()).changes[0].fields).toEqual([
+      {
+        path: 'secrets.KEY',
+        hidden: true,
+        drift: true,
+        keepSnippet: expect.stringContaining('Put the new value in KEY'),
+      },
+    ])
     await simulation.deploy()
     expect(simulation.variable('KEY').value).toBe(KEY)
   })

@@ -73,11 +73,11 @@ test('drifted fields come with the lines that would keep them, and never with a 
   expect(
     (await simulation.plan()).changes.flatMap(({ fields }) => fields.map(({ keepSnippet }) => keepSnippet)),
   ).toEqual([
-    '# fly.toml\n[env]\nTOKEN = "THE LIVE VALUE"',
-    '# fly.toml\n[[vm]]\nmemory_mb = 1024',
-    '# fly.toml\n[http_service]\nauto_stop_machines = "suspend"',
+    '# fly.toml, in a new [env] at the end\nTOKEN = "THE LIVE VALUE"',
+    '# fly.toml, at the end\n[[vm]]\nprocesses = ["app"]\ncpu_kind = "shared"\ncpus = 1\nmemory_mb = 1024',
+    '# fly.toml, in [http_service] at line 7\nauto_stop_machines = "suspend"',
     '# flyplan.yml, under apps.shop.machines.db.env\nTOKEN: "THE LIVE VALUE"',
-    '# flyplan.yml, under apps.shop.machines.db.guest\nmemory_mb: 1024',
+    '# flyplan.yml, under apps.shop.machines.db\nguest: {"cpu_kind":"shared","cpus":1,"memory_mb":1024}',
   ])
 })
 

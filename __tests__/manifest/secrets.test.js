@@ -101,7 +101,13 @@ describe('in simulation', () => {
       mayRestart: true,
       changes: [{ action, title: 'secret A', impact: 'restart' }],
     })
-    expect(drift.changes[0].fields[0]).toEqual({ path: 'value', hidden: true, unknown: true, drift: true })
+    expect(drift.changes[0].fields[0]).toEqual({
+      path: 'value',
+      hidden: true,
+      unknown: true,
+      drift: true,
+      keepSnippet: expect.stringMatching(/take A out of secrets/i),
+    })
     await simulation.deploy({}, {}, { env })
     expect([versionsIn(simulation), valuesIn(simulation)]).toEqual([[2], env])
   })

@@ -130,7 +130,8 @@ test("a new group takes over a removed one's machine, is rebuilt on its free vol
 
   const lose = () => project.pass(project.fly.machinesOf('shop')[0].destroy())
   await lose()
-  await project.deploy()
+  // With no count, the group would be taken to be scaled to zero.
+  await project.deploy(manifest({ config: 'fly.toml', scale: { new: 1 } }))
   expect(volumesIn(project)).toMatchObject([{ attached_machine_id: idsIn(project)[0] }])
 
   createVolume(project.fly, shopIn(project), { name: 'data', region: 'ams', size_gb: 1 })

@@ -61,7 +61,8 @@ test('creating a machine while its predecessor is still going waits, and says fo
   const { fly, pass, deploy } = await live({ bootMs: 60_000 })
   for (const machine of fly.machinesOf('shop')) machine.destroy()
   await pass(1000)
-  expect((await deploy()).log).toMatch(/waiting while machine \w+ is destroying \(Fly said 422/)
+  const counted = { 'flyplan.yml': 'apps: { shop: { config: fly.toml, scale: { app: 2 } } }' }
+  expect((await deploy(counted)).log).toMatch(/waiting while machine \w+ is destroying \(Fly said 422/)
 })
 
 test.each([

@@ -133,7 +133,8 @@ async function readAndPlanMachines(spec: AppSpec, live: AppReader, run: PlanCont
       opensPort ? isPrivate(spec, live) : undefined,
     ])
     const past = [...machines.filter(isGone), ...(destroyed ?? [])]
-    const emptied = empty.length > 0 ? await emptiedGroups(empty, { managed, destroyed: past, live }) : undefined
+    const emptied =
+      empty.length > 0 ? await emptiedGroups(empty, { managed, destroyed: past, volumes, live }) : undefined
     input = { ...input, regions: allRegions, base: baseSpec, destroyed, emptied, isPrivate: staysPrivate }
     machinePlan = planMachines(input)
   }

@@ -15,14 +15,17 @@ export function secretFields(
   base: ServiceSpec | undefined,
   values: Record<string, string>,
 ) {
-  const takenOver = Object.keys(spec.secrets).filter((key) => isTakenOver(live, key) || isRepointed(base, spec, key))
+  // Where the variable holds the same value, nothing is overwritten.
+  const isSame = (key: string): boolean => Boolean(values[key]) && live.variables.get(key)?.value === values[key]
+  const takenOver = Object.keys(spec.secrets).filter(
+    (key) => !isSame(key) && (isTakenOver(live, key) || isRepointed(base, spec, key)),
+  )
   const fields = Object.keys(spec.secrets).flatMap((key): PlannedField[] => {
     const variable = live.variables.get(key)
     const value = variable?.value ?? undefined
     const isLocked = variable !== undefined && variable.value === undefined
     const isSetByHand = !isLocked && isAsSaved(live, pathTo('secrets', key), value) === false
-    // Once the variable holds the same value, nothing is overwritten.
-    if (isSetByHand && (!value || value !== values[key])) {
+    if (isSetByHand && !isSame(key)) {
       const keepSnippet = `# Put the new value in ${describeSource(spec.secrets[key] as Source)}, or take ${key} out of secrets.`
       return [{ ...secretField(key), drift: true, keepSnippet }]
     }
@@ -34,6 +37,8 @@ export function secretFields(
 
 /** Someone has given the variable a value, and flyplan has never set it. */
 function isTakenOver(live: Live, key: string): boolean {
+  // A token that may not read values cannot read the record either.
+  if (!live.compose) return false
   const known = { ...live.record?.saved, ...live.record?.saving }
   const isOurs = pathTo('secrets', key) in known || pathTo('env', key) in known
   return !isOurs && chosenVariables(live).some((variable) => variable.key === key && variable.value !== '')

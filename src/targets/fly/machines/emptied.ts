@@ -3,7 +3,7 @@ import { isPlainObject } from '../../../base/json.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { lastRelease } from '../api/releases.ts'
-import type { Machine } from '../api/types.ts'
+import type { Machine, Volume } from '../api/types.ts'
 import { latestOf, metadataOf } from './metadata.ts'
 import { groupOf, type Pool } from './plan/pools.ts'
 import { lastEventAt } from './state.ts'
@@ -12,19 +12,27 @@ interface Evidence {
   /** The app's machines that flyplan manages. */
   managed: Machine[]
   destroyed: Machine[]
+  volumes: Volume[]
   live: AppReader
 }
 
 /** The keys of those among `empty`, which are groups with no machine, that were deployed and then scaled to zero. */
-export async function emptiedGroups(empty: Pool[], { managed, destroyed, live }: Evidence): Promise<string[]> {
+export async function emptiedGroups(empty: Pool[], { managed, destroyed, volumes, live }: Evidence): Promise<string[]> {
   const recorded = latestOf(managed, 'groups')
   if (recorded && !empty.some(({ group = '' }) => recorded.includes(group))) return []
   const release = await lastRelease(live).catch(tolerate('denied', 'not-found', 'permanent'))
   const isSettled = release === undefined || release.status === 'complete'
 
-  const wasEmptied = ({ group = '' }: Pool): boolean => {
+  const wasEmptied = ({ group = '', volume }: Pool): boolean => {
     const former = destroyed.filter((machine) => groupOf(machine) === group)
-    const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a)).map(metadataOf)
+    const [newest] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+    // Whoever destroys a machine on a lost host wants it back elsewhere.
+    const hasLostVolume = volumes.some(
+      ({ name, host_status }) => name === volume?.name && (host_status || 'ok') !== 'ok',
+    )
+    if (hasLostVolume || newest?.reachable === false) return false
+
+    const last = newest && metadataOf(newest)
     if (last?.retiring || last?.pending) return false
     if (recorded) return recorded.includes(group) && (last !== undefined || isSettled)
     if (last?.groups) return last.groups.includes(group)

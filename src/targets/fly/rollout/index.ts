@@ -58,7 +58,7 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
     await setReleaseStatus(rollout, 'complete')
     const deletions = stepsOf('last')
     await markVerified(rollout, fresh, deletions.length === 0)
-    if (rollout.hasWritten || planned.machinePlan.steps.length > 0) await awaitListed(rollout)
+    if (rollout.hasWritten || approved.changes.length > 0) await awaitListed(rollout)
     await leases.releaseHeld()
 
     // Nothing is deleted from an app that is unwell.

@@ -2,6 +2,7 @@
 import { mapConcurrent } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
 import { UserError } from '../../../base/errors.ts'
+import { canonical } from '../../../base/json.ts'
 import { pollUntil } from '../../../base/retry.ts'
 import { plural } from '../../../base/words.ts'
 import { isGone, type Machine } from '../api/types.ts'
@@ -89,7 +90,10 @@ function secretsOf(machine: Machine, { spec, liveSecrets }: MachinePlanInput): M
 
 /** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
 export async function awaitListed({ run, api, known, spec }: RolloutState): Promise<void> {
-  const progressOn = (machine: Machine): string => `${metadataOf(machine).key} ${metadataOf(machine).pending}`
+  const progressOn = (machine: Machine): string => {
+    const { key, pending, sources } = metadataOf(machine)
+    return canonical([key, pending, sources])
+  }
   const summary = (machines: Machine[]): string[] =>
     machines
       .filter(

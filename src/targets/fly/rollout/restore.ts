@@ -119,7 +119,8 @@ async function rewind(rollout: RolloutState, machine: Machine): Promise<boolean>
   rollout.log(`restoring machine ${machine.id}`)
   const image = runningImage(good)
   const config = { ...swapOwnImage(good.config, good.config.image, image), image }
-  const { key, renamedFrom, sequence, started, verified, pending, previous, previousDigest } = metadataOf(machine)
+  const { key, renamedFrom, sequence, started, verified, groups, sources, pending, previous, previousDigest } =
+    metadataOf(machine)
   const old = metadataOf(good)
   // `started` stays, so that a re-run of an older commit is still seen as superseded.
   const stored = {
@@ -129,9 +130,11 @@ async function rewind(rollout: RolloutState, machine: Machine): Promise<boolean>
     sequence,
     started,
     verified,
+    groups,
     sections: old.sections ?? liveHashes(good, old.inputs),
     // It boots with today's secrets, whatever it had before.
     secrets: rollout.secretHashes,
+    sources,
     given: rollout.givenSecrets,
     booted: rollout.booted,
     version: undefined,
