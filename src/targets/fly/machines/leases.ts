@@ -106,6 +106,8 @@ export class Leases {
   async close(): Promise<void> {
     this.stop.abort()
     await this.releaseHeld()
+    // A refresh that crosses a release makes a new lease, which it must be given the time to release in turn.
+    await this.refreshing
   }
 
   private async release(ids: string[], signal: AbortSignal): Promise<void> {
