@@ -64,9 +64,7 @@ export const TEAM_MUTATIONS = {
       to: 'const commit = situation.env.GITHUB_SHA',
     },
   ],
-  'an older commit is deployed': [
-    { file: 'review/superseded.ts', from: 'if (isOlder) {', to: 'if (isOlder) return IN_ORDER\nif (isOlder) {' },
-  ],
+  'an older commit is deployed': [{ file: 'review/superseded.ts', from: 'if (await isWanted())', to: 'if (true)' }],
   'a unit with no machines is never superseded': [
     { file: 'review/superseded.ts', from: 'changes.length > 0 || mayRestart', to: 'false' },
   ],

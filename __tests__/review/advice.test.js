@@ -77,7 +77,7 @@ function setLines(lines, from, additions) {
 
 function follow(files, snippet) {
   const [heading, ...body] = snippet.replaceAll('THE LIVE VALUE', TYPED).split('\n')
-  const [, file, where] = /^# (\S+), (.*)/.exec(heading)
+  const [, file, where] = /^# (\S+), (.*)/.exec(heading.replace(' (for every group)', ''))
   const text = files[file]
   const under = /^under (.*)/.exec(where)?.[1].split('.')
   if (under) {
@@ -210,7 +210,12 @@ test.each([
     'a whole service',
     on('web', ({ services }) => services.push({ protocol: 'tcp', internal_port: 22, ports: [{ port: 22 }] })),
   ],
+  [
+    'a size beside an inline list',
+    on('web', ({ guest }) => (guest.memory_mb = 2048)),
+    { 'fly.toml': `vm = [{ memory = "512mb" }]\n${TOML.replace(/\[\[vm[^]*/, '')}` },
+  ],
   ['a whole check', on('worker', (config) => (config.checks = undefined))],
-])('no lines are offered for %s', async (_, change) => {
-  expect((await adviceAfter(change)).snippets).toEqual([])
+])('no lines are offered for %s', async (_, change, files = {}) => {
+  expect((await adviceAfter(change, files)).snippets).toEqual([])
 })

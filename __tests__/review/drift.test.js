@@ -69,6 +69,8 @@ describe('the `image` and `env` inputs', () => {
       expect(team.comments(pull).join()).not.toMatch(/env\.SHA|by hand/)
       expect((await team.merge(pull, inputs(sha))).result).toBe('applied')
     }
+    await team.dispatch({ image: 'acme/shop:again', env: 'SHA=again' })
+    expect(team.comments(await team.propose(DOCS)).join()).not.toContain('by hand')
     expect(await team.run(team.repository.push(DOCS), inputs('dddd'))).toMatchObject(HELD)
     expect(await team.merge(await team.propose(DOCS))).toMatchObject(HELD)
   })
@@ -122,7 +124,7 @@ describe('a group that was scaled to zero', () => {
     await team.pass(48 * 3600_000)
     expect(await team.run(team.repository.push(version(2)))).toMatchObject({
       passed: true,
-      annotations: [expect.stringContaining('scaled to zero')],
+      summary: expect.stringContaining('Nothing is deployed to what was scaled to zero: `group app` in `shop`.'),
     })
     expect(team.groups()).toEqual([])
   })

@@ -79,7 +79,9 @@ describe('a unit with no machines', () => {
     const team = await launch(inOrg())
     await team.merge(await team.propose(WITH_PEER))
     team.fly.org('acme').peers.pop()
-    expect((await team.run(team.repository.push(DOCS))).result).toBe('held')
+    const push = team.repository.push(DOCS)
+    for (const inputs of [{}, { branch: 'main' }]) expect((await team.run(push, inputs)).result).toBe('held')
+    expect((await team.run(team.repository.pushTag('v1'), { tags: 'v*' })).result).toBe('held')
   })
 
   test("is not told by another step's report that it was applied", async () => {

@@ -12,7 +12,7 @@ const INPUTS = {
   config: 'deploy/fly.toml',
   context: 'web',
   dockerfile: './docker/Web.dockerfile',
-  secrets: 'KEY, OTHER',
+  secrets: '["KEY", "OTHER"]',
 }
 const env = { KEY: 'the-first-value', OTHER: 'another-value' }
 
@@ -48,13 +48,14 @@ test('`secrets`, `context`, `dockerfile` and `verify` deploy a lone fly.toml, an
 test.each([
   ['secrets', 'KEY\nOTHER=private-words', 'Line 2 of the `secrets` input is not the name of a variable'],
   ['secrets', 'KEY: private-words', 'Line 1 of the `secrets` input'],
+  ['secrets', 'sk_private_words', 'Entry 1 of the `secrets` input looks like a value'],
   ['verify', 'private-words', 'Entry 1 of `verify` is not a URL'],
   ['context', '../elsewhere', 'outside the repository'],
 ])('a bad `%s` is refused, and not repeated: %j', async (name, value, message) => {
   const team = teamIn(await startProject(), env)
   const run = await team.run(team.repository.push(FILES), { ...INPUTS, [name]: value })
   expect(run).toMatchObject({ passed: false, writes: [], log: expect.stringContaining(message) })
-  expect(run.log + run.summary).not.toContain('private-words')
+  expect(run.log + run.summary).not.toMatch(/private.words/)
 })
 
 test('the flags and the options mean the same, from the working directory, and over a manifest too', async () => {

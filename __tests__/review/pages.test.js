@@ -191,7 +191,7 @@ describe('the stored record', () => {
 
   test('of a report in format 2 says when a unit was applied', () => {
     const candidate = { spec: { kind: 'terraform', name: 'infra' }, hasGlobalName: false, place: ['infra', null, {}] }
-    const step = { trigger: [undefined, undefined, ['v*']], commentKey: '' }
+    const step = { id: 'production', commentKey: '' }
     const reports = [readRecord(fixture('stored/report-2.md'))]
     expect(appliedAt({ reports }, reportKey(candidate, 'flyplan.yml', step), step)).toBe('a'.repeat(40))
   })

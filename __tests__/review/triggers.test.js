@@ -100,11 +100,14 @@ describe('tags', () => {
     expect([...matching, ...others].filter(tagFilter(patterns.split(' ')))).toEqual(matching)
   })
 
-  test.each([`['v*', "r*"]`, '- v*\n- r*', 'v*, r*', "'v*'\r\nr* # releases"])('can be written as %j', async (tags) => {
-    const team = await launch()
-    for (const name of ['v1', 'r1'])
-      expect(leadOf(await team.run(team.repository.pushTag(name), { tags }))).toContain('is a deploy of the tag')
-  })
+  test.each([`['v*', "r*"]`, '- v*\n- r*', 'v*, r*', '[v*, r*]', '[q-v][0-9]', "'v*'\r\nr* # releases"])(
+    'can be written as %j',
+    async (tags) => {
+      const team = await launch()
+      for (const name of ['v1', 'r1'])
+        expect(leadOf(await team.run(team.repository.pushTag(name), { tags }))).toContain('is a deploy of the tag')
+    },
+  )
 
   test.each(['!v*', '+v', '# none'])('%j is refused', async (tags) => {
     const team = await launch()
@@ -163,6 +166,19 @@ describe('tags', () => {
     expect((await check()).passed).toBe(false)
   })
 
+  test('a drift check fails when a released app is gone, and not over one that is yet to be released', async () => {
+    const team = await launch()
+    team.repository.pushTag('v1')
+    team.repository.push({ 'flyplan.yml': manifest('', '  other: { config: fly.toml }') })
+    const check = () => team.run(team.repository.trigger('schedule'), TAGS)
+    expect((await check()).passed).toBe(true)
+    team.fly.apps.delete('shop')
+    expect((await check()).summary).toContain('What is live differs from the repository in `shop`.')
+    expect(team.comments(await team.propose(DOCS, TAGS))[0]).toMatch(
+      /This changes `shop`[^]*not yet released\*\*[^]*<code>other/,
+    )
+  })
+
   test('a hold prints the ref to dispatch, and a dispatch on the branch says that too', async () => {
     const team = await launch()
     team.repository.push(PORT)
@@ -183,7 +199,7 @@ describe('tags', () => {
     expect((await team.run(onTag(team, 'push', 'v2'), TAGS)).result).toBe('superseded')
     const dispatch = onTag(team, 'workflow_dispatch', 'v2')
     expect((await team.run(dispatch, TAGS, RERUN)).result).toBe('superseded')
-    expect(leadOf(await team.run(dispatch, TAGS))).toContain('goes back to an older commit')
+    expect(leadOf(await team.run(dispatch, TAGS))).toContain('goes back')
     expect(liveImage(team)).toBe('acme/shop:2')
   })
 
@@ -195,6 +211,7 @@ describe('tags', () => {
     expect((await team.run(hotfix, TAGS)).result).toBe('applied')
     expect((await team.run(repository.pushTag('v2', repository.push(version(2)).sha), TAGS)).result).toBe('applied')
     expect((await team.run(hotfix, TAGS, RERUN)).result).toBe('superseded')
+    expect(leadOf(await team.run(onTag(team, 'workflow_dispatch', 'v1.1'), TAGS))).toContain('goes back')
   })
 
   test.each([
@@ -220,6 +237,42 @@ describe('mode: apply', () => {
       'goes back',
     )
     expect(team.fly.machinesOf('shop')[0].config.metadata.flyplan_verified).toBe(old.sha)
+  })
+
+  test('the head of a branch that has been overtaken is an older commit like any other', async () => {
+    const team = await launch()
+    const { repository } = team
+    const old = repository.push(version(2))
+    repository.branches.set('release', old.sha)
+    const tag = repository.pushTag('v2')
+    await team.run(repository.push(version(3)))
+    const onRelease = { sha: old.sha, ref: 'refs/heads/release' }
+    const late = [
+      [repository.trigger('workflow_dispatch', {}, onRelease), RERUN],
+      [{ ...old, ...onRelease }, {}],
+      [repository.workflowRun(tag), { at: old.sha }],
+      [repository.workflowRun({ ...old, ...onRelease }), { at: old.sha }],
+    ]
+    for (const [trigger, host] of late) expect((await team.run(trigger, APPLY, host)).result).toBe('superseded')
+  })
+
+  test.each([
+    ['that was closed', (repository, pull) => repository.pullEvent(pull, 'closed')],
+    [
+      'on a comment',
+      (repository, number) => repository.trigger('issue_comment', { issue: { number, pull_request: {} } }),
+    ],
+    [
+      'after its tests',
+      (repository, pull) =>
+        repository.workflowRun({ event: 'pull_request', sha: repository.pull(pull).head, ref: 'refs/heads/change-1' }),
+    ],
+  ])('a deploy of an unmerged pull request %s is warned of, and is drift', async (_, triggerOf) => {
+    const team = await launch()
+    const pull = team.repository.openPull(version(2))
+    const run = await team.run(triggerOf(team.repository, pull), APPLY, { at: team.repository.pull(pull).head })
+    expect([run.result, leadOf(run)]).toEqual(['applied', expect.stringContaining('Unmerged code')])
+    expect((await team.run(team.repository.push(DOCS))).result).toBe('held')
   })
 
   test('a pull request that is closed by its merge is reviewed and reported', async () => {
@@ -277,6 +330,14 @@ describe('a pull request', () => {
     const run = await team.run(team.repository.pullEvent(pull))
     expect([team.comments(pull), leadOf(run)]).toEqual([[], expect.stringContaining('deploys nothing here')])
     expect(run.summary).not.toContain('This changes')
+  })
+
+  test('that got no comment for that reason is held with the way to mend the workflow', async () => {
+    const { team, pull } = await intoDev()
+    await team.run(team.repository.pullEvent(pull))
+    expect((await team.merge(pull, { branch: 'dev' })).summary).toContain(
+      'The step that plans needs `branch: dev` too.',
+    )
   })
 
   test('still gets one from a step that only plans and names no branch, for the job that deploys its base', async () => {

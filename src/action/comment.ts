@@ -27,8 +27,8 @@ function keysOf({ id, settings, tags }: Inputs, units: UnitOutcome[]): string[] 
 }
 
 export const stepOf = (inputs: Inputs): StepIdentity => ({
-  trigger: [inputs.id, inputs.branch, inputs.tags?.patterns],
-  commentKey: keysOf(inputs, [])[0] ?? '',
+  id: inputs.id,
+  commentKey: keysOf({ ...inputs, tags: undefined }, [])[0] ?? '',
 })
 
 export interface Posting {

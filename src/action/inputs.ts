@@ -1,6 +1,7 @@
+import type { Env } from '../base/env.ts'
 import { type Diagnostic, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
-import { namesIn, pairsInLines, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
+import { itemsIn, pairsInLines, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
 import { tagFilter } from '../github/tag-filter.ts'
 import type { Settings } from '../model/settings.ts'
 import { POLICIES, type Policy } from '../review/classify.ts'
@@ -20,7 +21,7 @@ export interface Inputs {
   warnings: Diagnostic[]
 }
 
-export function readInputs(input: (name: string) => string): Inputs {
+export function readInputs(input: (name: string) => string, env: Env): Inputs {
   const text = (name: string): string | undefined => input(name) || undefined
   const warnings: Diagnostic[] = []
   const pairs = (name: string) => pairsInLines(input(name), `the \`${name}\` input`, warnings)
@@ -45,7 +46,7 @@ export function readInputs(input: (name: string) => string): Inputs {
       app: text('app'),
       image: text('image'),
       env: pairs('env'),
-      secrets: secretNamesIn(input('secrets').split(/\r\n?|\n/), 'Line', 'the `secrets` input'),
+      secrets: secretsIn(input('secrets'), env),
       context: text('context'),
       dockerfile: text('dockerfile'),
       verify: urlsIn([input('verify')]),
@@ -61,9 +62,20 @@ export function readInputs(input: (name: string) => string): Inputs {
   }
 }
 
-/** A pattern per line, or a list as YAML would write it. */
 function tagsIn(text: string): Inputs['tags'] {
   if (text === '') return undefined
-  const patterns = namesIn([text.replace(/^\[\s*(["'].*)\]$/s, '$1').replace(/^\s*- /gm, '')])
+  const patterns = itemsIn(text)
   return { patterns, matches: tagFilter(patterns) }
+}
+
+/** Names go into comments, where GitHub masks nothing, and a key that was given by mistake can look like one. */
+function secretsIn(text: string, env: Env): string[] {
+  const names = secretNamesIn(text.split(/\r\n?|\n/), 'Line', 'the `secrets` input')
+  const mayBeValue = (name: string): boolean => env[name] === undefined && /[a-z]|^[A-Z0-9]{16,}$/.test(name)
+  const index = names.findIndex(mayBeValue)
+  if (index < 0) return names
+  throw new UserError(
+    `Entry ${index + 1} of the \`secrets\` input looks like a value, and the step has no variable of that name.`,
+    "Give the name here, and the value under the step's `env`. In a step that only plans, the value may be empty.",
+  )
 }

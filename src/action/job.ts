@@ -4,6 +4,7 @@ import { compare } from '../github/compare.ts'
 import type { Deploy } from '../review/deploy.ts'
 import { autoMode, type Decision } from './auto-mode.ts'
 import { commitBefore, lagsUntil, type Trigger } from './events.ts'
+import { lastRelease } from './last-release.ts'
 import { openPullJob } from './open-pull.ts'
 import { deployedBranch, type Job, type Situation } from './situation.ts'
 
@@ -29,11 +30,24 @@ export async function jobFor(given: Situation): Promise<Job> {
   }
   if (mode === 'drift') {
     const lead = 'This run only looks for drift, and deploys nothing.'
-    return { mode, purpose: 'review', base, lead, awaitsRelease: inputs.tags && {} }
+    return {
+      mode,
+      purpose: 'review',
+      base,
+      lead,
+      awaitsRelease: inputs.tags && { lastRelease: await lastRelease(situation, base) },
+    }
   }
 
-  const isUnmerged = pull !== undefined && !pull.merged_at
-  const deploy = isUnmerged ? undefined : await deployOf(situation)
+  if (isUnmergedCode(situation))
+    return {
+      mode,
+      purpose: 'ad-hoc',
+      base,
+      isUnmerged: true,
+      lead: 'This run is a deploy of a pull request that is not merged.',
+    }
+  const deploy = await deployOf(situation)
   if (!deploy) return { mode, purpose: 'ad-hoc', base }
   return {
     mode,
@@ -44,6 +58,16 @@ export async function jobFor(given: Situation): Promise<Job> {
   }
 }
 
+/** For the events that are about a pull request, other than those of an open one itself. */
+function isUnmergedCode({ trigger: { payload, commit }, checkout }: Situation): boolean {
+  const { pull_request: pull, issue, workflow_run: upstream } = payload
+  if (pull) return !pull.merged_at
+  const checkedOut = checkout?.commit ?? commit
+  if (upstream) return upstream.event.startsWith('pull_request') && checkedOut === commit
+  // A comment's own commit is the default branch's.
+  return issue?.pull_request !== undefined && !issue.pull_request.merged_at && checkedOut !== commit
+}
+
 function decide(situation: Situation): Decision {
   const { trigger, inputs } = situation
   if (inputs.mode === 'apply' || inputs.mode === 'drift') return { mode: inputs.mode }
@@ -52,9 +76,10 @@ function decide(situation: Situation): Decision {
 }
 
 /** `workflow_run` calls a tag a branch. A branch could have a tag's name, so GitHub is asked. */
-async function withUpstreamTag({ trigger, inputs, github }: Situation): Promise<Trigger> {
+async function withUpstreamTag(situation: Situation): Promise<Trigger> {
+  const { trigger, github } = situation
   const { event, branch: name, commit } = trigger
-  if (event !== 'workflow_run' || name === undefined || !github || !inputs.tags?.matches(name)) return trigger
+  if (event !== 'workflow_run' || name === undefined || !github || name === deployedBranch(situation)) return trigger
   const isTag = commit !== undefined && (await compare(github, `refs/tags/${name}...${commit}`))?.count === 0
   return isTag ? { ...trigger, branch: undefined, tag: name } : trigger
 }
@@ -75,6 +100,8 @@ async function deployOf(situation: Situation): Promise<Deploy | undefined> {
   return {
     commit,
     branch,
+    isDeployedBranch: branch === deployed,
+    isDefaultBranch: branch === trigger.payload.repository?.default_branch,
     bases: [...new Set([branch, deployed ?? branch])],
     tag: isEventsCommit ? trigger.tag : undefined,
     followsBranch: isEventsCommit && trigger.branch !== undefined,

@@ -5,6 +5,7 @@ import { leadsTo } from '../github/pulls.ts'
 import type { Mode } from '../model/outcome.ts'
 import { describeTags } from './auto-mode.ts'
 import type { Payload } from './events.ts'
+import { lastRelease } from './last-release.ts'
 import { deployedBranch, type Job, type Situation } from './situation.ts'
 
 type PullRequest = NonNullable<Payload['pull_request']>
@@ -21,6 +22,7 @@ export async function openPullJob(situation: Situation, pull: PullRequest, mode:
     return {
       ...job,
       purpose: 'ad-hoc',
+      isUnmerged: true,
       lead: `This run is a deploy of this pull request at \`${head.slice(0, 7)}\`, before it is merged.`,
     }
 
@@ -29,7 +31,7 @@ export async function openPullJob(situation: Situation, pull: PullRequest, mode:
   if (mode === 'offline') return { ...plan, pull: undefined }
   if (!inputs.tags || plan.isQuiet) return plan
   const own = await (github && compare(github, `${base}...${head}`))?.catch(() => undefined)
-  return { ...plan, awaitsRelease: { files: own?.files } }
+  return { ...plan, awaitsRelease: { ownFiles: own?.files, lastRelease: await lastRelease(situation, base) } }
 }
 
 async function whatMergingDoes(

@@ -43,7 +43,7 @@ export function workflowReview(
     for (const each of candidates) if (!first.has(each.spec.name)) first.set(each.spec.name, each)
     const overtaken = github && job.pull && (await whyOvertaken(github, job.pull))
     if (overtaken) return candidates.map(() => ({ kind: 'superseded', reason: `Nothing was deployed: ${overtaken}.` }))
-    const production = job.pull ? candidates.filter((each) => isProduction(each, inputs)) : []
+    const production = job.isUnmerged ? candidates.filter((each) => isProduction(each, inputs)) : []
     if (production.length > 0) announce(unmergedWarning(production))
 
     const verdicts = await review(candidates, run, preview)

@@ -47,7 +47,7 @@ export async function runAction(runtime: ActionsRuntime, extra: Settings = {}): 
 
 async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
   const { env } = runtime
-  const inputs = readInputs((name) => runtime.input(name))
+  const inputs = readInputs((name) => runtime.input(name), env)
   for (const warning of inputs.warnings) runtime.annotate(warning)
   const { githubToken } = inputs.settings
   const settings = { ...inputs.settings, ...extra }
@@ -110,8 +110,8 @@ async function refuseForks(env: Env, payload: Payload, github: GitHub | undefine
 }
 
 /** A dispatch takes the default branch unless it is told another ref. */
-function dispatchCommand({ env, trigger }: Situation, deploy: Deploy | undefined): string | undefined {
-  const isOtherBranch = deploy?.followsBranch && deploy.branch !== trigger.payload.repository?.default_branch
+function dispatchCommand({ env }: Situation, deploy: Deploy | undefined): string | undefined {
+  const isOtherBranch = deploy?.followsBranch && !deploy.isDefaultBranch
   const ref = isOtherBranch ? deploy.branch : deploy?.tag
   if (ref === undefined) return undefined
   const workflow = /\/workflows\/([^@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? 'WORKFLOW'

@@ -32,6 +32,8 @@ export interface Job {
   deploy?: Deploy
   /** The open pull request to comment on. */
   pull?: Pull
+  /** It applies a pull request that is not merged. */
+  isUnmerged?: boolean
   /** It is for a branch that this step does not deploy: an earlier comment is kept true, and no new one is made. */
   isQuiet?: boolean
   /** Merging does not lead to this plan being applied. */

@@ -55,10 +55,14 @@ export function pairsInLines(text: string, source: string, warnings: Diagnostic[
   return Object.fromEntries(pairs)
 }
 
+/** Also takes a list as YAML would write it, which reaches an Action as text. `[0-9]*` is no list. */
+export const itemsIn = (text: string): string[] =>
+  namesIn([text.replace(/^\s*\[(?![\w.-]*-[\w.-]*\])(.*)\]\s*$/s, '$1').replace(/^\s*- /gm, '')])
+
 /** Names of variables. Anything else may be a value that someone pasted, so it is never quoted. */
 export function secretNamesIn(entries: string[], entry: string, source: string): string[] {
   return entries.flatMap((text, index) => {
-    const names = namesIn([text.replace(/^\s*- /, '')])
+    const names = itemsIn(text)
     if (names.every((name) => /^[A-Za-z_]\w*$/.test(name))) return names
     throw new UserError(
       `${entry} ${index + 1} of ${source} is not the name of a variable.`,

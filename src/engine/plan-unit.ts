@@ -7,7 +7,7 @@ import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
 import { withoutOldRemovals } from '../review/removals.ts'
 import { targetOf } from '../targets/index.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../targets/target.ts'
-import { onlyDrift, withUnreleasedMarked } from './unreleased.ts'
+import { type AwaitedRelease, withoutUnreleased, withUnreleasedMarked } from './unreleased.ts'
 
 export interface PlannedEntry {
   spec: UnitSpec
@@ -20,8 +20,8 @@ export interface PlannedEntry {
 export interface PlanOptions {
   /** Plans are reviewed on pull requests, so they get fingerprints, and show only the deletions that they ask for. */
   isRecorded?: boolean
-  /** Merges wait for a release, so a plan holds more than this change. `files` are the change's own, if known. */
-  awaitsRelease?: { files?: string[] }
+  /** Merges wait for a release, so a plan holds more than this change. */
+  awaitsRelease?: AwaitedRelease
 }
 
 /** Never throws. */
@@ -37,9 +37,9 @@ export async function planUnit(
     const planned = run.mode === 'offline' ? undefined : await planner.plan(spec, run, base)
     let plan = planned?.plan ?? (await planOffline(run, planner, spec, base))
     if (isRecorded && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
-    if (awaitsRelease && run.mode === 'drift') plan = onlyDrift(plan)
-    if (awaitsRelease && run.mode === 'plan')
-      plan = await withUnreleasedMarked(plan, spec, base, awaitsRelease.files, run.project.file)
+    const unit = { spec, base, config: run.project.file }
+    if (awaitsRelease && run.mode === 'drift') plan = await withoutUnreleased(plan, unit, awaitsRelease)
+    if (awaitsRelease && run.mode === 'plan') plan = await withUnreleasedMarked(plan, unit, awaitsRelease)
 
     const errors = objections(run.mode, spec, plan)
     if (errors.length > 0) return { spec, base, planned, outcome: { ...outcome, plan, errors } }

@@ -57,3 +57,13 @@ export async function recentTags({ octokit, repo }: GitHub): Promise<{ name: str
   const reply = await octokit.rest.repos.listTags({ ...repo, per_page: 100 }).catch(unlessMissing)
   return reply?.data.map(({ name, commit }) => ({ name, commit: commit.sha })) ?? []
 }
+
+/** The first of the commits that has such a tag. */
+export async function firstTagged(
+  github: GitHub,
+  commits: string[],
+  matches: (tag: string) => boolean,
+): Promise<string | undefined> {
+  const tagged = new Set((await recentTags(github)).filter(({ name }) => matches(name)).map(({ commit }) => commit))
+  return commits.find((commit) => tagged.has(commit))
+}

@@ -102,6 +102,7 @@ const plan = object<UnitPlan>({
   tools: kept,
   mayRestart: kept,
   leftAlone: each(keyedName),
+  scaledToZero: kept,
   isPartial: kept,
   history: kept,
   cost: kept,

@@ -58,6 +58,8 @@ export interface UnitPlan {
   mayRestart?: boolean
   /** The titles of what an old entry under `remove` matches, and this plan does not delete. */
   leftAlone?: string[]
+  /** The titles of what is declared, and gets no deploy because someone scaled it to zero. */
+  scaledToZero?: string[]
   /** Some of what the unit declares is left to a later run, so this commit is not done with. */
   isPartial?: boolean
   /** Absent when nothing live can be asked. */
@@ -77,6 +79,7 @@ export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
     tools: Object.fromEntries(parts.flatMap(({ tools = {} }) => Object.entries(tools))),
     mayRestart: parts.some(({ mayRestart }) => mayRestart),
     leftAlone: parts.find(({ leftAlone }) => leftAlone)?.leftAlone,
+    scaledToZero: parts.find(({ scaledToZero }) => scaledToZero)?.scaledToZero,
     isPartial: parts.find(({ isPartial }) => isPartial)?.isPartial,
     history: parts.find(({ history }) => history)?.history,
     cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },

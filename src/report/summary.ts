@@ -92,6 +92,11 @@ function unchangedLine({ mode, units }: Outcome): string {
   const leftAlone = units.flatMap(({ plan }) => plan.leftAlone ?? []).map((title) => `\`${title}\``)
   const what = leftAlone.length > 3 ? plural(leftAlone.length, 'thing') : listOf(leftAlone)
   if (what) return `No changes: this does not delete ${what}, which an earlier \`remove\` entry matches.`
+  const idle = units.flatMap(({ name, plan }) =>
+    (plan.scaledToZero ?? []).map((title) => `\`${title}\` in \`${name}\``),
+  )
+  if (idle.length > 0)
+    return `Nothing is deployed to what was scaled to zero: ${listOf(idle.slice(0, 3))}. There are no other changes.`
   if (mode === 'offline') return 'The config is valid, and no change from the base branch was found.'
   return 'No changes: what is live matches the config.'
 }

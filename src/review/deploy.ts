@@ -4,6 +4,9 @@ export interface Deploy {
   commit: string
   /** The branch that the commit is taken from. For a tag, the branch that is released. */
   branch: string
+  /** That branch is the `branch` input, or else the default one. */
+  isDeployedBranch: boolean
+  isDefaultBranch: boolean
   /** Pull requests into these branches are its review. */
   bases: string[]
   tag?: string

@@ -77,7 +77,7 @@ async function checkOrder(
     return { verdict: { kind: 'hold', held: { id, changes: plan.changes }, reason }, warnings: [] }
   }
   if (order?.kind === 'goes-back')
-    announce(`This run goes back to an older commit: it takes the place of \`${order.from.slice(0, 7)}\`.`)
+    announce(`This run goes back: it takes the place of \`${order.from.slice(0, 7)}\`, and lacks some of its commits.`)
   if (order?.kind !== 'superseded') return { warnings: [] }
   const warnings = order.doubt ? [{ unit: spec.name, message: order.doubt }] : []
   return { verdict: { kind: 'superseded', reason: `Nothing was deployed: ${order.reason}.`, warnings }, warnings: [] }

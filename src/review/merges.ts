@@ -4,7 +4,7 @@ import { SECOND } from '../base/clock.ts'
 import { pollUntil } from '../base/retry.ts'
 import type { GitHub } from '../github/client.ts'
 import { ownComments } from '../github/comments.ts'
-import { ancestry, type CommitGraph, compare, recentTags } from '../github/compare.ts'
+import { ancestry, type CommitGraph, compare, firstTagged } from '../github/compare.ts'
 import { mergedPullOf, type Pull } from '../github/pulls.ts'
 import type { Deploy } from './deploy.ts'
 import { readRecord, type StoredRecord } from './record.ts'
@@ -36,7 +36,8 @@ export interface Walk {
 }
 
 export class Merges {
-  private readonly compare = memoize((base: string, head: string) => compare(this.github, `${base}...${head}`))
+  /** Answers are kept, so a branch is compared as it first stood. */
+  readonly compare = memoize((base: string, head: string) => compare(this.github, `${base}...${head}`))
   /** Whether a walk has had to go on from the deployed commit with no commit to end at. */
   hasLookedBack = false
 
@@ -87,10 +88,8 @@ export class Merges {
   /** The nearest earlier commit with a tag that deploys. */
   async previousTag(): Promise<string | undefined> {
     const { commit, isDeployedTag = () => true } = this.deploy
-    const tagged = new Set(
-      (await recentTags(this.github)).filter(({ name }) => isDeployedTag(name)).map((tag) => tag.commit),
-    )
-    return [...(await this.ancestry()).keys()].find((each) => each !== commit && tagged.has(each))
+    const earlier = [...(await this.ancestry()).keys()].filter((each) => each !== commit)
+    return firstTagged(this.github, earlier, isDeployedTag)
   }
 
   /** The pull request behind the deployed commit. By now an earlier empty answer may be out of date. */

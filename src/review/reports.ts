@@ -12,8 +12,8 @@ import type { Candidate } from './reviewer.ts'
 
 /** What tells one step of a workflow from another that reports on the same pull requests. */
 export interface StepIdentity {
-  /** The inputs that say when it deploys. */
-  trigger: unknown
+  /** The `id` input. No other input counts, since editing one must not make old reviews count again. */
+  id?: string
   /** The key of its comments, which is all that a report of format 1 has. */
   commentKey: string
 }
@@ -22,7 +22,7 @@ export interface StepIdentity {
 const MOST_REPORTS = 20
 
 export function reportKey({ spec, hasGlobalName, place }: Candidate, config: string, step: StepIdentity): string {
-  return shortHash([hasGlobalName || config, spec.kind, spec.name, place, step.trigger], 10)
+  return shortHash([hasGlobalName || config, spec.kind, spec.name, place, step.id], 10)
 }
 
 /** The commit at which a report on this pull request says that the unit was applied. */

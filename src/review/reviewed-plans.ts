@@ -3,6 +3,7 @@ import { UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { isDenied, sentenceOf } from '../github/client.ts'
 import { classifyChanges, isSpentEntry, type Policy, type ReviewInput, type ReviewStatus } from './classify.ts'
+import type { Deploy } from './deploy.ts'
 import { ANY_PULL_REQUEST } from './fingerprints.ts'
 import { type Merge, type Merges, MOST_COMMITS } from './merges.ts'
 import { entriesBefore } from './removals.ts'
@@ -63,7 +64,12 @@ async function lookBack(merges: Merges, review: UnitUnderReview, isPatient: bool
     const oldEntries = await entriesBefore(candidate.plan, candidate.base, { verified: lastApplied })
     unit = { ...unit, oldEntries, sinceApplied: true }
   }
-  return { statuses: classifyChanges(unit, seen, policy), whyHeld: explainHold(read), bound, isSettled: isSettled() }
+  return {
+    statuses: classifyChanges(unit, seen, policy),
+    whyHeld: explainHold(read, merges.deploy),
+    bound,
+    isSettled: isSettled(),
+  }
 }
 
 /** Whether another record could still change what becomes of a change. */
@@ -78,7 +84,8 @@ function isUndecided(unit: ReviewInput, statuses: ReviewStatus[]): boolean {
 
 const MOST_NAMED = 10
 
-function explainHold(merges: Merge[]): string {
+function explainHold(merges: Merge[], { branch, isDefaultBranch }: Deploy): string {
+  const hint = isDefaultBranch ? '' : ` The step that plans needs \`branch: ${branch}\` too.`
   const about = (which: (merge: Merge) => boolean, say: (pulls: string) => string): string[] => {
     const numbers = merges.filter(which).map(({ pull }) => String(pull.number))
     const named = [
@@ -98,7 +105,8 @@ function explainHold(merges: Merge[]): string {
     ),
     ...about(
       ({ plans, hasOlderPlan }) => plans.length === 0 && !hasOlderPlan,
-      (pulls) => `No comment on ${pulls} shows them: its plan found nothing to change at the time, or was not posted.`,
+      (pulls) =>
+        `No comment on ${pulls} shows them: its plan found nothing to change at the time, or was not posted.${hint}`,
     ),
   ]
   return reasons.join(' ') || 'No merged pull request showed the held changes.'

@@ -9,7 +9,7 @@ import type { Candidate } from './reviewer.ts'
 
 export type Order =
   | { kind: 'in-order' }
-  /** Someone chose an older commit on purpose. */
+  /** On purpose, it takes the place of a commit that it does not contain. */
   | { kind: 'goes-back'; from: string }
   | { kind: 'superseded'; reason: string; doubt?: string }
 
@@ -32,47 +32,51 @@ export function orderCheck(merges: Merges, config: string, step: StepIdentity) {
     throw new UserError(`GitHub cannot compare ${short(commit)} with ${branch}.`, 'Check `github-token` and `branch`.')
   }
 
-  async function isHeadOfBranch(): Promise<boolean> {
-    const { count, behind = 0 } = await laterOnBranch()
-    return followsBranch && count === 0 && behind === 0
+  const hasLeftBranch = async (): Promise<boolean> => followsBranch && !(await contains(branch, commit))
+
+  /** Someone chose the commit, or moved the branch back to it. */
+  async function isWanted(): Promise<boolean> {
+    if (isRerun) return false
+    if (isChosen) return true
+    if (!followsBranch || (await laterOnBranch()).count > 0) return false
+    if (isByHand) return true
+    // The commit is the branch's head. Only a push says where the branch was before.
+    if (deploy.before === undefined) return deploy.isDeployedBranch
+    return (await merges.compare(commit, deploy.before))?.count !== 0
   }
 
   /** For a unit that remembers the last commit that was begun on it. */
   async function against(started: string, verified: string | undefined): Promise<Order> {
-    // The head of the branch is always deployed, also after a force push.
-    const isWanted = (await isHeadOfBranch()) || isChosen
-    if (isWanted && !isByHand) return IN_ORDER
-    const news = await ahead(started, commit)
-    // GitHub has forgotten that commit, or it is another repository's.
-    if (!news) return IN_ORDER
+    const news = await merges.compare(started, commit)
+    // GitHub has forgotten that commit, or it is another repository's. If it knows none, that is an error.
+    if (!news) return laterOnBranch().then(() => IN_ORDER)
 
-    const isOlder = news.count === 0
-    if (isWanted) return isOlder ? { kind: 'goes-back', from: started } : IN_ORDER
-    if (isOlder) {
+    if (news.count === 0) {
+      if (await isWanted()) return { kind: 'goes-back', from: started }
       const isHeadLive = verified === started && (!followsBranch || (await contains(started, branch)))
       const doubt = isHeadLive
         ? undefined
         : `${followsBranch ? `The head of ${branch}` : short(started)} is not live. Check that its run passes.`
       return { kind: 'superseded', reason: `the later commit ${short(started)} has been started`, doubt }
     }
-    if (await contains(commit, started)) return IN_ORDER
+
+    const lacking = news.behind ?? (await merges.compare(commit, started))?.count
+    const doubt = `To deploy ${short(commit)} all the same, dispatch the workflow on it.`
+    if ((isRerun || lacking !== 0) && (await hasLeftBranch()))
+      return { kind: 'superseded', reason: `${short(commit)} is no longer on ${branch}`, doubt }
+    if (lacking === 0) return IN_ORDER
 
     // Neither commit comes from the other, as with a hotfix from a release branch, or after a force push.
-    const hasLeftBranch = followsBranch && !(await contains(branch, commit))
-    if (!isRerun && !hasLeftBranch) return IN_ORDER
-    const reason = `${short(started)}, from another line of commits, has been started`
-    return {
-      kind: 'superseded',
-      reason,
-      doubt: `To deploy ${short(commit)} all the same, dispatch the workflow on it.`,
-    }
+    if (isChosen) return { kind: 'goes-back', from: started }
+    if (!isRerun) return IN_ORDER
+    return { kind: 'superseded', reason: `${short(started)}, from another line of commits, has been started`, doubt }
   }
 
   /** For a unit that remembers none. */
   async function againstLaterCommits(candidate: Candidate): Promise<Order> {
     const later = await laterOnBranch()
-    const hasLeftBranch = followsBranch && (later.behind ?? 0) > 0
-    if (hasLeftBranch) return { kind: 'superseded', reason: `${short(commit)} is no longer on ${branch}` }
+    if (followsBranch && (later.behind ?? 0) > 0)
+      return { kind: 'superseded', reason: `${short(commit)} is no longer on ${branch}` }
     if (later.count === 0 || !isTouchedBy(candidate.spec.paths, later.files)) return IN_ORDER
 
     // Where every commit is deployed, the later one has a run of its own.

@@ -3,10 +3,10 @@ on:
   workflow_run: { workflows: [test], types: [completed], branches: [main] }
   workflow_dispatch: { inputs: { approve: { description: Id of held changes } } }
 permissions: { contents: read, pull-requests: write }
-concurrency: flyplan-${{ github.ref }}
 jobs:
   fly:
     if: github.event_name != 'workflow_run' || github.event.workflow_run.conclusion == 'success'
+    concurrency: flyplan-${{ github.ref }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6

@@ -14,7 +14,9 @@ export function provenance(
 ): MachineMetadata {
   const { run, spec, found } = rollout
   const isFromInput = pool?.image.kind === 'ref' && pool.image.variesPerRun
-  const givenHow = run.purpose === 'automatic-deploy' ? 'automatic' : 'manual'
+  // A workflow that gives every deploy an image gives one to a dispatch too.
+  const isUsual = run.purpose === 'automatic-deploy' || latestOf(found, 'imageInput') === 'automatic'
+  const givenHow = isUsual ? 'automatic' : 'manual'
   return {
     sections,
     inputs: pool?.group === undefined ? undefined : spec.perRunEnv,

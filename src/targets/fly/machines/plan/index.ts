@@ -13,10 +13,10 @@ import type { Role } from './match/roles.ts'
 import { assignVolumes, regionsOfNamedVolumes, regionsWithVolumes } from './match/volumes.ts'
 import { distanceOf, planKeptMachines, planMissingMachine } from './plan-machine.ts'
 import type { PoolContext } from './pool-context.ts'
-import { groupOf, managedMachines, type Pool, poolsOf } from './pools.ts'
+import { groupOf, managedMachines, type Pool, poolsOf, titleOf } from './pools.ts'
 import { releaseFacts } from './release.ts'
 import type { MachinePlan, MachinePlanInput, Step } from './steps.ts'
-import { machineWarnings } from './warnings.ts'
+import { machineWarnings, stayingEmpty } from './warnings.ts'
 
 export function planMachines(input: MachinePlanInput): MachinePlan {
   const { spec, machines } = input
@@ -68,6 +68,7 @@ export function planMachines(input: MachinePlanInput): MachinePlan {
       address: `app/${spec.name}/machine/${id}`,
       message: `machine ${name} (${id})`,
     })),
+    scaledToZero: input.emptied && stayingEmpty(steps, input).map(({ key }) => titleOf(key)),
     history: historyOf(managed),
     ...costing(sum(steps.map(stepPrice))),
   }

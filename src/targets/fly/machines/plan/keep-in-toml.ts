@@ -1,7 +1,7 @@
 /** Where in fly.toml a group's field comes from, and the lines that would set it there. */
 import { lineOf } from '../../api/go-json.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
-import { sectionsOf } from '../../config/fly-toml/groups.ts'
+import { groupNames, sectionsOf } from '../../config/fly-toml/groups.ts'
 import type { FlyToml, TomlService } from '../../config/fly-toml/schema.ts'
 import { type AppConfig, RESTART_POLICIES } from '../../config/fly-toml/translate.ts'
 
@@ -11,8 +11,10 @@ export function wholeTable(
   group: string,
   section: 'guest' | 'restart',
   values: Record<string, unknown>,
-): string {
+): string | undefined {
   const name = section === 'guest' ? 'vm' : 'restart'
+  // Nothing can be added to a list that is written inline.
+  if (new RegExp(`^\\s*${name}\\s*[=.]`, 'm').test(config.tomlText ?? '')) return undefined
   const policy = [...RESTART_POLICIES].find(([, inApi]) => inApi === values.policy)?.[0]
   const keys =
     section === 'guest' ? values : { policy, retries: policy === 'on-failure' ? values.max_retries : undefined }
@@ -61,9 +63,10 @@ export function lineInTable(
     table && inTable(config, table, header, line(key))
   const match = (pattern: string): string[] | undefined => new RegExp(`^${pattern}$`).exec(path)?.slice(1)
 
-  if (TOP_KEYS[path]) return `# ${file}, before the first table\n${line(TOP_KEYS[path])}`
+  const scope = groupNames(toml).length > 1 ? ' (for every group)' : ''
+  if (TOP_KEYS[path]) return `# ${file}, before the first table${scope}\n${line(TOP_KEYS[path])}`
   const [variable] = match('env\\.(?!FLY_PROCESS_GROUP|PRIMARY_REGION)([\\w-]+)') ?? []
-  if (variable) return keepVariable(config, line(variable))
+  if (variable) return keepVariable(config, scope, line(variable))
   if (path === 'mounts[0].path') return value && into(mounts[0], '[[mounts]]', 'destination')
   if (match('metrics\\.(port|path)')) return value && into(metrics, '[[metrics]]', path.split('.')[1])
   const [check = '', checkKey] = match(`checks\\.([\\w-]+)\\.${CHECK_KEY}`) ?? []
@@ -89,9 +92,11 @@ export function lineInTable(
 }
 
 /** The manifest and the `env` input have been laid over the table, which so no longer knows its line. */
-function keepVariable({ file, tomlText = '' }: AppConfig, line: string): string {
+function keepVariable({ file, tomlText = '' }: AppConfig, scope: string, line: string): string {
   const start = tomlText.split('\n').findIndex((text) => /^\s*(\[\s*env\s*\]|env\s*=)/.test(text)) + 1
-  return start > 0 ? `# ${file}, in [env] at line ${start}\n${line}` : `# ${file}, in a new [env] at the end\n${line}`
+  return start > 0
+    ? `# ${file}, in [env] at line ${start}${scope}\n${line}`
+    : `# ${file}, in a new [env] at the end${scope}\n${line}`
 }
 
 function serviceChecks(service: TomlService, httpService: FlyToml['http_service']): { list: string; table: object }[] {

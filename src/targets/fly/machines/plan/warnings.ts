@@ -5,7 +5,7 @@ import type { Notice } from '../../../../model/plan.ts'
 import type { Machine } from '../../api/types.ts'
 import { metadataOf } from '../metadata.ts'
 import { isCordoned, volumeOf } from '../state.ts'
-import { poolsOf, titleOf } from './pools.ts'
+import { type Pool, poolsOf, titleOf } from './pools.ts'
 import { publicPorts } from './risks.ts'
 import { undeclaredSecrets } from './staged-secrets.ts'
 import type { MachinePlanInput, Step } from './steps.ts'
@@ -24,7 +24,7 @@ export function machineWarnings(
     ...unmanaged.filter(takesTraffic).map(stray),
     ...secretWarnings(unwritten, input),
     ...idleOwners(steps, staying, input),
-    ...stayingEmpty(steps, input),
+    ...stayingEmpty(steps, input).map((pool) => scaledToZero(input.spec.name, pool)),
   ]
   return messages.map((message) => ({ unit: input.spec.name, message }))
 }
@@ -43,15 +43,15 @@ const takesTraffic = (machine: Machine): boolean => !isCordoned(machine) && publ
 const stray = ({ id, name, config }: Machine): string =>
   `Machine ${name} (${id}) takes this app's traffic on ${listOf([...new Set(publicPorts(config))])}, but is not in the config and is never updated. Declare it by its name, or run \`fly machine destroy --force ${id}\`.`
 
-function stayingEmpty(steps: Step[], { spec, emptied = [] }: MachinePlanInput): string[] {
-  const idle = poolsOf(spec).filter(
-    ({ key, scale }) => emptied.includes(key) && !scale && !steps.some((step) => step.key === key),
-  )
-  return idle.map(
-    ({ group }) =>
-      `The group ${group} was scaled to zero, and stays there: nothing is deployed to it. To bring it back, run \`fly scale count ${group}=1 -a ${spec.name}\`, or give it a \`scale\` in flyplan.yml.`,
-  )
-}
+export const stayingEmpty = (steps: Step[], { spec, emptied = [] }: MachinePlanInput): Pool[] =>
+  emptied.length === 0
+    ? []
+    : poolsOf(spec).filter(
+        ({ key, scale }) => emptied.includes(key) && !scale && !steps.some((step) => step.key === key),
+      )
+
+const scaledToZero = (app: string, { group }: Pool): string =>
+  `The group ${group} was scaled to zero, and stays there: nothing is deployed to it. To bring it back, run \`fly scale count ${group}=1 -a ${app}\`, or give it a \`scale\` in flyplan.yml.`
 
 /** An entry under `volume_owners` that has no effect is more likely a slip than a wish. */
 function idleOwners(steps: Step[], staying: Machine[], { spec, volumes }: MachinePlanInput): string[] {
