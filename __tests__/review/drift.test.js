@@ -180,6 +180,15 @@ describe('a secret', () => {
     }
   })
 
+  test('of an app with no machines is taken over once, and then no more', async () => {
+    const team = await launch({ 'flyplan.yml': manifest('scale: { app: 0 }') }, env)
+    await setByHand(team, 'set-by-hand')
+    const pull = await team.propose({ 'flyplan.yml': manifest('scale: { app: 0 }\n    secrets: [KEY]') })
+    expect(team.comments(pull)[0]).toContain('Overwrites a secret')
+    await team.merge(pull)
+    expect((await team.run(team.repository.push(DOCS))).result).toBe('unchanged')
+  })
+
   test('that a failed first deploy has set does not hold its re-run', async () => {
     const team = teamIn(simulate(), env)
     const merge = team.repository.merge(

@@ -11,7 +11,14 @@ test('a pull request is planned: nothing is written to Fly, and the outputs desc
   const team = await launch()
   const run = await team.run(team.repository.pullEvent(team.repository.openPull(BIGGER)))
   const { 'plan-file': file, ...outputs } = run.outputs
-  expect(outputs).toEqual({ changed: 'true', result: 'planned', url: '', urls: '{}', outputs: '{}', matrix: '["shop"]' })
+  expect(outputs).toEqual({
+    changed: 'true',
+    result: 'planned',
+    url: '',
+    urls: '{}',
+    outputs: '{}',
+    matrix: '["shop"]',
+  })
   expect(JSON.parse(readFileSync(file, 'utf8')).changes).toMatchObject([
     { fields: [{ path: 'guest.memory_mb', before: 512, after: 1024 }] },
   ])
@@ -22,7 +29,12 @@ test.each(['push', 'workflow_dispatch'])('%s on the default branch applies, and 
   const team = await launch()
   const push = team.repository.push(BIGGER)
   const { outputs } = await (event === 'push' ? team.run(push) : team.dispatch())
-  expect(outputs).toMatchObject({ changed: 'true', result: 'applied', url: 'https://shop.fly.dev', urls: '{"shop":"https://shop.fly.dev"}' })
+  expect(outputs).toMatchObject({
+    changed: 'true',
+    result: 'applied',
+    url: 'https://shop.fly.dev',
+    urls: '{"shop":"https://shop.fly.dev"}',
+  })
 })
 
 test.each([

@@ -90,7 +90,8 @@ export async function withoutUnreleased(
   unit: UnitInConfig,
   awaited: AwaitedRelease,
 ): Promise<UnitPlan> {
-  if (plan.changes.length === 0) return plan
+  const isReleaseKnown = (plan.history?.verified ?? awaited.lastRelease) !== undefined
+  if (plan.changes.length === 0 || !isReleaseKnown) return plan
   const isMerged = await explainedByMerges(plan, unit, awaited.lastRelease)
   const changes = plan.changes.flatMap((change): PlannedChange[] => {
     const waits = (field: PlannedField): boolean => !field.drift && isMerged(change, field)

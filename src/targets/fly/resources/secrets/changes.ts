@@ -43,17 +43,20 @@ export async function secretChanges(app: AppContext, all: Secret[], machines: Ma
 }
 
 /** The variable that a live secret has had its value from, or `undefined` if flyplan has not been managing it. */
-async function earlierVariable({ spec, base }: AppContext, name: string, variable: string, managed: Machine[]) {
+async function earlierVariable(app: AppContext, name: string, variable: string, managed: Machine[]) {
   const recorded = latestOf(managed, 'sources')?.[name]
   if (recorded !== undefined) return recorded
-  // The `secrets` input is no part of any commit.
-  const inBase = async () => (spec.fromManifest ? (await base())?.secrets?.[name] : undefined)
   const isManaged = managed.some((machine) => metadataOf(machine).secrets?.[name] !== undefined)
-  const remembers = managed.some((machine) => metadataOf(machine).sections)
-  if (remembers && !isManaged) return undefined
-  const declared = isManaged || managed.length === 0 ? await inBase() : undefined
+  if (managed.length > 0 && !isManaged) return undefined
+
+  // The `secrets` input is no part of any commit.
+  const base = app.spec.fromManifest ? await app.base() : undefined
+  const declared = base?.secrets?.[name]
   if (declared) return describeSource(declared)
-  return isManaged ? variable : undefined
+  if (isManaged) return variable
+  // An app that stays without machines has nowhere to note the takeover, and would show it for ever.
+  const getsMachines = (await app.machines).machinePlan.steps.length > 0
+  return base || getsMachines ? undefined : variable
 }
 
 export function takeover(earlier: string | undefined, variable: string): Partial<PlannedChange> {
