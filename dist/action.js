@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-FW4RJDTQ.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-U7EVK5G5.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -5,13 +5,13 @@ import {
   Arguments,
   CONFIG_FLAG,
   SETTINGS_FLAGS
-} from "./chunks/chunk-GWF4JTBJ.js";
+} from "./chunks/chunk-4R765QT5.js";
 import {
   print,
   tell,
   tellDiagnostics
-} from "./chunks/chunk-RYMQIBRX.js";
-import "./chunks/chunk-KLI76Q5E.js";
+} from "./chunks/chunk-YLGHBEQT.js";
+import "./chunks/chunk-R6PQMMJQ.js";
 import {
   skipWasmOptimiser
 } from "./chunks/chunk-HTPDAABC.js";
@@ -19,8 +19,8 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-EO63BLD3.js";
-import "./chunks/chunk-AH6WUXPO.js";
-import "./chunks/chunk-DPDJKUY3.js";
+import "./chunks/chunk-RELU2O4M.js";
+import "./chunks/chunk-UFTMIYU7.js";
 import "./chunks/chunk-KQQ6LH2M.js";
 import {
   nearest,
@@ -126,7 +126,7 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-7A7GO5WY.js")
+    load: () => import("./chunks/plan-IDXKNCQI.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
@@ -135,41 +135,41 @@ var COMMANDS = {
       yes: { short: "y", help: "Do not ask" },
       settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
     },
-    load: () => import("./chunks/apply-HPTWRERY.js")
+    load: () => import("./chunks/apply-U4MEYOPP.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-OIUME3BP.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-2AJ45QOG.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-XKR6ZLE6.js")
+    load: () => import("./chunks/render-G3TGDGNF.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-XFPZKIMZ.js")
+    load: () => import("./chunks/import-VGQXHDHU.js")
   },
   show: {
     summary: "Look up regions, organizations, or one app.",
     operands: "regions|orgs|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-ONKXQ2NR.js")
+    load: () => import("./chunks/show-5TAEC2NE.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-PJ3KLJRE.js")
+    load: () => import("./chunks/lock-OILWGMNK.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-2OFRJG45.js")
+    load: () => import("./chunks/tunnel-TP2KQBXS.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-O4Z2NN36.js")
+    load: () => import("./chunks/demo-D47OUW3C.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -179,7 +179,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-CQS3YSYU.js")
+    load: () => import("./chunks/sandbox-HZFB6W2H.js")
   }
 };
 

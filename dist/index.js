@@ -4,9 +4,9 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-ONDLNMP5.js";
-import "./chunks/chunk-KQJHP5LU.js";
-import "./chunks/chunk-Z5KCWQEK.js";
+} from "./chunks/chunk-PGGUOVRU.js";
+import "./chunks/chunk-W22UO5AB.js";
+import "./chunks/chunk-J43KO3YK.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-FJJ7JI4N.js";
 import "./chunks/chunk-3ANSGRGM.js";
@@ -18,19 +18,19 @@ import {
   errorsOf,
   resultOf,
   wholePlan
-} from "./chunks/chunk-AH6WUXPO.js";
+} from "./chunks/chunk-RELU2O4M.js";
 import {
   publicPlan
-} from "./chunks/chunk-DPDJKUY3.js";
+} from "./chunks/chunk-UFTMIYU7.js";
 import {
   systemServices
 } from "./chunks/chunk-3BM3JW3N.js";
-import "./chunks/chunk-GL5XFM5X.js";
+import "./chunks/chunk-XKR3QJSS.js";
 import "./chunks/chunk-GCRNQJZE.js";
 import "./chunks/chunk-QD7LICHC.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-SK6T7ARW.js";
-import "./chunks/chunk-BSZ4F75I.js";
+import "./chunks/chunk-4FXRGUUP.js";
 import "./chunks/chunk-MN2DRKOX.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-75WJ2ZOM.js";
