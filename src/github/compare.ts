@@ -1,4 +1,4 @@
-import { type GitHub, statusOf, unlessMissing } from './client.ts'
+import { type GitHub, unlessMissing } from './client.ts'
 
 /** GitHub lists no more files than this. */
 const MOST_FILES = 300
@@ -39,8 +39,7 @@ export async function compare({ octokit, repo }: GitHub, range: string): Promise
           : undefined,
     }
   } catch (error) {
-    if (statusOf(error) === 404) return undefined
-    throw error
+    return unlessMissing(error)
   }
 }
 

@@ -20,6 +20,7 @@ import {
   type App,
   type IpAssignment,
   isGone,
+  isHostOk,
   type Machine,
   type MachineEvent,
   type Regions,
@@ -83,8 +84,6 @@ const rawMachine = struct({
   nonce: optionalText,
 })
 type RawMachine = z.output<typeof rawMachine>
-
-const isHostOk = ({ host_status }: RawMachine): boolean => (host_status || 'ok') === 'ok'
 
 /** Otherwise a machine that came without its config would pass for one on a lost host, and be replaced. */
 const mayBePartial = (raw: RawMachine): boolean => !isHostOk(raw) || Boolean(raw.incomplete_config) || isGone(raw)

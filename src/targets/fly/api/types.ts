@@ -94,3 +94,6 @@ export interface Regions {
 }
 
 export const isGone = ({ state }: { state: string }): boolean => state === 'destroying' || state === 'destroyed'
+
+/** For a machine or a volume. Fly may leave the status out. */
+export const isHostOk = ({ host_status }: { host_status?: string }): boolean => (host_status || 'ok') === 'ok'

@@ -3,10 +3,10 @@ import { isPlainObject } from '../../../base/json.ts'
 import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import { lastRelease } from '../api/releases.ts'
-import type { Machine, Volume } from '../api/types.ts'
+import { isHostOk, type Machine, type Volume } from '../api/types.ts'
 import { latestOf, metadataOf } from './metadata.ts'
 import { groupOf, type Pool } from './plan/pools.ts'
-import { lastEventAt } from './state.ts'
+import { lastActive } from './state.ts'
 
 interface Evidence {
   /** The app's machines that flyplan manages. */
@@ -25,11 +25,9 @@ export async function emptiedGroups(empty: Pool[], { managed, destroyed, volumes
 
   const wasEmptied = ({ group = '', volume }: Pool): boolean => {
     const former = destroyed.filter((machine) => groupOf(machine) === group)
-    const [newest] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+    const newest = lastActive(former)
     // Whoever destroys a machine on a lost host wants it back elsewhere.
-    const hasLostVolume = volumes.some(
-      ({ name, host_status }) => name === volume?.name && (host_status || 'ok') !== 'ok',
-    )
+    const hasLostVolume = volumes.some((each) => each.name === volume?.name && !isHostOk(each))
     if (hasLostVolume || newest?.reachable === false) return false
 
     const last = newest && metadataOf(newest)

@@ -42,6 +42,9 @@ export function hidesWhyStopped({ state, events }: Machine): boolean {
 
 export const lastEventAt = ({ events }: Machine): number => events[0]?.timestamp ?? 0
 
+export const lastActive = (machines: Machine[]): Machine | undefined =>
+  machines.toSorted((a, b) => lastEventAt(b) - lastEventAt(a))[0]
+
 /** When the current version was written, by Fly's clock. A version is a ULID, which begins with its time. */
 export function lastUpdateAt({ version, created_at, events }: Machine): number | undefined {
   const digits = /^[0-7][0-9A-HJKMNP-TV-Z]{25}$/.test(version) ? [...version.slice(0, 10)] : []

@@ -6,7 +6,7 @@ import { type MachineConfig, OWN_IMAGE } from '../../api/machine-config.ts'
 import { isGone, type Machine } from '../../api/types.ts'
 import type { Image } from '../../image/choose.ts'
 import { metadataOf } from '../metadata.ts'
-import { isStandby, lastEventAt } from '../state.ts'
+import { isStandby, lastActive } from '../state.ts'
 import { creationFields, updateFields, withReplacementFlagged } from './fields.ts'
 import { byListener } from './listeners.ts'
 import { changeOnLostHost } from './lost-host.ts'
@@ -45,7 +45,7 @@ function lostToAKill(
     return hasLeft && single !== undefined && volume !== undefined && mountedName(machine) === volume.name
   }
   const former = [...machines.filter(isGone), ...destroyed].filter(hadTheRole)
-  const [last] = former.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+  const last = lastActive(former)
   return last?.reachable && metadataOf(last).retiring === 'replaced' ? last : undefined
 }
 

@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../../../../../base/errors.ts'
 import { isGone, type Machine, type Volume } from '../../../api/types.ts'
 import { metadataOf } from '../../metadata.ts'
-import { lastEventAt, volumeOf } from '../../state.ts'
+import { lastActive, volumeOf } from '../../state.ts'
 import { locationOfPool, type Pool } from '../pools.ts'
 import type { MachinePlanInput } from '../steps.ts'
 
@@ -31,7 +31,7 @@ export function idleNamesakes(machine: Machine, input: MachinePlanInput): Volume
 /** The key of the last machine that had a free volume, for as long as Fly remembers that machine. */
 export function lastKeyOn({ id }: Volume, { machines, destroyed = [] }: MachinePlanInput): string | undefined {
   const holders = [...machines.filter(isGone), ...destroyed].filter((machine) => volumeOf(machine) === id)
-  const [last] = holders.sort((a, b) => lastEventAt(b) - lastEventAt(a))
+  const last = lastActive(holders)
   return last && metadataOf(last).key
 }
 

@@ -2,10 +2,10 @@
 import type { Diagnostic } from '../../../../../base/errors.ts'
 import { compareStrings, groupBy } from '../../../../../base/json.ts'
 import { listOf, plural } from '../../../../../base/words.ts'
-import { isGone, type Machine, type Volume } from '../../../api/types.ts'
+import { isGone, isHostOk, type Machine, type Volume } from '../../../api/types.ts'
 import { digestIn, hasDigest } from '../../../image/reference.ts'
 import { isAdded, isUnproven, metadataOf } from '../../metadata.ts'
-import { lastEventAt, volumeOf } from '../../state.ts'
+import { lastActive, lastEventAt, volumeOf } from '../../state.ts'
 import { locationOfPool, managedMachines, type Pool, titleOf } from '../pools.ts'
 import type { CreateStep, DestroyStep, MachinePlanInput, ReplaceStep, Step } from '../steps.ts'
 import type { PoolMatch } from './index.ts'
@@ -39,7 +39,7 @@ function freeVolumes(pools: Pool[], input: MachinePlanInput, leaving: Machine[] 
     .filter((volume) => isFree(volume) && volume.state !== 'failed' && !spec.remove.volumes?.includes(volume.id))
     .map((volume) => {
       const holders = formerHolders.filter((machine) => volumeOf(machine) === volume.id)
-      const lastHolder = holders.sort((a, b) => lastEventAt(b) - lastEventAt(a))[0]
+      const lastHolder = lastActive(holders)
       const formerPool = lastHolder && declaredPool({ ...lastHolder, state: 'stopped' }, pools, input)
       const owners = [spec.volumeOwners?.[volume.id], formerPool?.key].map((key) =>
         pools.find((pool) => pool.key === key && pool.volume?.name === volume.name),
@@ -150,9 +150,8 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
   const hasDataHere = match.kept.some(
     (role) => role.isEstablished && role.volume === name && role.machine.region === region,
   )
-  const isReachable = ({ host_status }: Volume): boolean => (host_status || 'ok') === 'ok'
   // Adding to a group that has its data can do without a volume that cannot be reached.
-  const usable = hasDataHere ? candidates.filter(isReachable) : candidates
+  const usable = hasDataHere ? candidates.filter(isHostOk) : candidates
   const chosen = usable.slice(0, count)
   const passedOver = usable.slice(count)
 
@@ -187,7 +186,7 @@ function choose(candidates: FreeVolume[], need: Need, matches: PoolMatch[], inpu
       : { ...asked, remedy: `${asked.remedy} Or declare a count under \`scale\` that uses them all.` }
   }
 
-  const lost = chosen.find((volume) => !isReachable(volume))
+  const lost = chosen.find((volume) => !isHostOk(volume))
   if (!lost) return chosen
   return {
     severity: 'error',
