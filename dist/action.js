@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-U7EVK5G5.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-W4WPOOCB.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

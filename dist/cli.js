@@ -126,7 +126,7 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-IDXKNCQI.js")
+    load: () => import("./chunks/plan-ZQSUWR32.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
@@ -135,9 +135,9 @@ var COMMANDS = {
       yes: { short: "y", help: "Do not ask" },
       settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
     },
-    load: () => import("./chunks/apply-U4MEYOPP.js")
+    load: () => import("./chunks/apply-RXUJVCJZ.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-2AJ45QOG.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-Y3TCC4SG.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -147,29 +147,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-VGQXHDHU.js")
+    load: () => import("./chunks/import-TVINOB3Y.js")
   },
   show: {
     summary: "Look up regions, organizations, or one app.",
     operands: "regions|orgs|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-5TAEC2NE.js")
+    load: () => import("./chunks/show-BZ2Z4XML.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-OILWGMNK.js")
+    load: () => import("./chunks/lock-U6OXQAQD.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-TP2KQBXS.js")
+    load: () => import("./chunks/tunnel-RR2R7OJI.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-D47OUW3C.js")
+    load: () => import("./chunks/demo-3HSIAZ2H.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",

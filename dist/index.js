@@ -4,9 +4,9 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-PGGUOVRU.js";
+} from "./chunks/chunk-TGUGNL56.js";
 import "./chunks/chunk-W22UO5AB.js";
-import "./chunks/chunk-J43KO3YK.js";
+import "./chunks/chunk-IUECK5BA.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-FJJ7JI4N.js";
 import "./chunks/chunk-3ANSGRGM.js";
@@ -25,12 +25,12 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-3BM3JW3N.js";
-import "./chunks/chunk-XKR3QJSS.js";
+import "./chunks/chunk-V3EIDU6V.js";
 import "./chunks/chunk-GCRNQJZE.js";
 import "./chunks/chunk-QD7LICHC.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-SK6T7ARW.js";
-import "./chunks/chunk-4FXRGUUP.js";
+import "./chunks/chunk-UNUPG4DN.js";
 import "./chunks/chunk-MN2DRKOX.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-75WJ2ZOM.js";

@@ -13,14 +13,14 @@ import {
 import "./chunks/chunk-3BM3JW3N.js";
 import {
   openRun
-} from "./chunks/chunk-XKR3QJSS.js";
+} from "./chunks/chunk-V3EIDU6V.js";
 import "./chunks/chunk-GCRNQJZE.js";
 import "./chunks/chunk-QD7LICHC.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import {
   TARGETS
-} from "./chunks/chunk-4FXRGUUP.js";
+} from "./chunks/chunk-UNUPG4DN.js";
 import "./chunks/chunk-MN2DRKOX.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-75WJ2ZOM.js";

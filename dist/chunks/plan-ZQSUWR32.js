@@ -1,0 +1,87 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  terminalServices
+} from "./chunk-ATOJIB7F.js";
+import {
+  planText
+} from "./chunk-SZSQKW23.js";
+import {
+  settingsOf
+} from "./chunk-4R765QT5.js";
+import {
+  hasColour,
+  print,
+  tellProblems
+} from "./chunk-YLGHBEQT.js";
+import "./chunk-R6PQMMJQ.js";
+import "./chunk-A3G3HYXI.js";
+import {
+  LAST_COMMIT,
+  runPipeline
+} from "./chunk-TGUGNL56.js";
+import "./chunk-W22UO5AB.js";
+import "./chunk-IUECK5BA.js";
+import "./chunk-BWPXDW4G.js";
+import "./chunk-FJJ7JI4N.js";
+import "./chunk-3ANSGRGM.js";
+import "./chunk-MRHQBR2W.js";
+import "./chunk-TTGA7C6C.js";
+import "./chunk-SE3VLKR7.js";
+import "./chunk-UUUNRU6X.js";
+import {
+  succeeded,
+  wholePlan
+} from "./chunk-RELU2O4M.js";
+import {
+  hasWork,
+  publicPlan
+} from "./chunk-UFTMIYU7.js";
+import "./chunk-3BM3JW3N.js";
+import "./chunk-V3EIDU6V.js";
+import "./chunk-GCRNQJZE.js";
+import "./chunk-QD7LICHC.js";
+import "./chunk-OCALLNXW.js";
+import "./chunk-SK6T7ARW.js";
+import "./chunk-UNUPG4DN.js";
+import "./chunk-MN2DRKOX.js";
+import "./chunk-KZJM5VK3.js";
+import "./chunk-75WJ2ZOM.js";
+import "./chunk-RG35QN2C.js";
+import "./chunk-25XNGLQY.js";
+import "./chunk-HBY4TRPJ.js";
+import "./chunk-ZOWTMA3N.js";
+import "./chunk-4GRLEBZ6.js";
+import "./chunk-W6JR5A7T.js";
+import "./chunk-KWVBXLVB.js";
+import "./chunk-AY2XTGXX.js";
+import "./chunk-Q2KPPULT.js";
+import "./chunk-KQQ6LH2M.js";
+import "./chunk-WDG2L2QU.js";
+import "./chunk-MLLJ5XQJ.js";
+import "./chunk-NAQV7TM4.js";
+import "./chunk-PA6TSYUP.js";
+import "./chunk-KBWBZH5M.js";
+import "./chunk-E5UZK2QP.js";
+import "./chunk-H53MZOVV.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/cli/plan.ts
+async function run(args) {
+  const outcome = await runPipeline(terminalServices(), {
+    mode: "plan",
+    settings: settingsOf(args),
+    baseline: LAST_COMMIT
+  });
+  const plan = publicPlan(wholePlan(outcome));
+  tellProblems(outcome);
+  if (!succeeded(outcome)) {
+    if (!args.has("json") && plan.changes.length > 0) print(planText(outcome, hasColour()));
+    return 1;
+  }
+  print(args.has("json") ? JSON.stringify(plan, null, 2) : planText(outcome, hasColour()));
+  return args.has("detailed-exitcode") && hasWork(plan) ? 2 : 0;
+}
+export {
+  run
+};

@@ -1,0 +1,35 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  adjust,
+  create,
+  destroy,
+  lastSnapshot
+} from "./chunk-P444VTN2.js";
+import "./chunk-2XJE6Z3E.js";
+import "./chunk-MGZLRN7B.js";
+import "./chunk-3ZAXV522.js";
+import "./chunk-JJTO2GYO.js";
+import "./chunk-ZGAPDAJZ.js";
+import "./chunk-JFWMCPMH.js";
+import "./chunk-M6FOLMMY.js";
+import "./chunk-T54PRYIS.js";
+import "./chunk-O2BHJ2MO.js";
+import "./chunk-BWPXDW4G.js";
+import "./chunk-HBY4TRPJ.js";
+import "./chunk-W6JR5A7T.js";
+import "./chunk-Q2KPPULT.js";
+import "./chunk-TG2HIVHP.js";
+import "./chunk-KQQ6LH2M.js";
+import "./chunk-MLLJ5XQJ.js";
+import "./chunk-PA6TSYUP.js";
+import "./chunk-KBWBZH5M.js";
+import "./chunk-E5UZK2QP.js";
+import "./chunk-H53MZOVV.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  adjust,
+  create,
+  destroy,
+  lastSnapshot
+};
