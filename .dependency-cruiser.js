@@ -41,7 +41,8 @@ const FLY_FOLDERS = {
   machines: ['api', 'config', 'image'],
   resources: ['api', 'config', 'machines', 'image'],
   rollout: ['api', 'config', 'machines', 'image', 'resources'],
-  org: ['api', 'config', 'machines', 'resources'],
+  operations: ['api', 'config', 'machines', 'image', 'resources', 'rollout'],
+  org: ['api', 'config', 'machines', 'image', 'resources'],
   manifest: ['api', 'config', 'resources'],
   import: ['api', 'config', 'machines', 'image', 'resources'],
 }
@@ -61,7 +62,7 @@ const rules = [
   {
     // Only commands that are about one service, such as `show`, may name its target.
     name: 'targets-only-through-the-registry',
-    from: { path: '^src/', pathNot: '^src/(targets/|cli/(demo|import|render|show)\\.ts)' },
+    from: { path: '^src/', pathNot: '^src/(targets/|cli/(demo|import|logs|releases|render|show)\\.ts)' },
     to: { path: '^src/targets/[^/]+/' },
   },
   {

@@ -12,7 +12,7 @@ inputs:
   id:
     description: Keys the comment, to tell apart several steps. By default the config path, `only` and the app names.
   mode:
-    description: '`auto` follows the event. The others are `plan`, `apply`, `drift` and `setup`.'
+    description: '`auto` follows the event. The others are `plan`, `apply`, `drift`, `setup`, `build`, `rollback` and `run`.'
     default: auto
   branch:
     description: The branch that is deployed. By default the repository's default branch.
@@ -34,6 +34,16 @@ inputs:
     description: The app's name, in place of the one in fly.toml.
   image:
     description: An image to deploy, in place of building one.
+  image-from:
+    description: An app whose verified image of this same source is deployed, in place of building one.
+  to:
+    description: For `rollback`, the version to go back to. By default the last good release before the live one.
+  command:
+    description: For `run`, the command. No shell runs it.
+  logs:
+    description: >-
+      Whether the run's log shows an app's own output, such as a crashed machine's last lines. It can hold secrets, so
+      the default is `true` only in a private repository.
   env:
     description: Extra environment variables for the app, as NAME=VALUE lines. Their values are never shown.
   secrets:
@@ -71,6 +81,10 @@ outputs:
     description: After an apply, the app's public URL. With several, the first in the config.
   urls:
     description: After an apply, a JSON object of public URLs by unit.
+  image:
+    description: After a build, an apply or a rollback, the app's image with its digest. With several, the first in the config.
+  images:
+    description: The same for every app, as a JSON object by unit.
   outputs:
     description: A JSON object of Terraform's non-sensitive outputs by unit.
   matrix:

@@ -105,7 +105,7 @@ test('a `verify` URL whose port does not speak TLS counts against the release, s
   const { host } = await listen(http.createServer())
   const run = { transport: httpTransport(dispatchers({})), clock: systemClock }
   const spec = { name: 'shop', verify: [`https://${host}/up`], rollout: { waitTimeoutMs: 0 } }
-  await expect(verifyUrls({ run, spec })).rejects.toBeInstanceOf(Unhealthy)
+  await expect(verifyUrls({ run, spec, touched: new Map() })).rejects.toBeInstanceOf(Unhealthy)
 })
 
 test('a header that cannot be sent is not retried, and is not quoted', async () => {

@@ -56,6 +56,11 @@ const step = record({
   ),
   mistake: weighted([3, constant(undefined)], [1, record({ what: oneOf('app', 'unhealthy', 'single'), at: nat(1) })]),
   mishap,
+  /** After the step. With `write`, it is killed there and run again. */
+  rollback: weighted(
+    [4, constant(undefined)],
+    [1, record({ write: weighted([1, constant(undefined)], [1, nat(20)]) })],
+  ),
   /** Before the step. Fly forgets a destroyed machine within the longest. */
   pauseSeconds: oneOf(60, 0, 5, 900),
 })

@@ -11,7 +11,9 @@ test.each([1, 2, 3])('the promises hold after every run of a random history (see
     fc.asyncProperty(histories, (history) => play(history, tally)),
     { seed, numRuns: 40, endOnFailure: true },
   )
-  expect(Object.keys(tally)).toEqual(expect.arrayContaining(['runs applied', 'runs failed', 'runs killed']))
+  expect(Object.keys(tally)).toEqual(
+    expect.arrayContaining(['runs applied', 'runs failed', 'runs killed', 'rollbacks applied']),
+  )
 })
 
 test("review holds through a team's random month", async () => {
@@ -20,5 +22,7 @@ test("review holds through a team's random month", async () => {
     fc.asyncProperty(ofTeam, (history) => playTeam(history, tally)),
     { seed: 1, numRuns: 20, endOnFailure: true },
   )
-  expect(Object.keys(tally)).toEqual(expect.arrayContaining(['deploys applied', 'deploys held', 'deploys superseded']))
+  expect(Object.keys(tally)).toEqual(
+    expect.arrayContaining(['deploys applied', 'deploys held', 'deploys superseded', 'rollbacks applied']),
+  )
 })

@@ -7,6 +7,7 @@ import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
 import { broken, EDITS, filesOf, FIRST } from './config.js'
 import { Promises } from './promises.js'
+import { RollbackCheck } from './rollback.js'
 import { seedRandom } from './seed.js'
 
 const isWrite = ({ method, url, body }) => (url.endsWith('/graphql') ? body.includes('mutation') : method !== 'GET')
@@ -19,6 +20,8 @@ class Player {
   fresh = 0
   commits = 0
   trace = []
+  /** The configs of the runs that passed. */
+  greens = []
 
   constructor({ isKinder, quirks, transitionStatus, seed }, tally) {
     const chosen = { ...(isKinder && KINDER), ...Object.fromEntries(quirks.map((name) => [name, true])) }
@@ -55,11 +58,8 @@ class Player {
     return ['cordon', 'crash'].includes(kind) ? { unwell: machine, version: machine?.version } : {}
   }
 
-  /** One run. A killed one is never heard from again. */
-  async run(config, owners, { kind, write, at, isAimed } = {}) {
-    const { simulation, promises } = this
-    simulation.write(filesOf(config, owners))
-    const before = promises.look(simulation.sandbox.exchanges.length)
+  /** Gives a transport that brings the mishap about, and a promise of the kill. A killed run is never heard from again. */
+  withMishap({ kind, write, at, isAimed }) {
     let writes = 0
     let isDead = false
     let isVerifying = false
@@ -81,6 +81,33 @@ class Player {
       }
       return isDead ? never() : reply
     }
+    return { transport, dead }
+  }
+
+  async rollBack(config, { write }) {
+    const { simulation, fly } = this
+    await simulation.pass(60_000)
+    if (!fly.apps.has('shop')) return
+    const check = new RollbackCheck(this.promises, this.greens, this.isGreen)
+    const id = String(++this.fresh)
+    const { transport, dead } = this.withMishap({ kind: 'kill', write })
+    let run = await Promise.race([dead, simulation.rollback({ workflowRun: { id, isRerun: false } }, { transport })])
+    if (run.result === 'killed') {
+      await simulation.pass(fly.lagMs)
+      run = await simulation.rollback({ workflowRun: { id, isRerun: true } })
+    }
+    this.trace.push(`--- rollback, killed at ${write}`, run.log, run.result, run.errors, run.notes)
+    this.tally(`rollbacks ${run.result}`)
+    check.after(run, config)
+    this.isGreen = false
+  }
+
+  async run(config, owners, mishap = {}) {
+    const { simulation, promises } = this
+    const { kind, write } = mishap
+    simulation.write(filesOf(config, owners))
+    const before = promises.look(simulation.sandbox.exchanges.length)
+    const { transport, dead } = this.withMishap(mishap)
     const commit = String(++this.commits).padStart(40, '0')
     const host = { env: { KEY: config.secret }, commit, transport }
     const run = await Promise.race([dead, simulation.apply({}, host)])
@@ -109,6 +136,8 @@ class Player {
       owners = { ...owners, ...promises.answer(config, owners, id, suggested) }
       run = await this.run(config, owners, mishap)
     }
+    const wasGreen = this.isGreen
+    this.isGreen = false
     if (run.result === 'failed') promises.mayFail(config, run, trouble)
     else if (run.result === 'killed') {
       // With no lease to wait for, nothing can tell the next run of a write that Fly's lists do not show yet.
@@ -121,6 +150,8 @@ class Player {
       )
       promises.afterGreen(config)
       this.green = config
+      this.greens.push({ config, followsGreen: Boolean(wasGreen) })
+      this.isGreen = true
     }
     return run
   }
@@ -152,7 +183,7 @@ class Player {
     let committed = good
     let previous = good
     await this.step(good, first.mishap)
-    for (const { commit, mistake, mishap, pauseSeconds } of steps) {
+    for (const { commit, mistake, mishap, rollback, pauseSeconds } of steps) {
       await this.simulation.pass(pauseSeconds * 1000)
       if (!commit.rerun) {
         const reverted = commit.revert === 'last green' ? (this.green ?? previous) : previous
@@ -161,6 +192,7 @@ class Player {
         committed = commit.edits && mistake ? broken(good, mistake, ++this.fresh) : good
       }
       await this.step(committed, mishap)
+      if (rollback) await this.rollBack(committed, rollback)
     }
     // Whatever went before, a sound config and a quiet day must end well.
     const last = await this.deploy(good)

@@ -31,12 +31,17 @@ test('a web app with a worker and a database', async () => {
   )
 })
 
-test('a monorepo with staging and production rebuilds only the apps whose files changed', async () => {
+test('a monorepo with staging and production builds each source once, and only if its files changed', async () => {
   const { deploy, fly } = await open('monorepo')
   await deploy()
   expect(fly.apps.get('api-production').secrets.get('STRIPE_KEY').value).toBe('value of PRODUCTION_STRIPE_KEY')
   await deploy({ 'apps/web/page.html': 'new' })
-  expect(fly.registry.builds.map(({ app }) => app).slice(4)).toEqual(['web-staging', 'web-production'])
+  expect(
+    fly.registry.builds
+      .map(({ app }) => app)
+      .map((app) => app.split('-')[0])
+      .sort(),
+  ).toEqual(['api', 'web', 'web'])
 })
 
 test('CockroachDB gets a volume a node, and its nodes restart one at a time', async () => {

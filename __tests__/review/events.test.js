@@ -16,6 +16,8 @@ test('a pull request is planned: nothing is written to Fly, and the outputs desc
     result: 'planned',
     url: '',
     urls: '{}',
+    image: '',
+    images: '{}',
     outputs: '{}',
     matrix: '["shop"]',
   })

@@ -3,6 +3,7 @@ import { classify } from '../../src/targets/fly/api/classify.ts'
 import { leasesLeft } from '../support/availability.js'
 import { CHECK, editByHand, imagesOf, webApp } from '../support/configs.js'
 import { simulate } from '../support/simulation.js'
+import { after, isUpdate } from './steps.js'
 
 const config = (image, rest = '') => webApp({ image, rest: CHECK + rest })
 const UPDATE = { method: 'POST', path: /machines\/\w+$/ }
@@ -134,10 +135,9 @@ test('throttled health polls do not fail a good deploy', async () => {
 
 test('an app that cannot be observed is not called broken, and is not rolled back', async () => {
   const { fly, sandbox, apply, deploy } = await live()
-  const remove = sandbox.fail(
-    { method: 'GET', path: /machines\/\w+$/, skip: 2, times: Infinity },
-    { status: 503, body: 'upstream connect error' },
-  )
+  let remove
+  const trap = { method: 'GET', path: /machines\/\w+$/, times: Infinity }
+  after(sandbox, isUpdate, () => (remove = sandbox.fail(trap, { status: 503, body: 'upstream connect error' })))
   expect((await apply()).notes).toContain('could not observe the app')
   expect(imagesOf(fly).sort()).toEqual(['acme/shop:1', 'acme/shop:2'])
   remove()

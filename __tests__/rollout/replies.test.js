@@ -4,6 +4,7 @@ import { flyClient } from '../../src/targets/fly/api/client.ts'
 import { MachinesApi } from '../../src/targets/fly/api/machines.ts'
 import { idsIn, MOUNT, versionsIn, volumesIn, web } from '../manifest/shapes.js'
 import { replaced, rewriting } from '../support/mangle.js'
+import { LogTail } from '../../src/targets/fly/machines/log-tail.ts'
 import { simulate } from '../support/simulation.js'
 
 const env = { TOKEN: 'zq-the-value' }
@@ -118,12 +119,19 @@ describe('one machine', () => {
     expect(queries).toEqual([`version=${version}`, 'limit=50'])
   })
 
-  test('has its logs asked for once, and unknown if that fails', async () => {
+  test('has its logs asked for once, and nothing printed if that fails', async () => {
     const { api, id, sandbox } = await open()
+    const printed = async () => {
+      const lines = []
+      await new LogTail({ api, run: api.client.run, log: () => {} }, id, {
+        print: (line) => lines.push(line),
+      }).printLatest()
+      return lines
+    }
     for (const fault of [{ status: 403 }, { status: 500 }, { status: 200, body: { data: [null] } }, 'reset-before']) {
       sandbox.fail({ path: /logs$/ }, fault)
-      expect(await api.logs(id)).toBeUndefined()
+      expect(await printed()).toEqual([])
     }
-    expect(await api.logs(id)).toEqual([expect.stringContaining('Preparing to run')])
+    expect(await printed()).toEqual([expect.stringContaining('Preparing to run')])
   })
 })

@@ -1,5 +1,6 @@
 /** CI runs a seeded sample. `npm run test:sweep` runs every case. */
 import fc from 'fast-check'
+import { startsIn } from '../support/availability.js'
 import { CHECK, cloneByHand, webApp, workerApp } from '../support/configs.js'
 import { runCleanUps } from '../support/scratch.js'
 import { sweep } from '../support/sweep.js'
@@ -65,6 +66,32 @@ const SCENARIOS = {
       simulation.write({ 'flyplan.yml': MANIFESTS[1] })
     },
     host: { commit: 'b'.repeat(40), env: { KEY: 'second-value' } },
+  },
+  'a rollback of groups and a single machine': {
+    async prepare(simulation) {
+      const manifest = 'apps: { shop: { config: fly.toml, machines: { cron: { region: ams } } } }'
+      for (const number of [1, 2, 3]) {
+        const rest = `${groups(['web', 'db'])}${mount('data', 'db')}[env]\nMODE = "${number}"`
+        const files = { 'flyplan.yml': manifest, 'fly.toml': web(`acme/shop:${number}`, rest) }
+        await simulation.deploy(files, {}, { commit: String(number).repeat(40) })
+      }
+    },
+    operation: 'rollback',
+  },
+  'a one-off command': {
+    prepare: (simulation) => simulation.deploy({ 'fly.toml': webApp() }),
+    operation: 'runCommand',
+    settings: { command: 'sleep 20' },
+    // A re-run is asked for by a person, and runs a command that has ended once more.
+    verify: ({ fly }, fault) => expect(fault === 'kill' ? [1, 2] : [1]).toContain(startsIn(fly, 'fly_app_console')),
+  },
+  'a deploy with a post_deploy command': {
+    async prepare(simulation) {
+      await simulation.deploy({ 'fly.toml': webApp() })
+      const manifest = 'apps: { shop: { config: fly.toml, post_deploy: sleep 20 } }'
+      simulation.write({ 'flyplan.yml': manifest, 'fly.toml': webApp({ image: 'acme/shop:2' }) })
+    },
+    verify: ({ fly }) => expect(startsIn(fly, 'fly_app_console')).toBe(1),
   },
   'a first deploy': {
     prepare: (simulation) =>

@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { workingTree } from '../../src/config/files.ts'
 import { findProject, loadProject } from '../../src/engine/load-project.ts'
-import { chooseBuilt } from '../../src/targets/fly/image/choose.ts'
+import { builtSource, chooseRunning } from '../../src/targets/fly/image/choose.ts'
 import { hashBuild } from '../../src/targets/fly/image/context-hash.ts'
 import { startProject } from '../support/project.js'
 import { scratch } from '../support/scratch.js'
@@ -165,7 +165,10 @@ describe('under `watch`', () => {
   test('an image whose label names no context is kept', () => {
     const image = 'registry.fly.io/my-shop:flyplan-a8f88ce3822d19053639-0a1b2c3d'
     const machines = [{ reachable: true, config: { image } }]
-    const chosen = chooseBuilt('my-shop', { context: '.', watch: ['apps'] }, 'a8f88ce3822d19053639', machines, false)
+    const chosen = chooseRunning(
+      machines,
+      builtSource({ context: '.', watch: ['apps'] }, 'a8f88ce3822d19053639').matches,
+    )
     expect([chosen.ref, chosen.lacks]).toEqual([image, undefined])
   })
 })

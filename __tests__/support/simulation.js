@@ -60,11 +60,11 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
   }
 
   const run =
-    (mode) =>
+    (mode, operation) =>
     async (settings = {}, { commit, reviewer, baseline, ...host } = {}) => {
       const log = []
       const [first, began] = [sandbox.exchanges.length, clock.now()]
-      const outcome = await runPipeline(hostFor(host, log), { mode, settings, commit, reviewer, baseline })
+      const outcome = await runPipeline(hostFor(host, log), { mode, operation, settings, commit, reviewer, baseline })
       const exchanges = sandbox.exchanges.slice(first)
       return {
         ...wholePlan(outcome),
@@ -90,6 +90,8 @@ export function simulate(files = {}, { conformance = true, ...options } = {}) {
     plan: run('plan'),
     drift: run('drift'),
     apply: run('apply'),
+    rollback: run('apply', 'rollback'),
+    runCommand: run('apply', 'run'),
     /** Lets transitions finish and lists catch up. */
     pass: (ms = 10_000) => clock.sleep(ms).then(() => sandbox.timeline.catchUp()),
 

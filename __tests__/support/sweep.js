@@ -7,11 +7,24 @@ export const FAULTS = ['500', '429', 'reset-before', 'reset-after', 'kill']
 
 const LEASE_MS = 30_000
 
+/** Its releases, less their numbers and times. */
+function ledgerIn(metadata) {
+  const parts = Object.keys(metadata)
+    .filter((key) => key.startsWith('flyplan_ledger'))
+    .sort()
+  const { releases = [], rollback } = JSON.parse(decodeURI(parts.map((key) => metadata[key]).join('')) || '{}')
+  return JSON.stringify([
+    releases.map(({ commit, image, restores }) => [commit, image, restores]),
+    rollback?.to,
+    rollback?.undone,
+  ])
+}
+
 /** What is live, with ids and counters taken out. */
 export function endState(fly) {
   const anonymous = (value) =>
     JSON.stringify(value, (key, item) =>
-      /^(fly_release_|flyplan_(sequence|version|newest_volume))/.test(key) ? undefined : item,
+      /^(fly_release_|flyplan_(sequence|version|newest_volume|ledger))/.test(key) ? undefined : item,
     )
       .replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
       .replace(/vol_\w+/g, 'VOLUME')
@@ -26,6 +39,7 @@ export function endState(fly) {
             anonymous({ region, state, cordoned, ...sorted(config), metadata: sorted(config.metadata) }),
           )
           .sort(),
+        ledgers: [...new Set(fly.machinesOf(app.name).map(({ config }) => ledgerIn(config.metadata)))].sort(),
         volumes: app.volumes
           .map(({ name, region, size_gb, state, attached_machine_id }) =>
             anonymous([name, region, size_gb, state, attached_machine_id]),
@@ -40,7 +54,7 @@ export function endState(fly) {
 }
 
 /** Applies with the fault at the request of that index. A killed run is never heard from again. */
-async function applyWithFault(simulation, host, index, fault) {
+async function applyWithFault(simulation, act, index, fault) {
   let count = 0
   if (fault === 'kill') {
     let die
@@ -51,7 +65,7 @@ async function applyWithFault(simulation, host, index, fault) {
       die()
       return never
     }
-    return Promise.race([dead, simulation.apply({}, { ...host, transport })])
+    return Promise.race([dead, act({ transport })])
   }
   const remove = simulation.sandbox.intercept(async (_, pass) => {
     if (count++ !== index) return pass()
@@ -60,20 +74,22 @@ async function applyWithFault(simulation, host, index, fault) {
     if (fault === 'reset-after') await pass()
     throw new Reset()
   })
-  return simulation.apply({}, host).finally(remove)
+  return act({}).finally(remove)
 }
 
 /**
- * `scenario` is `{ prepare(simulation), host, fails }`. Only a kill gets a second run. Gives `cases`, as `[index, fault]`, and `check` to run one.
+ * Only a kill gets a second run, which is a re-run of the first. Gives `cases`, as `[index, fault]`, and `check` to run one.
  */
-export async function sweep({ prepare, host = {}, fails = false, quirks }) {
+export async function sweep({ prepare, host = {}, fails = false, quirks, operation = 'apply', settings = {}, verify }) {
+  const actIn = (simulation, isRerun) => (more) =>
+    simulation[operation]({ ...settings, workflowRun: { id: 'swept', isRerun } }, { ...host, ...more })
   const start = async () => {
     const simulation = simulate({}, { conformance: false, quirks })
     await prepare(simulation)
     return simulation
   }
   const clean = await start()
-  const unbroken = await clean.apply({}, host)
+  const unbroken = await actIn(clean, false)()
   expect(unbroken.result).toBe(fails ? 'failed' : 'applied')
   await clean.pass()
   const wanted = endState(clean.fly)
@@ -91,11 +107,11 @@ export async function sweep({ prepare, host = {}, fails = false, quirks }) {
       // One that a killed run had just started can show up in the next run's time.
       if (fault !== 'kill') expect(new Set(releases.map(({ app }) => app)).size).toBe(releases.length)
     }
-    await run(() => applyWithFault(simulation, host, index, fault))
+    await run(() => applyWithFault(simulation, actIn(simulation, false), index, fault))
     if (fault === 'kill') {
       // With no lease to wait for, nothing can tell the next run of a write that Fly's lists do not show yet.
       if (leasesLeft(fly).length === 0) await simulation.pass(fly.lagMs)
-      await run(() => simulation.apply({}, host))
+      await run(actIn(simulation, true))
     }
     if (fails) for (const { result } of runs) expect(['failed', 'killed']).toContain(result)
     else expect(runs.at(-1).errors).toBe('')
@@ -103,6 +119,7 @@ export async function sweep({ prepare, host = {}, fails = false, quirks }) {
     expect(leasesLeft(fly)).toEqual([])
     await simulation.pass()
     expect(endState(fly)).toEqual(wanted)
+    verify?.(simulation, fault)
   }
   const cases = unbroken.exchanges.flatMap((_, index) => FAULTS.map((fault) => [index, fault]))
   return {

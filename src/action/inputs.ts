@@ -1,12 +1,12 @@
 import type { Env } from '../base/env.ts'
 import { type Diagnostic, UserError } from '../base/errors.ts'
 import { suggest } from '../base/words.ts'
-import { itemsIn, pairsInLines, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
+import { itemsIn, pairsInLines, secretNamesIn, unitsIn, urlsIn, versionIn } from '../config/settings.ts'
 import { tagFilter } from '../github/tag-filter.ts'
 import type { Settings } from '../model/settings.ts'
 import { POLICIES, type Policy } from '../review/classify.ts'
 
-const MODES = ['auto', 'plan', 'apply', 'drift', 'setup'] as const
+const MODES = ['auto', 'plan', 'apply', 'drift', 'setup', 'build', 'rollback', 'run'] as const
 
 export interface Inputs {
   mode: (typeof MODES)[number]
@@ -17,6 +17,8 @@ export interface Inputs {
   unreviewed: Policy
   /** Ids of held changes. Absent when the input is not set. */
   approve?: string
+  /** Whether an app's own output goes to the log. Absent when the input is not set. */
+  logs?: boolean
   settings: Settings
   warnings: Diagnostic[]
 }
@@ -31,8 +33,28 @@ export function readInputs(input: (name: string) => string, env: Env): Inputs {
       throw new UserError(`The \`${name}\` input is "${input(name)}".`, suggest(input(name), options))
     return chosen
   }
+  const mode = choice('mode', MODES) ?? 'auto'
+  // Ignoring either would deploy the branch in place of what was asked for.
+  for (const [name, owner] of [
+    ['to', 'rollback'],
+    ['command', 'run'],
+  ] as const) {
+    if (input(name) && mode !== owner)
+      throw new UserError(
+        `The \`${name}\` input is for \`mode: ${owner}\`, and the mode is ${mode}.`,
+        'Nothing was done. Set the mode, or remove the input.',
+      )
+  }
+  if (mode === 'run' && !input('command')) throw new UserError('`mode: run` has no `command`.', 'Give it one.')
+  if (mode === 'rollback' && input('image'))
+    throw new UserError(
+      'A rollback goes to a release, and not to an `image`.',
+      'Use `to`, or deploy the image with `mode: apply`.',
+    )
+  const logs = choice('logs', ['true', 'false'])
   return {
-    mode: choice('mode', MODES) ?? 'auto',
+    mode,
+    logs: logs === undefined ? undefined : logs === 'true',
     branch: text('branch')?.replace(/^refs\/heads\//, ''),
     tags: tagsIn(input('tags')),
     id: text('id'),
@@ -45,6 +67,9 @@ export function readInputs(input: (name: string) => string, env: Env): Inputs {
       vars: pairs('vars'),
       app: text('app'),
       image: text('image'),
+      imageFrom: text('image-from'),
+      rollbackTo: versionIn(text('to'), 'The `to` input'),
+      command: text('command'),
       env: pairs('env'),
       secrets: secretsIn(input('secrets'), env),
       context: text('context'),

@@ -10,12 +10,14 @@ import type { ActionsRuntime } from './runtime.ts'
 export async function setOutputs(runtime: ActionsRuntime, outcome: Outcome): Promise<void> {
   const { units, mode } = outcome
   const plan = publicPlan(wholePlan(outcome))
-  const byUnit = (key: 'url' | 'outputs'): string =>
+  const byUnit = (key: 'url' | 'outputs' | 'image'): string =>
     JSON.stringify(Object.fromEntries(units.map((unit) => [unit.name, unit[key]])))
   runtime.output('changed', String(mode === 'apply' ? units.some(({ changed }) => changed) : hasWork(plan)))
   runtime.output('result', resultOf(outcome))
   runtime.output('url', units.find(({ url }) => url)?.url ?? '')
   runtime.output('urls', byUnit('url'))
+  runtime.output('image', units.find(({ image }) => image)?.image ?? '')
+  runtime.output('images', byUnit('image'))
   runtime.output('outputs', byUnit('outputs'))
   runtime.output('matrix', JSON.stringify(matrixOf(units)))
   // Last, so that a temporary folder that cannot be written costs only this output.

@@ -1,17 +1,13 @@
 /** The Action's main step. */
 import { readFile } from 'node:fs/promises'
-import { memoize } from '../base/async.ts'
 import type { Env } from '../base/env.ts'
 import { diagnosticsOf, messageOf, UserError } from '../base/errors.ts'
-import { isPlainObject, parseJson } from '../base/json.ts'
+import { isPlainObject, parseJson, shortHash } from '../base/json.ts'
 import { shellWord } from '../base/words.ts'
-import { workingTree } from '../config/files.ts'
-import type { Baseline } from '../engine/base-specs.ts'
 import { hasTokens } from '../engine/credentials.ts'
 import { findProject } from '../engine/load-project.ts'
 import { runPipeline } from '../engine/pipeline.ts'
 import { connect, type GitHub } from '../github/client.ts'
-import { filesOnGitHub } from '../github/files.ts'
 import { readPull } from '../github/pulls.ts'
 import { errorsOf, type Outcome, resultOf, succeeded, wholePlan } from '../model/outcome.ts'
 import type { Settings } from '../model/settings.ts'
@@ -22,13 +18,15 @@ import type { Deploy } from '../review/deploy.ts'
 import { Merges } from '../review/merges.ts'
 import { appliedUnits, pullsOwedReport } from '../review/reports.ts'
 import type { Candidate } from '../review/reviewer.ts'
-import { filesAtCommit } from '../tools/git.ts'
+import { baselineAt } from './baseline.ts'
 import { comment, stepOf } from './comment.ts'
 import { isOutsider, isPrivilegedFork, type Payload, refuseForkContent, triggerOf } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { jobFor } from './job.ts'
+import { runOperation } from './operation.ts'
 import { setOutputs } from './outputs.ts'
 import { workflowReview } from './reviewer.ts'
+import { rollbackLeads } from './rollback-leads.ts'
 import type { ActionsRuntime } from './runtime.ts'
 import type { Situation } from './situation.ts'
 
@@ -50,8 +48,14 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
   const inputs = readInputs((name) => runtime.input(name), env)
   for (const warning of inputs.warnings) runtime.annotate(warning)
   const { githubToken } = inputs.settings
-  const settings = { ...inputs.settings, ...extra }
   const payload = env.GITHUB_EVENT_PATH ? await readPayload(env.GITHUB_EVENT_PATH) : {}
+  const trigger = triggerOf(env, payload)
+  const settings: Settings = {
+    ...inputs.settings,
+    hidesAppLogs: !(inputs.logs ?? payload.repository?.private === true),
+    workflowRun: { id: shortHash([env.GITHUB_RUN_ID, env.GITHUB_JOB, env.GITHUB_ACTION]), isRerun: trigger.isRerun },
+    ...extra,
+  }
   const github = githubToken ? connect(runtime, githubToken) : undefined
   await refuseForks(env, payload, github)
   if (inputs.mode === 'setup') {
@@ -64,11 +68,16 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     env,
     inputs,
     github,
-    trigger: triggerOf(env, payload),
+    trigger,
     checkout: await runtime.checkoutIn(root),
     lacksTokens: isOutsider(env, payload) && !(await hasTokens(runtime, settings)),
     now: runtime.clock.now(),
   }
+  if (inputs.mode === 'build' || inputs.mode === 'rollback' || inputs.mode === 'run') {
+    const outcome = await runOperation(runtime, situation, inputs.mode, settings)
+    return (await publish(runtime, outcome)) && succeeded(outcome)
+  }
+
   const job = await jobFor(situation)
   if (job.lead) runtime.log(job.lead.replaceAll('`', ''))
 
@@ -84,9 +93,11 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     awaitsRelease: job.awaitsRelease,
     reviewer: review.reviewer,
   })
+  const ofRollbacks = await rollbackLeads(situation, job, result)
+  for (const lead of ofRollbacks) runtime.log(lead.replaceAll('`', ''))
   const outcome: Outcome = {
     ...result,
-    leads: [...review.leads, ...(job.lead ? [job.lead] : [])],
+    leads: [...ofRollbacks, ...review.leads, ...(job.lead ? [job.lead] : [])],
     isHypothetical: job.isHypothetical,
     dispatchCommand: dispatchCommand(situation, job.deploy),
   }
@@ -141,16 +152,6 @@ async function readPayload(file: string): Promise<Payload> {
   const payload = parseJson(await readFile(file, 'utf8'))
   if (isPlainObject(payload)) return payload
   throw new UserError(`The event in ${file} is not a JSON object.`, 'Check GITHUB_EVENT_PATH.')
-}
-
-function baselineAt(commit: string, github: GitHub | undefined, merges: Merges | undefined): Baseline {
-  const filesAt = memoize(
-    async (sha: string, root: string) =>
-      (await filesAtCommit(root, sha)) ?? (github && filesOnGitHub(github, sha, workingTree(root))),
-  )
-  if (merges?.deploy.tag === undefined) return { commit, filesAt }
-  // A release changes what the one before it declared.
-  return { commit: async () => (await merges.previousTag().catch(() => undefined)) ?? commit, filesAt }
 }
 
 /** Returns whether the outputs were set. A fault here never hides what the run did. */

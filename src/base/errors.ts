@@ -49,6 +49,17 @@ export class ApplyError extends UserError {
   }
 }
 
+/** A command of the user's own did not succeed. */
+export class CommandFailed extends UserError {
+  constructor(
+    message: string,
+    remedy: string,
+    readonly exitCode?: number,
+  ) {
+    super(message, remedy)
+  }
+}
+
 export class Cancelled extends UserError {
   constructor() {
     super('The run was cancelled.', 'Run it again: it continues from where this one stopped.')

@@ -2,14 +2,16 @@ import { createInterface } from 'node:readline'
 import { formatDiagnostic } from '../base/errors.ts'
 import { LAST_COMMIT } from '../engine/base-specs.ts'
 import { runPipeline } from '../engine/pipeline.ts'
-import { errorsOf, type Outcome, succeeded } from '../model/outcome.ts'
+import { errorsOf, type Operation, type Outcome, succeeded } from '../model/outcome.ts'
 import { planText, resultText } from '../report/terminal.ts'
 import { approveAll, type Reviewer } from '../review/reviewer.ts'
 import { hasColour, print, tell, warningsOf } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 import { terminalServices } from './services.ts'
 
-export async function run(args: Arguments): Promise<number> {
+export const run = (args: Arguments): Promise<number> => askAndApply(args)
+
+export async function askAndApply(args: Arguments, operation?: Operation): Promise<number> {
   const told = new Set<string>()
   const tellOnce = (outcome: Outcome): void => {
     for (const line of [...warningsOf(outcome), ...errorsOf(outcome)].map(formatDiagnostic)) {
@@ -26,6 +28,7 @@ export async function run(args: Arguments): Promise<number> {
   }
   const outcome = await runPipeline(terminalServices(), {
     mode: 'apply',
+    operation,
     settings: settingsOf(args),
     baseline: LAST_COMMIT,
     reviewer,

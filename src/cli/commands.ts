@@ -1,4 +1,4 @@
-import { type Arguments, type Flags, SETTINGS_FLAGS } from './flags.ts'
+import { APP_FLAGS, type Arguments, type Flags, SETTINGS_FLAGS } from './flags.ts'
 
 export interface Command {
   summary: string
@@ -7,6 +7,11 @@ export interface Command {
   flags: Flags
   /** Loaded on demand, to keep start-up short. `run` gives the exit code. */
   load(): Promise<{ run(args: Arguments): Promise<number> }>
+}
+
+const ROLLOUT_FLAGS: Flags = {
+  yes: { short: 'y', help: 'Do not ask' },
+  settle: { value: 'DURATION', help: 'How long to watch the first machine of each group (default: 10s)' },
 }
 
 export const COMMANDS: Record<string, Command> = {
@@ -21,12 +26,38 @@ export const COMMANDS: Record<string, Command> = {
   },
   apply: {
     summary: 'Plan, ask, apply, and read the result back.',
-    flags: {
-      ...SETTINGS_FLAGS,
-      yes: { short: 'y', help: 'Do not ask' },
-      settle: { value: 'DURATION', help: 'How long to watch the first machine of each group (default: 10s)' },
-    },
+    flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
     load: () => import('./apply.ts'),
+  },
+  build: {
+    summary: 'Build and push the images. Touches no machine.',
+    flags: SETTINGS_FLAGS,
+    load: () => import('./build.ts'),
+  },
+  releases: {
+    summary: "List an app's releases, newest first.",
+    flags: { ...APP_FLAGS, json: { help: 'Print JSON' } },
+    load: () => import('./releases.ts'),
+  },
+  rollback: {
+    summary: "Put back an earlier release's image and machine config.",
+    flags: {
+      ...APP_FLAGS,
+      to: { value: 'VERSION', help: 'The release to go back to (default: the last good one before the live one)' },
+      ...ROLLOUT_FLAGS,
+    },
+    load: () => import('./rollback.ts'),
+  },
+  logs: {
+    summary: "Print an app's last hundred log lines.",
+    flags: { ...APP_FLAGS, machine: { value: 'ID', help: 'Only those of this machine' } },
+    load: () => import('./logs.ts'),
+  },
+  run: {
+    summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
+    operands: '-- COMMAND...',
+    flags: APP_FLAGS,
+    load: () => import('./run.ts'),
   },
   validate: { summary: 'Check the config offline.', flags: SETTINGS_FLAGS, load: () => import('./validate.ts') },
   render: {

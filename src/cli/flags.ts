@@ -1,4 +1,4 @@
-import { durationIn, pairsIn, secretNamesIn, unitsIn, urlsIn } from '../config/settings.ts'
+import { durationIn, pairsIn, secretNamesIn, unitsIn, urlsIn, versionIn } from '../config/settings.ts'
 import type { Settings } from '../model/settings.ts'
 
 export interface Flag {
@@ -41,6 +41,7 @@ export const SETTINGS_FLAGS: Flags = {
   var: { value: 'NAME=VALUE', repeats: true, help: 'A value for ${vars.NAME} in flyplan.yml' },
   app: { value: 'NAME', short: 'a', help: "The app's name, in place of the one in fly.toml" },
   image: { value: 'REF', short: 'i', help: 'An image to deploy, in place of building one' },
+  'image-from': { value: 'APP', help: 'Deploy the image that this app has verified for the same source' },
   env: { value: 'NAME=VALUE', short: 'e', repeats: true, help: 'An extra environment variable for the app' },
   secret: { value: 'NAME', repeats: true, help: "A variable whose value becomes the app's secret of that name" },
   context: { value: 'PATH', help: 'The folder that a build sends' },
@@ -53,6 +54,13 @@ export const SETTINGS_FLAGS: Flags = {
   'coolify-url': { value: 'URL', help: 'The address of your Coolify (default: COOLIFY_URL)' },
 }
 
+/** For commands that are about what one app has live. */
+export const APP_FLAGS: Flags = {
+  app: { value: 'NAME', short: 'a', help: 'The app. With this, no config is needed' },
+  only: { value: 'UNIT', repeats: true, help: "One of the manifest's apps" },
+  var: { value: 'NAME=VALUE', repeats: true, help: 'A value for ${vars.NAME} in flyplan.yml' },
+}
+
 export function settingsOf(args: Arguments): Settings {
   const pairs = (name: string) => pairsIn(args.list(name), `--${name}`)
   return {
@@ -61,6 +69,8 @@ export function settingsOf(args: Arguments): Settings {
     vars: pairs('var'),
     app: args.text('app'),
     image: args.text('image'),
+    imageFrom: args.text('image-from'),
+    rollbackTo: versionIn(args.text('to'), '--to'),
     env: pairs('env'),
     secrets: secretNamesIn(args.list('secret'), 'Entry', '--secret'),
     context: args.text('context'),

@@ -22,5 +22,10 @@ export function commandHelp(name: string, command: Command): string {
     `${short ? `-${short}, ` : '    '}--${flag}${value ? ` ${value}` : ''}`,
     repeats ? `${help}; may be repeated` : help,
   ])
-  return `Usage: flyplan ${[name, command.operands].filter(Boolean).join(' ')} [FLAGS]\n\n${command.summary}\n\n${columns(rows)}`
+  const { operands = '' } = command
+  // Nothing after `--` is a flag.
+  const usage = (operands.startsWith('--') ? [name, '[FLAGS]', operands] : [name, operands, '[FLAGS]'])
+    .filter(Boolean)
+    .join(' ')
+  return `Usage: flyplan ${usage}\n\n${command.summary}\n\n${columns(rows)}`
 }

@@ -3,11 +3,11 @@ import { UserError } from '../base/errors.ts'
 import { openRun } from '../engine/open-run.ts'
 import type { RunServices } from '../model/services.ts'
 import { logText } from '../report/escape.ts'
-import type { Row } from '../targets/fly/resources/kind.ts'
 import { type Listing, showApp, showOrganizations, showRegions } from '../targets/fly/show.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
 import { terminalServices } from './services.ts'
+import { table } from './table.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const services = terminalServices()
@@ -22,29 +22,6 @@ async function lookUp(run: RunServices, [what, name, ...extra]: string[]): Promi
   if (what === 'orgs' && name === undefined) return showOrganizations(run)
   if (what === 'regions' && name === undefined) return showRegions(run)
   throw new UserError('That is nothing that `show` can look up.', 'Use `show regions`, `show orgs` or `show app NAME`.')
-}
-
-function cellOf(value: Row[string]): string {
-  if (typeof value === 'boolean') return value ? 'yes' : ''
-  return String(value ?? '')
-}
-
-function table(rows: Row[]): string {
-  if (rows.length === 0) return 'none'
-  const columns = Object.keys(rows[0] ?? {})
-  const lines = [
-    columns.map((column) => column.toUpperCase()),
-    ...rows.map((row) => columns.map((column) => cellOf(row[column]))),
-  ]
-  const widths = columns.map((_, index) => Math.max(...lines.map((line) => line[index]?.length ?? 0)))
-  return lines
-    .map((line) =>
-      line
-        .map((text, index) => text.padEnd(widths[index] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n')
 }
 
 function textOf(found: Listing): string {

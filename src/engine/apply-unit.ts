@@ -1,6 +1,6 @@
 /** Applies one unit as its verdict says. If what is live has moved meanwhile, it is planned and reviewed again. */
 import { SECOND } from '../base/clock.ts'
-import { ApplyError, Cancelled, diagnosticsOf, StalePlan } from '../base/errors.ts'
+import { ApplyError, Cancelled, CommandFailed, diagnosticsOf, StalePlan } from '../base/errors.ts'
 import { approvalOf } from '../model/approval.ts'
 import type { UnitOutcome } from '../model/outcome.ts'
 import type { RunServices } from '../model/services.ts'
@@ -36,7 +36,8 @@ export async function applyUnit(run: RunServices, first: ReviewedEntry, attempts
     // A failed apply says in its notes what it wrote, such as a secret's new value.
     const notes = error instanceof ApplyError ? error.notes : undefined
     const isOnlyUnwell = (hasNothingToWrite && earlier.length === 0 && !notes?.length) || undefined
-    return { ...outcome, plan: approved, status: 'failed', errors: diagnosticsOf(error), notes, isOnlyUnwell }
+    const exitCode = error instanceof CommandFailed ? error.exitCode : undefined
+    return { ...outcome, plan: approved, status: 'failed', errors: diagnosticsOf(error), notes, isOnlyUnwell, exitCode }
   })
   return withEarlierAttempts(last, earlier, approved)
 }
@@ -106,6 +107,7 @@ async function carryOut(run: RunServices, { spec, outcome, planned, verdict }: R
     ...outcome,
     ...(applied.outputs && published(spec, applied.outputs)),
     notes: applied.notes,
+    image: applied.image,
     changed,
     plan: approvedPlan(plan, verdict.changes),
     status: changed ? 'applied' : 'unchanged',

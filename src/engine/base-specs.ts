@@ -23,7 +23,10 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
   const load = memoize(async (commit: string): Promise<UnitSpec[] | undefined> => {
     try {
       const files = await baseline?.filesAt(commit, root)
-      return files && (await loadProject(files, file, { ...settings, image: undefined, env: undefined })).units
+      return (
+        files &&
+        (await loadProject(files, file, { ...settings, image: undefined, imageFrom: undefined, env: undefined })).units
+      )
     } catch (error) {
       if (error instanceof UserError) return undefined
       throw error

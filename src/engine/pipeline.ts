@@ -7,16 +7,18 @@ import { redactOutcome } from '../model/redact.ts'
 import type { Services } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { fingerprintsOf, withVarNames } from '../review/fingerprints.ts'
+import { fingerprintsOf, rollbackShown, withVarNames } from '../review/fingerprints.ts'
 import { approveAll, type Candidate, type Reviewer } from '../review/reviewer.ts'
+import { targetOf } from '../targets/index.ts'
 import type { Project } from '../targets/project.ts'
 import { applyUnits, UNITS_AT_ONCE } from './apply-units.ts'
 import { type Baseline, baseSpecs } from './base-specs.ts'
 import { tryDeclaredForwards } from './forwards.ts'
 import { findProject, loadProject, selectUnits, withPathsFromRoot } from './load-project.ts'
+import { findOneApp } from './one-app.ts'
 import { openRun } from './open-run.ts'
 import { type PlanOptions, planUnit } from './plan-unit.ts'
-import { masksFor, requireSecrets } from './secrets.ts'
+import { maskSecrets, masksFor, requireSecrets } from './secrets.ts'
 
 export interface RunRequest extends PlanOptions {
   mode: Mode
@@ -30,35 +32,48 @@ export interface RunRequest extends PlanOptions {
 
 /** Never throws: whatever goes wrong is in the outcome, with secrets redacted. */
 export async function runPipeline(services: Services, request: RunRequest): Promise<Outcome> {
-  const { mode, settings } = request
+  const { mode, operation, settings } = request
   let config = settings.config ?? ''
   try {
+    if (operation === 'rollback' || operation === 'run') {
+      const { root, project, spec } = await findOneApp(services.cwd, settings)
+      config = project.file
+      return await runProject(services, { ...request, settings: { ...settings, only: [spec.name] } }, root, project)
+    }
     const { root, file } = await findProject(services.cwd, settings.config)
     config = file
     const rooted = { ...request, settings: withPathsFromRoot(settings, services.cwd, root) }
     return await runProject(services, rooted, root, await loadProject(workingTree(root), file, rooted.settings))
   } catch (error) {
-    const outcome = { mode, config, units: [], diagnostics: diagnosticsOf(error) }
+    const outcome = { mode, operation, config, units: [], diagnostics: diagnosticsOf(error) }
     return redactOutcome(outcome, masksFor(services, settings).redact)
   }
 }
 
 async function runProject(services: Services, request: RunRequest, root: string, project: Project): Promise<Outcome> {
-  const { mode, purpose, settings, commit, isRecorded, reviewer = approveAll } = request
+  const { mode, operation, purpose, settings, commit, isRecorded, reviewer = approveAll } = request
   const base = baseSpecs(request.baseline, root, project.file, settings)
   const { run, close } = openRun(services, settings, { mode, purpose, root, project, commit, baseUnits: base.units })
-  const outcome: Outcome = { mode, config: project.file, units: [], diagnostics: project.warnings }
+  const outcome: Outcome = { mode, operation, config: project.file, units: [], diagnostics: project.warnings }
   try {
-    const specs = selectUnits(project, settings.only)
-    requireSecrets(specs, run)
-    outcome.diagnostics = [...project.warnings, ...(await tryDeclaredForwards(run))]
-
+    let specs = selectUnits(project, settings.only)
+    maskSecrets(specs, run)
+    // Nothing is deployed, so no unit waits for another.
+    if (operation)
+      specs = specs.filter((spec) => targetOf(spec).planOperation !== undefined).map((spec) => ({ ...spec, needs: [] }))
+    else {
+      requireSecrets(specs, run)
+      outcome.diagnostics = [...project.warnings, ...(await tryDeclaredForwards(run))]
+    }
     const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), request)
     const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
     if (isRecorded && mode === 'plan') {
       const forms = outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)])
-      outcome.fingerprints = fingerprintsOf(forms)
+      outcome.fingerprints = [
+        ...outcome.units.flatMap(({ name, plan }) => rollbackShown(name, plan) ?? []),
+        ...fingerprintsOf(forms),
+      ]
     }
 
     const review = (candidates: Candidate[], units: UnitOutcome[]) =>

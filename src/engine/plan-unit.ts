@@ -1,7 +1,7 @@
 /** Plans one unit through its target. */
 import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
-import type { Mode, UnitOutcome } from '../model/outcome.ts'
+import type { Mode, Operation, UnitOutcome } from '../model/outcome.ts'
 import { hasWork, joinPlans, type UnitPlan } from '../model/unit-plan.ts'
 import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
 import { withoutOldRemovals } from '../review/removals.ts'
@@ -18,6 +18,8 @@ export interface PlannedEntry {
 }
 
 export interface PlanOptions {
+  /** Is planned in place of the config. */
+  operation?: Operation
   /** Plans are reviewed on pull requests, so they get fingerprints, and show only the deletions that they ask for. */
   isRecorded?: boolean
   /** Merges wait for a release, so a plan holds more than this change. */
@@ -29,12 +31,15 @@ export async function planUnit(
   run: PlanContext,
   spec: UnitSpec,
   base: BaseSpec,
-  { isRecorded, awaitsRelease }: PlanOptions,
+  { operation, isRecorded, awaitsRelease }: PlanOptions,
 ): Promise<PlannedEntry> {
   const outcome: UnitOutcome = { name: spec.name, needs: spec.needs, status: 'failed', plan: joinPlans([]), errors: [] }
   try {
-    const planner = await targetOf(spec).planner()
-    const planned = run.mode === 'offline' ? undefined : await planner.plan(spec, run, base)
+    const target = targetOf(spec)
+    const planner = await target.planner()
+    const planLive = () =>
+      operation ? target.planOperation?.(operation, spec, run, base) : planner.plan(spec, run, base)
+    const planned = run.mode === 'offline' ? undefined : await planLive()
     let plan = planned?.plan ?? (await planOffline(run, planner, spec, base))
     if (isRecorded && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
     const unit = { spec, base, config: run.project.file }

@@ -38,7 +38,11 @@ export function resolveSecret(source: Source, env: Env, masks: Pick<Masks, 'mask
   return { known: true, value, sensitive: true }
 }
 
-/** Masks the declared secrets' values. An apply needs them all, since an empty one would overwrite a real value. */
+export function maskSecrets(units: UnitSpec[], run: PlanContext): void {
+  for (const { secrets = {} } of units) for (const source of Object.values(secrets)) run.resolve(source)
+}
+
+/** An apply needs every declared secret's value, since an empty one would overwrite a real value. */
 export function requireSecrets(units: UnitSpec[], run: PlanContext): void {
   const errors: Diagnostic[] = []
   for (const { name: unit, location, secrets = {} } of units) {

@@ -9,6 +9,8 @@ export interface Applied {
   /** Something changed that the plan could not foresee, such as a secret's value. */
   changed?: boolean
   outputs?: Outputs
+  /** The image that the unit runs, or that was built for it. */
+  image?: string
   /** Things the reader should know, a sentence each. */
   notes?: string[]
 }
@@ -28,10 +30,16 @@ export interface UnitOutcome {
   /** The unit's entries in the Action's `urls` and `outputs`. */
   url?: string
   outputs?: Record<string, unknown>
+  image?: string
+  /** Of a command that failed. */
+  exitCode?: number
 }
 
 /** `offline` compares the base commit's config with this one, and needs no token. */
 export type Mode = 'plan' | 'drift' | 'apply' | 'offline'
+
+/** Work on an app that is not a deploy of its config. */
+export type Operation = 'build' | 'rollback' | 'run'
 
 /**
  * Why a run was started. `ad-hoc` is for what no deployed commit stands behind: a terminal, a program, or an apply
@@ -41,6 +49,7 @@ export type Purpose = 'ad-hoc' | 'review' | 'manual-deploy' | 'automatic-deploy'
 
 export interface Outcome {
   mode: Mode
+  operation?: Operation
   /** The config file, relative to the repository's root. */
   config: string
   units: UnitOutcome[]

@@ -66,6 +66,7 @@ const field = object<PlannedField>({
   causesRisk: kept,
   variesPerRun: kept,
   fromInput: kept,
+  byRollback: kept,
   unreleased: kept,
   needsNoReview: kept,
 })
@@ -105,6 +106,7 @@ const plan = object<UnitPlan>({
   scaledToZero: kept,
   isPartial: kept,
   history: kept,
+  rollback: kept,
   cost: kept,
 })
 
@@ -115,6 +117,8 @@ const unit = object<UnitOutcome>({
   changed: kept,
   isOnlyUnwell: kept,
   url: kept,
+  image: kept,
+  exitCode: kept,
   plan,
   held: object<NonNullable<UnitOutcome['held']>>({ id: kept, changes: each(change) }),
   outputs: (outputs, redact) => mapValues(outputs, (value) => data(value, redact)),
@@ -124,6 +128,7 @@ const unit = object<UnitOutcome>({
 
 export const redactOutcome = object<Outcome>({
   mode: kept,
+  operation: kept,
   config: kept,
   fingerprints: kept,
   leads: kept,

@@ -23,6 +23,8 @@ export interface Services {
   tools: () => Promise<ToolStore>
   /** Prints progress. The text is already redacted, but may hold anything a server or a tool said. */
   log(line: string): void
+  /** Takes a line of a command's own output, if that is not to go to the log. */
+  printOutput?(line: string): void
   /** Lets the runner mask a secret too. */
   mask?(secret: string): void
   /** Notes something for the post step to clear if this process is killed; `undefined` withdraws the note. */

@@ -6,4 +6,12 @@ export interface Settings extends Omit<ApplyOptions, 'cwd' | 'processEnv' | 'sig
   withoutPins?: boolean
   /** The Action's `github-token`. */
   githubToken?: string
+  /** The version that a rollback goes to. */
+  rollbackTo?: number
+  /** What `run` runs: a command line, or its words. */
+  command?: string | string[]
+  /** An app's own output stays out of the log, which anyone may be able to read. */
+  hidesAppLogs?: boolean
+  /** `id` stands for one step of a workflow run, in every attempt. */
+  workflowRun?: { id: string; isRerun: boolean }
 }

@@ -15,6 +15,8 @@ export interface PlannedField extends Field {
   variesPerRun?: true
   /** The `image` or `env` input sets it, or did. No pull request can show that, so it is no difference. */
   fromInput?: true
+  /** It is drift because a rollback put the live value there. */
+  byRollback?: true
   /** An earlier merge changed it, and not the pull request that is being planned. */
   unreleased?: true
   /** Needs no review, as for a secret that someone has staged. */
@@ -45,6 +47,16 @@ export interface History {
   verified?: string
 }
 
+/** A rollback that is in force, and what the plan does to it. */
+export interface PlannedRollback {
+  id: string
+  /** The version that is live again, and its commit. */
+  to: number
+  commit?: string
+  /** The plan brings back what was rolled back, or something else, or asks for what is live. */
+  effect: 'redeploys' | 'replaces' | 'matches'
+}
+
 export interface UnitPlan {
   changes: PlannedChange[]
   unmanaged: Notice[]
@@ -64,6 +76,7 @@ export interface UnitPlan {
   isPartial?: boolean
   /** Absent when nothing live can be asked. */
   history?: History
+  rollback?: PlannedRollback
   /** The estimated change in US dollars a month. */
   cost?: { monthly: number; pricesAsOf: string }
 }
@@ -82,6 +95,7 @@ export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
     scaledToZero: parts.find(({ scaledToZero }) => scaledToZero)?.scaledToZero,
     isPartial: parts.find(({ isPartial }) => isPartial)?.isPartial,
     history: parts.find(({ history }) => history)?.history,
+    rollback: parts.find(({ rollback }) => rollback)?.rollback,
     cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },
   }
 }

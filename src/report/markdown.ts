@@ -48,7 +48,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
   // What destroys comes first, and is never folded away.
   const shownWorries = Math.max(SCREENFUL, worries.filter(({ change }) => change.impact === 'destroy').length)
   const isQuiet = ({ status, plan: { changes } }: UnitOutcome): boolean =>
-    status === 'unchanged' && changes.length === 0
+    (status === 'unchanged' || outcome.operation !== undefined) && changes.length === 0
   const active = outcome.units.filter((unit) => !isQuiet(unit))
   const quiet = outcome.units.length - active.length
   const offline = 'This run has no token, so the config was compared with the base branch and not with what is live.'
@@ -71,6 +71,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
       priority: PRIORITY.failures,
       items: errorsOf(outcome).map(errorBlock),
     },
+    { priority: PRIORITY.essential, items: linkToLog(outcome, page) },
     {
       priority: PRIORITY.essential,
       items: ids
@@ -108,6 +109,12 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     { priority: PRIORITY.essential, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
   ]
   return fit(blocks, page)
+}
+
+/** An app's own output can hold any secret, so it is never on this page. */
+function linkToLog(outcome: Outcome, { fullPlanUrl }: Page): string[] {
+  if (!fullPlanUrl || outcome.mode !== 'apply' || resultOf(outcome) !== 'failed') return []
+  return [`[The run's log](${encodeURI(fullPlanUrl)}) has more.`]
 }
 
 /** A fenced block does not wrap, so the remedy gets a line of its own. */

@@ -4,7 +4,8 @@ import { listOf, plural } from '../base/words.ts'
 import { isSetOutside, isWithheld } from '../model/diff.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
 import type { Action, Change, Risk } from '../model/plan.ts'
-import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
+import type { PlannedChange, PlannedField, UnitPlan } from '../model/unit-plan.ts'
+import { operationLine } from './operation.ts'
 
 const SIGNS: Record<Action, string> = {
   create: '+',
@@ -36,6 +37,10 @@ export function worstImpact(changes: Change[]): Change['impact'] {
   )
 }
 
+export const endsRollback = ({ rollback }: UnitPlan): boolean => rollback !== undefined && rollback.effect !== 'matches'
+
+const isByHand = ({ drift, byRollback }: PlannedField): boolean => Boolean(drift) && !byRollback
+
 function unitNames(units: UnitOutcome[]): string {
   return units.length > 3 ? plural(units.length, 'unit') : listOf(units.map(({ name }) => `\`${name}\``))
 }
@@ -47,7 +52,7 @@ function worstOf(changes: PlannedChange[], isComplete: boolean, would: boolean):
     const named = lost.slice(0, 3).map((each) => `\`${each.slice(0, LONGEST_VALUE)}\``)
     return `It ${would ? `would ${impact}` : `${impact}s`} ${listOf(lost.length > 3 ? [...named, 'more'] : named)}.`
   }
-  if (changes.some(({ fields }) => fields.some(({ drift }) => drift)))
+  if (changes.some(({ fields }) => fields.some(isByHand)))
     return `It ${would ? 'would undo' : 'undoes'} a manual change.`
   return isComplete ? `Nothing ${would ? 'would be' : 'is'} destroyed.` : ''
 }
@@ -57,7 +62,10 @@ export function headline(outcome: Outcome): string {
   const { mode, units } = outcome
   const having = (status: UnitOutcome['status']): UnitOutcome[] => units.filter((unit) => unit.status === status)
   const changing = units.filter(({ plan }) => plan.changes.length > 0)
-  switch (resultOf(outcome)) {
+  const result = resultOf(outcome)
+  if (outcome.operation && (result !== 'failed' || having(result).length > 0))
+    return operationLine(outcome.operation, result, unitNames(having(result)))
+  switch (result) {
     case 'failed':
       if (having('failed').length === 0)
         return `Nothing was done, because of ${plural(errorsOf(outcome).length, 'problem')}.`
@@ -65,7 +73,8 @@ export function headline(outcome: Outcome): string {
         return `What is live differs from the repository in ${unitNames(changing)}.`
       return `The ${mode === 'apply' ? 'apply' : 'plan'} failed for ${unitNames(having('failed'))}.`
     case 'held': {
-      const why = approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'
+      let why = approval(outcome) ? 'some changes were not reviewed' : 'the changes were not approved'
+      if (approval(outcome) && having('held').every(({ plan }) => endsRollback(plan))) why = 'a rollback is in force'
       const begun = having('held').filter(({ changed }) => changed)
       if (begun.length > 0) return `The apply to ${unitNames(begun)} stopped partway: ${why}.`
       return `Nothing was written to ${unitNames(having('held'))}: ${why}.`
@@ -160,14 +169,14 @@ interface ConcernKind {
 const hasRisk = (risk: Risk) => (change: Change) => change.risks?.includes(risk) ?? false
 const notesOf = ({ notes = [] }: Change): string => notes.join(' ')
 
-const pathsWith = (flag: 'drift' | 'forces_replacement', { fields }: Change): string =>
+const pathsWith = (applies: (field: PlannedField) => unknown, { fields }: Change): string =>
   fields
-    .filter((field) => field[flag])
+    .filter(applies)
     .map(({ path }) => `\`${path}\``)
     .join(', ')
 
 function whyReplaced(change: Change): string {
-  const forcing = pathsWith('forces_replacement', change)
+  const forcing = pathsWith((field) => field.forces_replacement, change)
   return [forcing && `Forced by ${forcing}.`, notesOf(change)].filter(Boolean).join(' ')
 }
 
@@ -183,8 +192,13 @@ const CONCERN_KINDS: ConcernKind[] = [
   { label: 'Overwrites a secret', applies: hasRisk('overwrites-secret') },
   {
     label: 'Undoes a manual change',
-    applies: ({ fields }) => fields.some(({ drift }) => drift),
-    detail: (change) => `${pathsWith('drift', change)}.`,
+    applies: ({ fields }) => fields.some(isByHand),
+    detail: (change) => `${pathsWith(isByHand, change)}.`,
+  },
+  {
+    label: 'Undoes a rollback',
+    applies: ({ fields }: PlannedChange) => fields.some(({ byRollback }) => byRollback),
+    detail: (change) => `${pathsWith((field) => field.byRollback, change)}.`,
   },
 ]
 
@@ -206,7 +220,7 @@ function shown(value: unknown): string {
 function oldText(field: PlannedField): string | undefined {
   if (field.before !== undefined) return shown(field.before)
   if (!field.digests?.before) return undefined
-  return isSetOutside(field) ? '(set outside this repository)' : '(hidden)'
+  return isSetOutside(field) && !field.byRollback ? '(set outside this repository)' : '(hidden)'
 }
 
 function newText(field: PlannedField): string | undefined {
@@ -220,7 +234,11 @@ function fieldLines(field: PlannedField): string[] {
   const { path } = field
   const old = oldText(field)
   const next = newText(field)
-  const remarks = [field.drift && 'changed by hand', field.forces_replacement && 'forces replacement']
+  const remarks = [
+    isByHand(field) && 'changed by hand',
+    field.byRollback && 'rolled back',
+    field.forces_replacement && 'forces replacement',
+  ]
     .filter(Boolean)
     .join(', ')
   const lines = [old && `-   ${path} = ${old}`, next && `+   ${path} = ${next}`].filter(

@@ -46,10 +46,11 @@ export function planText(outcome: Outcome, colour: boolean): string {
 
 export function resultText(outcome: Outcome, colour: boolean): string {
   const paint = painter(colour)
-  const lines = outcome.units.flatMap(({ name, notes = [], url, held }) =>
+  const lines = outcome.units.flatMap(({ name, notes = [], url, held, image }) =>
     [
       ...notes.map((note) => note.trimEnd().replaceAll('\n', '\n    ')),
       ...(held ? [...held.changes.flatMap(diffLines), `Approve with: ${held.id}`] : []),
+      ...(image && outcome.operation === 'build' ? [image] : []),
       ...(url ? [url] : []),
     ].map((line) => logText(`${name}: ${line}`)),
   )

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto'
 import { canonical } from '../base/json.ts'
 import { isSetOutside, isWithheld, valueHash } from '../model/diff.ts'
 import type { Risk } from '../model/plan.ts'
-import type { PlannedChange, PlannedField } from '../model/unit-plan.ts'
+import type { PlannedChange, PlannedField, UnitPlan } from '../model/unit-plan.ts'
 
 export const FINGERPRINT_LENGTH = 7
 
@@ -108,6 +108,10 @@ function format1LiveValue(change: PlannedChange, field: PlannedField): string[] 
 
 /** Says that the pull request itself changes the unit, and so is owed a report. */
 export const unitFingerprint = (unit: string): string => fingerprint(unit, 'changes')
+
+/** Says that the plan was made after this rollback, and told its reader that merging would end it. */
+export const rollbackShown = (unit: string, { rollback }: UnitPlan): string | undefined =>
+  rollback?.effect === 'replaces' ? fingerprint(unit, 'ends rollback', rollback.id) : undefined
 
 export const entryFingerprint = ({ unit, removal }: PlannedChange): string => fingerprint(unit, 'entry', removal?.entry)
 

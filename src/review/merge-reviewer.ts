@@ -9,6 +9,7 @@ import { entriesBefore, leftAlone } from './removals.ts'
 import { isRecordOf, type StepIdentity } from './reports.ts'
 import { type Classified, describeGitHubError, readReviewedPlans } from './reviewed-plans.ts'
 import type { Candidate, ReviewContext, Reviewer, Verdict } from './reviewer.ts'
+import { whyRollbackHolds } from './rollback.ts'
 import { type Order, orderCheck } from './superseded.ts'
 
 export interface ReviewSettings {
@@ -34,7 +35,7 @@ export function mergeReviewer(settings: ReviewSettings): Reviewer {
       if (order.verdict) return order.verdict
 
       const redacted = redactedPlans.get(candidate.spec.name) ?? candidate.plan
-      const verdict = await reviewUnit(settings, run, candidate, redacted.changes)
+      const verdict = await reviewDespiteRollback(settings, run, candidate, redacted.changes)
       if (verdict.kind !== 'apply') return verdict
       const ofTools = await toolChanges(merges, run, candidate)
       return { ...verdict, warnings: [...order.warnings, ...(verdict.warnings ?? []), ...ofTools] }
@@ -81,6 +82,24 @@ async function checkOrder(
   if (order?.kind !== 'superseded') return { warnings: [] }
   const warnings = order.doubt ? [{ unit: spec.name, message: order.doubt }] : []
   return { verdict: { kind: 'superseded', reason: `Nothing was deployed: ${order.reason}.`, warnings }, warnings: [] }
+}
+
+async function reviewDespiteRollback(
+  settings: ReviewSettings,
+  run: ReviewContext,
+  candidate: Candidate,
+  redacted: PlannedChange[],
+): Promise<Verdict> {
+  const { approved, merges } = settings
+  const { changes, history, rollback } = candidate.plan
+  const reason = await whyRollbackHolds(merges, candidate, run.redact)
+  if (reason === undefined) return reviewUnit(settings, run, candidate, redacted)
+
+  // The id is for this rollback alone, and stands for the whole plan.
+  const withNames = withVarNames(changes, run.settings.vars)
+  const id = approvalId(withNames, `${history?.verified} ${rollback?.id}`)
+  if (!approved.includes(id)) return { kind: 'hold', held: { id, changes }, reason }
+  return reviewUnit({ ...settings, approved: [approvalId(withNames, history?.verified)] }, run, candidate, redacted)
 }
 
 async function reviewUnit(

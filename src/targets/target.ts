@@ -5,7 +5,7 @@ import type { ManifestContext } from '../config/manifest/context.ts'
 import type { Path } from '../config/manifest/decode.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { Approval } from '../model/approval.ts'
-import type { Applied, Mode, Purpose } from '../model/outcome.ts'
+import type { Applied, Mode, Operation, Purpose } from '../model/outcome.ts'
 import type { RunServices } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
@@ -31,8 +31,15 @@ export interface Target<Spec extends UnitSpec = UnitSpec> {
 
   manifest(): Promise<ManifestPart<object>>
   /** A config file of its own that works with no manifest. */
-  standalone?: { fileNames: string[]; load(source: ConfigSource): Promise<Spec[]> }
+  standalone?: {
+    fileNames: string[]
+    load(source: ConfigSource): Promise<Spec[]>
+    /** A unit of which only the name is known. */
+    unconfigured(name: string, settings: Settings): Promise<Spec>
+  }
   planner(): Promise<Planner<Spec>>
+  /** An operation is planned and applied as a deploy is. */
+  planOperation?(operation: Operation, spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
   /** The tool that the unit runs, with what the unit itself asks of its version. */
   tool?(spec: Spec, root: string): Promise<{ name: ToolName; requirements: Requirement[] }>
   /** The private network that a host name lies in. */

@@ -34,7 +34,7 @@ export function dangersBetween(from, to) {
     danger(
       unit,
       `undo ${field} of ${subject}`,
-      new RegExp(`~ update ${subject}.*\\n(?:[-+] {3}.*\\n)*?- +${field}.* # changed by hand`),
+      new RegExp(`~ update ${subject}.*\\n(?:[-+] {3}.*\\n)*?- +${field}.* # (changed by hand|rolled back)`),
     )
   const inGroup = (name) => {
     const [old, next] = [from.shop[name], to.shop[name]]

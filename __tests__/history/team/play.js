@@ -134,6 +134,16 @@ class Player {
           editByHand(fly, machine, ({ guest }) => (guest.memory_mb = memory))
       await pass()
     },
+    rollback: async () => {
+      const { team, repository } = this
+      const before = liveIn(team)
+      const inputs = { mode: 'rollback', app: 'shop' }
+      const run = await team.run(repository.trigger('workflow_dispatch'), inputs)
+      await team.pass()
+      this.trace.push(`rollback\n${run.summary}`)
+      this.tally(`rollbacks ${run.result}`)
+      this.promises.noteRollback(run, before, liveIn(team))
+    },
     laptop: async ({ unit }) => {
       const { team, repository } = this
       // The commit that is live, with an edit of its own.

@@ -17,6 +17,7 @@ export class Promises {
   shown = new Map()
   /** By unit: the last commit that was applied to it. */
   applied = {}
+  rollbacks = 0
 
   constructor(repository, tally) {
     this.tally = tally
@@ -30,7 +31,28 @@ export class Promises {
   notePlan(pull, commit, live, comment = '') {
     const visible = comment.replace(/^<!--.*\n/gm, '')
     const keys = dangersBetween(live, this.wanted(commit)).flatMap(({ key, words }) => (words.test(visible) ? key : []))
+    if (this.rollback && /ends a rollback/.test(visible)) keys.push(this.rollback.key)
     this.shown.set(pull, { head: this.repository.pull(pull).head, keys })
+  }
+
+  noteRollback({ result, summary }, before, after) {
+    if (result === 'failed') assert.match(summary, /no earlier good release/, 'BROKEN: the rollback failed')
+    assert.deepEqual({ ...after, shop: null }, { ...before, shop: null }, 'BROKEN: a rollback changed another unit')
+    assert.equal(Boolean(after.shop.worker), Boolean(before.shop.worker), 'BROKEN: a rollback changed a count')
+    if (result !== 'applied') return
+    const undone = [...(this.rollback?.undone ?? []), before.shop.image].filter((image) => image !== after.shop.image)
+    this.rollback = { unit: 'shop', key: `end rollback ${++this.rollbacks}`, undone }
+  }
+
+  /** A rollback sticks until someone has seen that it would end. */
+  checkRollback({ commit, before, after, approved }) {
+    const { rollback } = this
+    const runs = ({ shop: { image, ports, app } }) => [image, ports, app]
+    if (!rollback || isDeepStrictEqual(runs(before), runs(after))) return
+    const isApproved = /rolled back/.test(approved)
+    this.tally(`rollbacks ended ${isApproved ? 'by approval' : 'by a merge'}`)
+    assert(isApproved || this.isReviewed(rollback, commit), 'BROKEN: a rollback ended unseen')
+    assert(isApproved || !rollback.undone.includes(after.shop.image), 'BROKEN: what was rolled back came back unasked')
   }
 
   isReviewed({ unit, key }, commit) {
@@ -45,6 +67,7 @@ export class Promises {
   check(run, { commit, before, after, approved = '' }) {
     assert.notEqual(run.result, 'failed', 'BROKEN: the run failed')
     const isOlder = (unit) => this.applied[unit] !== commit && this.repository.history(this.applied[unit]).has(commit)
+    this.checkRollback({ commit, before, after, approved })
     const wanted = this.wanted(commit)
     const due = dangersBetween(before, wanted)
 
@@ -64,7 +87,9 @@ export class Promises {
         assert.notEqual(commit, this.repository.head, `BROKEN: the head is superseded in ${unit}`)
       if (status === 'held') {
         assert(run.approval, `BROKEN: the hold of ${unit} has no id`)
-        const hasCause = isOlder(unit) || due.some((each) => each.unit === unit && !this.isReviewed(each, commit))
+        const isRolledBack = unit === 'shop' && this.rollback && !isDeepStrictEqual(before.shop, wanted.shop)
+        const hasCause =
+          isOlder(unit) || isRolledBack || due.some((each) => each.unit === unit && !this.isReviewed(each, commit))
         assert(hasCause, `BROKEN: ${unit} is held, though all of it was reviewed`)
       }
     }
@@ -81,6 +106,7 @@ export class Promises {
       }
       if (unit === 'shop' || unit === 'site')
         assert.deepEqual(after[unit], wanted[unit], `BROKEN: ${unit} is not as its commit says`)
+      if (unit === 'shop') this.rollback = undefined
       if (!waitsForOthers && (unit !== 'api' || wanted.api)) this.applied[unit] = commit
     }
   }

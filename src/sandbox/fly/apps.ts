@@ -72,6 +72,7 @@ export const APP_ROUTES: FlyRoute[] = [
     '/apps/:app',
     ({ world, app }) => {
       world.apps.delete(app.name)
+      world.registry.prune(`registry.fly.io/${app.name}:`)
       return { status: 202 }
     },
   ],

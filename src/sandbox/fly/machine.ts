@@ -4,7 +4,7 @@ import { checkNames, type SimConfig } from './config.ts'
 import { type MachineVersion, viewOf } from './machine-view.ts'
 import type { Quirks } from './quirks.ts'
 import type { ImageRef, Registry } from './registry.ts'
-import type { Moment, SimSecrets, SimVolume } from './resources.ts'
+import type { Moment, SimLogLine, SimSecrets, SimVolume } from './resources.ts'
 
 const AT_REST = ['started', 'stopped', 'suspended', 'failed']
 /** How long a destroyed machine can still be read. */
@@ -33,6 +33,7 @@ interface Home {
   machines: Map<string, SimMachine>
   volumes: SimVolume[]
   secrets: SimSecrets
+  logs: SimLogLine[]
   hasRun?: boolean
 }
 
@@ -62,7 +63,6 @@ export class SimMachine implements MachineVersion {
   isBetweenVersions = false
   lease?: { nonce: string; expiresAt: number; description: string }
   readonly versions: { version: string; user_config: SimConfig }[] = []
-  readonly logs: { visibleAt: number; message: string }[] = []
   /** The version that an update is replacing, which plain reads still show. */
   private outgoing?: MachineVersion
   private readonly replaced: MachineVersion[] = []
@@ -243,6 +243,12 @@ export class SimMachine implements MachineVersion {
     return [this, this.outgoing, ...this.replaced].find((each) => each?.version === version)
   }
 
+  /** A line of the process's output. */
+  print(message: string): void {
+    const at = this.world.timeline.now()
+    this.app.logs.push({ at, visibleAt: at + this.world.lagMs, message, instance: this.id, region: this.region })
+  }
+
   report(status: 'passing' | 'critical'): void {
     this.checks = this.results(status, status === 'passing' ? 'OK' : 'connect: connection refused')
     this.lingeringChecks = []
@@ -302,13 +308,14 @@ export class SimMachine implements MachineVersion {
     })
   }
 
-  /** A one-off command exits with the code it names (`false`, `exit 3`), after any `sleep N`. */
+  /** A one-off command prints what follows `echo`, and exits with the code it names (`false`, `exit 3`) after any `sleep N`. */
   private runProcess(restarts: number): void {
     const says = (word: string): boolean => this.world.registry.says(this.imageRef.digest, word)
     const hasChecks = checkNames(this.config).length > 0
     if (says('broken') && !hasChecks) return this.later(0.02, () => this.exit(1, restarts))
     if (this.config.auto_destroy || this.config.schedule) {
       const command = this.config.init?.cmd?.join(' ') ?? ''
+      for (const [, said = ''] of command.matchAll(/\becho ([^;]*)/g)) this.print(said)
       const code = /\bfalse\b/.test(command) ? 1 : Number(/\bexit (\d+)/.exec(command)?.[1] ?? 0)
       return this.later(0.2, () => this.exit(code, restarts), Number(/\bsleep (\d+)/.exec(command)?.[1] ?? 0) * 1000)
     }
@@ -316,10 +323,6 @@ export class SimMachine implements MachineVersion {
     if (!hasChecks) return
     this.later(0.1, () => this.report('critical'))
     if (!says('broken') && !says('unhealthy')) this.later(0.2, () => this.report('passing'))
-  }
-
-  private print(message: string): void {
-    this.logs.push({ visibleAt: this.world.timeline.now() + this.world.lagMs, message })
   }
 
   private become(state: string, event?: string, request?: object): void {

@@ -2,10 +2,11 @@ import { isPlainObject } from '../../base/json.ts'
 import { ok, type Refusal, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, numberIn, textIn } from './call.ts'
 import { acceptConfig, type SimConfig } from './config.ts'
+import { resolveFor } from './image-access.ts'
 import { holdList } from './lagging-list.ts'
 import { findMachine, grantLease, withLease, writable } from './leases.ts'
-import { SimMachine } from './machine.ts'
 import { viewOf } from './machine-view.ts'
+import { SimMachine } from './machine.ts'
 import { refuse } from './refusal.ts'
 import type { ImageRef } from './registry.ts'
 import type { SimVolume } from './resources.ts'
@@ -14,8 +15,8 @@ import { NEAREST_REGION, OPEN_REGIONS, type SimApp, type World } from './world.t
 const DONE = ok({ ok: true })
 const SETTLED = ['started', 'stopped', 'suspended', 'failed', 'destroyed', 'archived']
 
-function pull(world: World, { image }: SimConfig): ImageRef {
-  const found = world.registry.resolve(image)
+function pull(world: World, app: { name: string }, { image }: SimConfig): ImageRef {
+  const found = resolveFor(world, undefined, app, image)
   if (found === 'invalid') throw refuse(400, 'config.image: invalid image identifier')
   if (found !== 'missing') return found
   throw refuse(
@@ -83,7 +84,7 @@ export function createMachine(world: World, app: SimApp, body: Record<string, un
   ) {
     throw refuse(422, 'unable to process the request')
   }
-  const imageRef = pull(world, config)
+  const imageRef = pull(world, app, config)
   const volume = claimVolume(app, config, textIn(body, 'region'))
   const region = textIn(body, 'region') || (volume?.region ?? NEAREST_REGION)
   if (!OPEN_REGIONS.includes(region) && !volume) throw refuse(400, `invalid config, region ${region} is not available`)
@@ -113,7 +114,7 @@ export function updateMachine(world: World, machine: SimMachine, body: Record<st
       'aborted: could not reserve resource for machine: insufficient memory available to fulfill request on the current host',
     )
   }
-  machine.update(mounted(config, volume), pull(world, config), body.skip_launch === true)
+  machine.update(mounted(config, volume), pull(world, machine.app, config), body.skip_launch === true)
 }
 
 function list({ world, app, request: { query } }: Call): Reply {
@@ -251,6 +252,6 @@ export const MACHINE_ROUTES: FlyRoute[] = [
     `${ONE}/events`,
     (call) => ok(findMachine(call).events.slice(0, Number(call.request.query.get('limit') ?? 20))),
   ],
-  ['GET', `${ONE}/versions`, (call) => ok(findMachine(call).versions)],
+  ['GET', `${ONE}/versions`, (call) => ok(findMachine(call).versions.slice(0, call.world.quirks.versionsKept ?? 20))],
   ['GET', `${ONE}/wait`, wait],
 ]

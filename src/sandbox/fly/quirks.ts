@@ -53,4 +53,10 @@ export interface Quirks extends Partial<typeof KINDER> {
   hidesDestroyed?: boolean
   /** A volume read by its id lags as the list does. */
   volumeReadsLag?: boolean
+  /** A one-app token may read that app's logs. */
+  deployTokenReadsLogs?: boolean
+  /** A one-app token may look up the images of the organization's other apps. */
+  deployTokenSharesImages?: boolean
+  /** How many of a machine's versions are listed. By default 20. */
+  versionsKept?: number
 }

@@ -43,6 +43,11 @@ export class Registry {
     this.contents.set(digestOf(name, count), content)
   }
 
+  /** Fly promises no retention. `start` is the start of the references that go. */
+  prune(start: string): void {
+    for (const [name, pushed] of this.pushes) if (name.startsWith(start)) pushed.visibleAt = Infinity
+  }
+
   resolve(ref: string): ImageRef | 'invalid' | 'missing' {
     const parsed = parse(ref)
     if (!parsed) return 'invalid'

@@ -1,11 +1,13 @@
 import { GraphQLError } from 'graphql'
 import { appNodeId } from './apps.ts'
 import { type GraphqlPart, notAuthorized, notFound } from './graphql-part.ts'
+import { resolveFor } from './image-access.ts'
 import { viewOrg } from './organizations.ts'
 import { maySee, type SimApp } from './world.ts'
 
 const types = `
   scalar JSON
+  scalar ISO8601DateTime
   extend type Queries { app(name: String): App }
   extend type Mutations {
     createRelease(input: CreateReleaseInput!): CreateReleasePayload
@@ -18,7 +20,7 @@ const types = `
   }
   type Image { id: ID!, ref: String!, digest: String! }
   type ReleaseUnprocessedConnection { nodes: [ReleaseUnprocessed] }
-  type ReleaseUnprocessed { id: ID!, version: Int!, status: String!, imageRef: String, configDefinition: JSON }
+  type ReleaseUnprocessed { id: ID!, version: Int!, status: String!, imageRef: String, configDefinition: JSON, createdAt: ISO8601DateTime! }
   type Release { id: ID!, version: Int!, status: String! }
   enum DeploymentStrategy { ROLLING IMMEDIATE CANARY BLUEGREEN }
   input CreateReleaseInput { appId: ID!, image: String!, platformVersion: String!, strategy: DeploymentStrategy!, definition: JSON! }
@@ -49,7 +51,7 @@ export const RELEASES: GraphqlPart = {
           releasesUnprocessed: ({ first = 20 }) => ({ nodes: app.releases.toReversed().slice(0, first) }),
           image({ ref }: { ref: string }) {
             if (world.quirks.narrowReadOnly) refuseReadOnly('image')
-            const image = world.registry.resolve(ref)
+            const image = resolveFor(world, token, app, ref)
             if (typeof image === 'string') {
               if (world.quirks.nullForUnreadableImage) return null
               throw new GraphQLError(`Authentication required to access image "${ref}"`)
@@ -72,6 +74,7 @@ export const RELEASES: GraphqlPart = {
           status: 'pending',
           imageRef: input.image,
           configDefinition: input.definition,
+          createdAt: world.timeline.iso().replace(/\.\d+/, ''),
         }
         app.releases.push(release)
         return { release }

@@ -39,6 +39,15 @@ export interface SimRelease {
   status: string
   imageRef: string
   configDefinition: unknown
+  createdAt: string
+}
+
+export interface SimLogLine {
+  at: number
+  visibleAt: number
+  message: string
+  instance: string
+  region: string
 }
 
 export interface SimCertificate {

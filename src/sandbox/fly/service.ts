@@ -7,6 +7,7 @@ import type { FlyRoute } from './call.ts'
 import { CERTIFICATE_ROUTES } from './certificates.ts'
 import { answerGraphql } from './graphql.ts'
 import { LEASE_ROUTES } from './leases.ts'
+import { logsOf } from './logs.ts'
 import { MACHINE_ROUTES } from './machines.ts'
 import { refuse } from './refusal.ts'
 import type { Build } from './registry.ts'
@@ -67,7 +68,7 @@ export class FlyService implements Service {
     if (path === '/graphql' && method === 'POST') return answerGraphql(world, token, request)
     if (!token) throw refuse(401, 'Authenticate: token validation error')
     if (path === '/registry/push') return this.push(token, JSON.parse(request.body) as Build)
-    if (path.endsWith('/logs')) return token.app ? ok({ error: 'unauthorized' }, 403) : logsOf(world, request)
+    if (path.endsWith('/logs')) return logsOf(world, token, request)
 
     const route = findRoute(ROUTES, method, path.slice('/v1'.length))
     if (!route) return ok('404 page not found\n', 404)
@@ -114,10 +115,4 @@ export class FlyService implements Service {
     if (build.push) this.world.registry.push(`registry.fly.io/${build.app}:${build.label}`, build.instructions)
     return ok('')
   }
-}
-
-function logsOf(world: World, { path, query }: Request): Reply {
-  const machine = world.apps.get(path.split('/')[4] ?? '')?.machines.get(query.get('instance') ?? '')
-  const lines = machine?.logs.filter(({ visibleAt }) => visibleAt <= world.timeline.now()) ?? []
-  return ok({ data: lines.map(({ message }) => ({ attributes: { message, instance: machine?.id } })) })
 }

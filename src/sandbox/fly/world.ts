@@ -9,6 +9,7 @@ import type {
   Moment,
   SimCertificate,
   SimIp,
+  SimLogLine,
   SimOrg,
   SimRelease,
   SimSecrets,
@@ -39,6 +40,7 @@ export interface SimApp {
   staleSecrets: { secrets: SimSecrets; until: number }[]
   staleLists: { kind: string; items: object[]; until: number }[]
   releases: SimRelease[]
+  logs: SimLogLine[]
 }
 
 export const OPEN_REGIONS = 'ams arn bom cdg dfw ewr fra gru iad jnb lax lhr nrt ord sin sjc syd yyz'.split(' ')
@@ -137,6 +139,7 @@ export class World {
       staleSecrets: [],
       staleLists: [],
       releases: [],
+      logs: [],
     }
     this.apps.set(name, app)
     return app

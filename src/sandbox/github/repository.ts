@@ -53,6 +53,7 @@ export class Repository {
   readonly pulls: Pull[] = []
   readonly branches = new Map<string, string>()
   readonly tags = new Map<string, string>()
+  isPrivate = true
   private pushedAt = 0
 
   constructor(private readonly timeline: Timeline) {
@@ -188,6 +189,7 @@ export class Repository {
   trigger(event: string, payload: object = {}, more: Partial<Trigger> = {}): Trigger {
     const repository = {
       full_name: REPOSITORY,
+      private: this.isPrivate,
       default_branch: BRANCH,
       pushed_at: new Date(this.pushedAt).toISOString(),
     }
@@ -252,7 +254,12 @@ export class Repository {
     this.branches.set(branch, sha)
     for (const pull of this.pulls) if (pull.branch === branch && !pull.merged && !pull.isClosed) pull.head = sha
     this.pushedAt = this.timeline.now()
-    const repository = { full_name: REPOSITORY, default_branch: BRANCH, pushed_at: Math.floor(this.pushedAt / 1000) }
+    const repository = {
+      full_name: REPOSITORY,
+      private: this.isPrivate,
+      default_branch: BRANCH,
+      pushed_at: Math.floor(this.pushedAt / 1000),
+    }
     const head_commit = { id: sha, message: this.commits.get(sha)?.message }
     return this.trigger('push', { repository, before, after: sha, ref, head_commit }, { sha, ref })
   }

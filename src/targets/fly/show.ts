@@ -1,12 +1,9 @@
 /** What `flyplan show` looks up, as rows of plain data. */
-import { UserError } from '../../base/errors.ts'
 import { compareStrings } from '../../base/json.ts'
 import type { RunServices } from '../../model/services.ts'
-import { flyClient } from './api/client.ts'
 import { listOrganizations } from './api/organization.ts'
-import { AppReader, readRegions } from './api/reader.ts'
+import { existingApp, readRegions } from './api/reader.ts'
 import { isGone, type Machine } from './api/types.ts'
-import { APP_NAME } from './config/fly-toml/fly-rules.ts'
 import { withoutDigest } from './image/reference.ts'
 import { groupOf } from './machines/plan/pools.ts'
 import { volumeOf } from './machines/state.ts'
@@ -32,14 +29,13 @@ export async function showRegions(run: RunServices): Promise<Row[]> {
 }
 
 export async function showApp(run: RunServices, name: string): Promise<Listing> {
-  const live = new AppReader(flyClient(run), name)
-  const app = APP_NAME.test(name) ? await live.app() : undefined
-  if (!app) throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
+  const live = await existingApp(run, name)
+  const app = await live.app()
   const [machines, resources] = await Promise.all([live.machines(), readResources(live)])
   return {
     name,
-    org: app.organization?.slug,
-    network: app.network,
+    org: app?.organization?.slug,
+    network: app?.network,
     machines: machines.filter((machine) => !isGone(machine)).map(machineRow),
     ...Object.fromEntries(resources.map(({ kind, found }) => [kind.key, kind.toRows(found)])),
   }

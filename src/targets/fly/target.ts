@@ -24,8 +24,14 @@ export const appTarget: Target<AppSpec> = {
   standalone: {
     fileNames: FLY_CONFIG_NAMES,
     load: async (source) => (await import('./config/single-app.ts')).loadSingleApp(source),
+    unconfigured: async (name, settings) => (await import('./config/single-app.ts')).unconfiguredApp(name, settings),
   },
   planner: async () => (await import('./app-planner.ts')).appPlanner,
+  async planOperation(operation, spec, run, base) {
+    if (operation === 'build') return (await import('./operations/build.ts')).planBuildOf(spec, run)
+    if (operation === 'run') return (await import('./operations/run.ts')).planRunOf(spec, run)
+    return (await import('./operations/rollback.ts')).planRollbackOf(spec, run, base)
+  },
   networkOf: async (run, host) => (await import('./private-network/peers.ts')).privateNetworkOf(run, host),
   cleanUp: async (run, leftover) => (await import('./clean-up.ts')).cleanUp(run, leftover),
 }

@@ -49,20 +49,19 @@ export const appNetwork = z.object({
 
 export const imageDigest = z.object({ app: z.nullable(z.object({ image: z.nullable(z.object({ digest: filled })) })) })
 
-const releasesOf = <T>(release: Schema<T>) => z.object({ nodes: present(release) })
-const definition = { configDefinition: z.optional(z.unknown()) }
 const release = { id: filled, version: z.number() }
+const listedRelease = struct({
+  ...release,
+  configDefinition: z.optional(z.unknown()),
+  status: optionalText,
+  imageRef: optionalText,
+  createdAt: optionalText,
+})
 
-export const latestRelease = z.object({
-  app: z.object({
-    id: filled,
-    releasesUnprocessed: releasesOf(
-      struct({ ...release, ...definition, status: optionalText, imageRef: optionalText }),
-    ),
-  }),
+export const appReleases = z.object({
+  app: z.object({ id: filled, releasesUnprocessed: z.object({ nodes: present(listedRelease) }) }),
 })
 export const createdRelease = z.object({ createRelease: z.object({ release: z.object(release) }) })
-export const lastDefinition = z.object({ app: z.object({ releasesUnprocessed: releasesOf(struct(definition)) }) })
 
 const error = struct({ message: text, extensions: z.optional(struct({ code: z.optional(z.unknown()) })) })
 export const envelope = struct({ errors: z.optional(z.array(error)) })

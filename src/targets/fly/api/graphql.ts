@@ -13,7 +13,7 @@ import { type Attempt, errorKindOf, FlyError } from './errors.ts'
 import { envelope, withData } from './graphql-replies.ts'
 import { type Schema, unread } from './schema.ts'
 
-export interface Operation {
+export interface GraphqlCall {
   /** Completes "Could not …". */
   doing: string
   /** Written as a template literal that starts with `query Name` or `mutation Name`, which is how a test finds it. */
@@ -28,11 +28,11 @@ const library = once(() => import('graphql-request'))
 const JSON_TYPE = 'application/json'
 
 /** The reply can be read only through a schema. */
-export function graphql(client: FlyClient, operation: Operation): Promise<undefined>
-export function graphql<T>(client: FlyClient, operation: Operation, schema: Schema<T>): Promise<T>
+export function graphql(client: FlyClient, operation: GraphqlCall): Promise<undefined>
+export function graphql<T>(client: FlyClient, operation: GraphqlCall, schema: Schema<T>): Promise<T>
 export async function graphql(
   client: FlyClient,
-  operation: Operation,
+  operation: GraphqlCall,
   schema: Schema<unknown> = unread,
 ): Promise<unknown> {
   const { run } = client

@@ -1,11 +1,10 @@
-/** One call for each thing the Machines API can do to a machine. Waiting and recovery are in `../apply`. */
+/** One call for each thing the Machines API can do to a machine. Waiting and recovery are in `../machines`. */
+import * as replies from './replies.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
-import { parseJson } from '../../../base/json.ts'
 import { Backoff } from '../../../base/retry.ts'
-import { baseUrl, type Call, type FlyClient } from './client.ts'
+import type { Call, FlyClient } from './client.ts'
 import { errorKindOf, FlyError, tolerate } from './errors.ts'
 import type { MachineConfig } from './machine-config.ts'
-import * as replies from './replies.ts'
 import { isGone, type Machine, type MachineEvent } from './types.ts'
 
 export interface MachineWrite {
@@ -80,17 +79,6 @@ export class MachinesApi {
     return this.client.call(this.about(id, 'read the events of', 'GET', '/events?limit=50'), replies.events)
   }
 
-  /** A courtesy, tried once: the endpoint is internal, and deploy tokens may be refused. */
-  async logs(id: string): Promise<string[] | undefined> {
-    const { run } = this.client
-    const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/api/v1/apps/${this.app}/logs?instance=${id}`
-    const headers = this.client.headers('graphql')
-    const reply = await run
-      .transport({ method: 'GET', url, headers, timeoutMs: 5 * SECOND, signal: run.signal })
-      .catch(() => undefined)
-    return reply?.status === 200 ? replies.logLines.safeParse(parseJson(reply.body)).data : undefined
-  }
-
   async create(body: MachineLaunch): Promise<Machine> {
     const doing = `create a machine in ${this.app}${body.region ? `, region ${body.region}` : ''}`
     const call: Call = { doing, method: 'POST', path: this.base, body: spelled(body), noRetry: true, takesLease: true }
@@ -106,8 +94,8 @@ export class MachinesApi {
     await this.on(id, action, 'POST', `/${action}`, { nonce, noRetry: true })
   }
 
-  async destroy(id: string, nonce?: string): Promise<void> {
-    await this.on(id, 'destroy', 'DELETE', '?force=true', { nonce, noRetry: true }).catch(tolerate('not-found'))
+  async destroy(id: string, nonce?: string, signal?: AbortSignal): Promise<void> {
+    await this.on(id, 'destroy', 'DELETE', '?force=true', { nonce, signal, noRetry: true }).catch(tolerate('not-found'))
     this.expectUnseen(id, 0)
   }
 

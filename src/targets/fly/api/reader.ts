@@ -1,16 +1,20 @@
-import { getOrAdd, once } from '../../../base/async.ts'
+import * as replies from './replies.ts'
+import { getOrAdd, mapConcurrent, once } from '../../../base/async.ts'
 import { SECOND } from '../../../base/clock.ts'
+import { UserError } from '../../../base/errors.ts'
 import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { acceptRest } from './accept.ts'
 import { baseUrl, flyClient, type FlyClient } from './client.ts'
 import { errorKindOf, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
-import * as replies from './replies.ts'
 import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
-import type { Regions, Secret, Volume } from './types.ts'
+import { isGone, type Machine, type Regions, type Secret, type Volume } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
+
+export const isListedAsPending = (machine: Machine): boolean =>
+  machine.reachable && !isGone(machine) && machine.config.metadata?.flyplan_pending !== undefined
 
 /** One look at an app. Each kind of thing is asked for once, and only if someone needs it. */
 export class AppReader {
@@ -27,7 +31,19 @@ export class AppReader {
       .catch(tolerate('not-found')),
   )
 
-  readonly machines = once(async () => (await this.inApp(() => new MachinesApi(this.client, this.name).list())) ?? [])
+  readonly listedMachines = once(
+    async () => (await this.inApp(() => new MachinesApi(this.client, this.name).list())) ?? [],
+  )
+
+  /** The list lags, so a machine that it shows in mid-rollout is read by itself: that rollout may have ended. */
+  readonly machines = once(async () => {
+    const api = new MachinesApi(this.client, this.name)
+    return mapConcurrent(await this.listedMachines(), 32, async (listed) => {
+      if (!isListedAsPending(listed)) return listed
+      const now = await api.get(listed.id)
+      return now?.version === listed.version ? now : listed
+    })
+  })
 
   /** Deleted volumes stay in Fly's list for a day; they are left out here. */
   readonly volumes = once(async () =>
@@ -82,6 +98,12 @@ export class AppReader {
       return read()
     }
   }
+}
+
+export async function existingApp(run: RunServices, name: string): Promise<AppReader> {
+  const reader = new AppReader(flyClient(run), name)
+  if (/^[\w-]+$/.test(name) && (await reader.app())) return reader
+  throw new UserError(`Fly has no app "${name}".`, 'Check the name; `fly apps list` shows yours.')
 }
 
 /** The one call that needs no token. */

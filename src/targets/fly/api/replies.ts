@@ -115,9 +115,16 @@ const bareLease = struct({ nonce: filled, version: optionalText })
 /** Fly's API description leaves out the envelope that its servers send. */
 export const lease = z.union([converted(z.object({ data: bareLease }), ({ data }) => data), bareLease])
 
-export const logLines = converted(
-  z.object({ data: goList(struct({ attributes: struct({ message: optionalText }) })) }),
-  ({ data }) => data.map(({ attributes }) => attributes.message ?? ''),
+const logLine = struct({
+  id: optionalText,
+  attributes: struct({ timestamp: optionalText, message: optionalText, instance: optionalText, region: optionalText }),
+})
+export const logPage = converted(
+  struct({ data: z.optional(z.array(logLine)), meta: z.optional(struct({ next_token: optionalText })) }),
+  ({ data = [], meta }) => ({
+    lines: data.map(({ id, attributes }) => ({ id, ...attributes })),
+    next: meta?.next_token,
+  }),
 )
 
 export const app: Schema<App> = struct({

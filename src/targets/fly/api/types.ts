@@ -88,6 +88,24 @@ export interface Secret {
   updated_at?: string
 }
 
+export interface FlyRelease {
+  id: string
+  version: number
+  status?: string
+  imageRef?: string
+  /** The fly.toml, as JSON. */
+  configDefinition?: unknown
+  createdAt?: string
+}
+
+export interface LogLine {
+  id?: string
+  timestamp?: string
+  message?: string
+  instance?: string
+  region?: string
+}
+
 export interface Regions {
   regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean }[]
   nearest?: string

@@ -4,6 +4,7 @@ import { secretNamesIn } from '../../../config/settings.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { Source } from '../../../model/value.ts'
 import type { ImageSpec } from './app-spec.ts'
+import { APP_NAME } from './fly-toml/fly-rules.ts'
 
 export function secretsFromInput({ secrets = [] }: Settings): Record<string, Source> | undefined {
   const names = secretNamesIn(secrets, 'Entry', '`secrets`')
@@ -23,4 +24,13 @@ export function unusedBuildInputs({ context, dockerfile }: Settings, image: Imag
   if (image?.kind === 'build' || (context ?? dockerfile) === undefined) return undefined
   const name = context === undefined ? 'dockerfile' : 'context'
   return `\`${name}\` has no effect, since the app has an image and nothing is built.`
+}
+
+/** An image that is given outright beats one that is to be looked for. */
+export function imageFromOf(app: string, declared: string | undefined, settings: Settings): string | undefined {
+  const from = settings.imageFrom || declared
+  if (from === undefined || settings.image) return undefined
+  if (!APP_NAME.test(from)) throw new UserError(`\`image-from\` is "${from}".`, 'Give the name of a Fly app.')
+  if (from === app) throw new UserError(`${app} cannot take its image from itself.`, 'Name another app.')
+  return from
 }

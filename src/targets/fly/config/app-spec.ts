@@ -77,6 +77,14 @@ export interface DeclaredVolume {
 export interface AppSpec extends UnitSpec {
   kind: 'app'
   org?: string
+  /** What its groups run, and each single machine that names no image of its own. */
+  image?: ImageSpec
+  /** The app whose verified image of the same source is deployed, in place of a build. */
+  imageFrom?: string
+  /** A command to run once after each release. */
+  postDeploy?: string[]
+  /** Only its name is known, so nothing here says what it should run. */
+  isUnconfigured?: true
   /** The fly.toml that defines the app's process groups, and the image they run. */
   groups?: { config: AppConfig; image: ImageSpec }
   /** Names of env variables whose values come from the `env` input, not the repository. */

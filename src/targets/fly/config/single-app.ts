@@ -1,10 +1,12 @@
 /** The smallest use: one fly.toml, and no manifest. */
 import path from 'node:path'
 import { UserError } from '../../../base/errors.ts'
+import { Diagnostics } from '../../../config/diagnostics.ts'
 import { Reader } from '../../../config/files.ts'
 import type { ConfigSource } from '../../../config/source.ts'
+import type { Settings } from '../../../model/settings.ts'
 import { lineOf } from '../api/go-json.ts'
-import { secretsFromInput, unusedBuildInputs, urlsFromInput } from './app-inputs.ts'
+import { imageFromOf, secretsFromInput, unusedBuildInputs, urlsFromInput } from './app-inputs.ts'
 import { type AppSpec, rolloutSettingsOf } from './app-spec.ts'
 import { needsUsualDockerfile } from './build-context.ts'
 import { APP_NAME, checkFlyRules, checkStrategy } from './fly-toml/fly-rules.ts'
@@ -47,6 +49,8 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
         needs: [],
         location: { file, line },
         paths: [...paths, ...sourcePaths(image)],
+        image,
+        imageFrom: imageFromOf(name, undefined, settings),
         groups: { config, image },
         perRunEnv: Object.keys(settings.env ?? {}),
         rollout,
@@ -62,4 +66,16 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
     diagnostics.error(lineOf(toml.build), error.message, error.remedy ?? '')
     return []
   }
+}
+
+/** An app with flyctl's defaults, for work that needs only its name. */
+export async function unconfiguredApp(name: string, { settleMs, verify }: Settings): Promise<AppSpec> {
+  const file = 'fly.toml'
+  const source = { files: { read: () => Promise.resolve(undefined) }, file, content: Buffer.from('[env]') }
+  const settings = { app: name, image: name, settleMs, verify }
+  const [spec] = APP_NAME.test(name)
+    ? await loadSingleApp({ ...source, settings, diagnostics: new Diagnostics(file) })
+    : []
+  if (!spec) throw new UserError(`"${name}" is not the name of a Fly app.`, 'Check `app` (-a).')
+  return { ...spec, location: {}, isUnconfigured: true }
 }

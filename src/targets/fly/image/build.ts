@@ -1,5 +1,4 @@
 /** Builds and pushes an image with flyctl, which touches no machine when given `--build-only`. */
-import { randomBytes } from 'node:crypto'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -56,14 +55,7 @@ function tempFolderError(error: unknown): never {
   )
 }
 
-/** Returns the pushed reference. The suffix is random, so that no label is ever pushed twice. */
-export async function buildImage(
-  run: PlanContext,
-  app: string,
-  build: ImageBuild,
-  labelStart: string,
-): Promise<string> {
-  const ref = labelStart + randomBytes(4).toString('hex')
+export async function buildImage(run: PlanContext, app: string, build: ImageBuild, ref: string): Promise<void> {
   const args = deployArguments(run, app, build, ref)
   const home = await mkdtemp(path.join(tmpdir(), 'flyplan-flyctl-')).catch(tempFolderError)
   try {
@@ -87,7 +79,6 @@ export async function buildImage(
         `The build failed: flyctl exited with code ${code}.`,
         'Its output is in the log. No machine was touched.',
       )
-    return ref
   } finally {
     await rm(home, { recursive: true, force: true })
   }

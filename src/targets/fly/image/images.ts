@@ -6,15 +6,22 @@ import { errorKindOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec, ImageBuild, ImageRef, ImageSpec } from '../config/app-spec.ts'
-import { chooseBuilt, chooseLastApplied, choosePrebuilt, type Image } from './choose.ts'
-import { digestIn, isNamed, pinned } from './reference.ts'
+import {
+  builtSource,
+  chooseLastApplied,
+  choosePrebuilt,
+  chooseRunning,
+  type Image,
+  type ImagePlan,
+  knownImage,
+  labelStart,
+} from './choose.ts'
+import type { BuildInputs } from './context-hash.ts'
+import { digestIn, isNamed, pinned, sameImage } from './reference.ts'
 import { awaitDigest, lookUpDigest, remedyForImage } from './resolve.ts'
+import { buildOnce, findEarlierBuild, mayKeepImage, offerImage } from './reuse.ts'
 
 export type Images = ReadonlyMap<ImageSpec, Image>
-
-export interface ImagePlan extends Partial<UnitPlan> {
-  image: Image
-}
 
 /** `users` is a promise so that the look-up can share a round trip with the list of machines. */
 export async function planImage(
@@ -26,7 +33,11 @@ export async function planImage(
 ): Promise<ImagePlan> {
   const lastApplied = run.mode === 'drift' ? chooseLastApplied(await users) : undefined
   if (lastApplied) return { image: lastApplied }
-  return spec.kind === 'ref' ? planPrebuilt(run, spec, live, users) : planBuilt(run, app, spec, users)
+  if (app.imageFrom !== undefined && spec === app.image) {
+    const { planPromotion } = await import('./promote.ts')
+    return planPromotion(run, app, app.imageFrom, await declaredSource(run, app, spec), users)
+  }
+  return spec.kind === 'ref' ? planPrebuilt(run, spec, live, users) : planBuilt(run, app, spec, live, users)
 }
 
 async function planPrebuilt(
@@ -63,21 +74,39 @@ async function planPrebuilt(
   return { image }
 }
 
+async function hashSource(run: PlanContext, app: AppSpec, build: ImageBuild): Promise<BuildInputs> {
+  try {
+    return await (await import('./context-hash.ts')).hashBuild(run.root, build)
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    throw new ConfigError([{ ...app.location, severity: 'error', message: error.message, remedy: error.remedy }])
+  }
+}
+
+async function declaredSource(run: PlanContext, app: AppSpec, spec: ImageSpec) {
+  if (spec.kind === 'ref') return { ref: spec.ref, source: { matches: (ref: string) => sameImage(ref, spec.ref) } }
+  const { hash } = await hashSource(run, app, spec)
+  return { ref: labelStart(app.name, spec, hash), source: builtSource(spec, hash) }
+}
+
 async function planBuilt(
   run: PlanContext,
   app: AppSpec,
   build: ImageBuild,
+  live: AppReader,
   users: Promise<Machine[]>,
 ): Promise<ImagePlan> {
-  const hashing = import('./context-hash.ts')
-    .then(({ hashBuild }) => hashBuild(run.root, build))
-    .catch((error: unknown) => {
-      if (!(error instanceof UserError)) throw error
-      throw new ConfigError([{ ...app.location, severity: 'error', message: error.message, remedy: error.remedy }])
-    })
-  const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashing, users])
-  const image = chooseBuilt(app.name, build, hash, machines, Boolean(run.settings.rebuild))
-  if (!image.lacks) return { image }
+  const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashSource(run, app, build), users])
+  const source = builtSource(build, hash)
+  const image: Image = { ref: labelStart(app.name, build, hash), lacks: 'build', source, variesPerRun: true }
+  if (!run.settings.rebuild) {
+    const running = chooseRunning(machines, (ref) => source.matches(ref) && mayKeepImage(run, app.name, ref))
+    const earlier = running?.ref ?? (await findEarlierBuild(run, live, image))
+    if (earlier) offerImage(run, source, earlier)
+    if (running) return { image: running }
+    if (earlier)
+      return { image: knownImage(earlier), facts: ['Builds nothing: Fly still has an image of this source.'] }
+  }
 
   const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile.file}` : ''}`
   const builder = await planBuilder(run, app.name, `Builds the image from ${from}`)
@@ -104,10 +133,11 @@ async function planBuilder(run: PlanContext, unit: string, fact: string): Promis
 }
 
 /** Builds or resolves the image, so that it can be written with its digest. */
-export async function prepareImage(run: PlanContext, app: string, spec: ImageSpec, image: Image): Promise<Image> {
+export async function prepareImage(run: PlanContext, app: AppSpec, spec: ImageSpec, image: Image): Promise<Image> {
   if (!image.lacks) return image
-  const ref =
-    spec.kind === 'build' ? await (await import('./build.ts')).buildImage(run, app, spec, image.ref) : image.ref
-  const digest = await awaitDigest(run, app, ref)
-  return { ref: pinned(ref, digest), digest, variesPerRun: image.variesPerRun }
+  if (app.imageFrom !== undefined && spec === app.image)
+    return knownImage(await (await import('./promote.ts')).promote(run, app.name, app.imageFrom, image))
+  if (spec.kind === 'build') return knownImage(await buildOnce(run, app.name, spec, image))
+  const digest = await awaitDigest(run, app.name, image.ref)
+  return { ref: pinned(image.ref, digest), digest, variesPerRun: image.variesPerRun }
 }

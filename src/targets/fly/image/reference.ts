@@ -27,3 +27,15 @@ export const hasDigest = ({ config, image_ref }: Machine, digest: string | undef
 
 /** A reference that gives exactly what the machine runs, even if its tag has moved. */
 export const runningImage = ({ config, image_ref }: Machine): string => pinned(config.image ?? '', image_ref?.digest)
+
+/** Going by digests where both have one, and else by name. */
+export function sameImage(a: string, b: string): boolean {
+  return digestIn(a) && digestIn(b) ? digestIn(a) === digestIn(b) : plainName(a) === plainName(b)
+}
+
+/** The app in whose registry the image is. Deleting that app deletes the image. */
+export const ownerOf = (ref: string): string | undefined => /^registry\.fly\.io\/([^:@/]+)/.exec(ref)?.[1]
+
+/** For an image that flyplan built: the hash of its source. */
+export const sourceIn = (ref: string): string | undefined =>
+  /^registry\.fly\.io\/[^:]+:flyplan-([0-9a-f]+)-/.exec(ref)?.[1]

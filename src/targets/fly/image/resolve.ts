@@ -3,9 +3,10 @@ import { pollUntil } from '../../../base/retry.ts'
 import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { flyClient } from '../api/client.ts'
 import { tolerate } from '../api/errors.ts'
-import { graphql } from '../api/graphql.ts'
 import { imageDigest } from '../api/graphql-replies.ts'
+import { graphql } from '../api/graphql.ts'
 import { REGISTRY_LAG } from '../api/lag.ts'
+import { pinned } from './reference.ts'
 
 const IMAGE = `query ImageDigest($app: String!, $ref: String!) { app(name: $app) { image(ref: $ref) { digest } } }`
 
@@ -17,13 +18,24 @@ export async function lookUpDigest(run: RunServices, app: string, ref: string): 
   const earlier = digests.get(ref)
   const known = earlier && (await earlier)
   if (known) return known
-  const operation = { doing: `look up the image ${ref}`, query: IMAGE, variables: { app, ref } }
-  const asked = graphql(flyClient(run), operation, imageDigest)
-    .then((reply) => reply.app?.image?.digest)
-    .catch(tolerate('not-found', 'image-missing'))
+  const asked = askDigest(run, app, ref)
   const settled = asked.catch(() => undefined)
   digests.set(ref, settled)
   return asked
+}
+
+/** Whether this very app can have the image. */
+export function askDigest(run: RunServices, app: string, ref: string): Promise<string | undefined> {
+  const operation = { doing: `look up the image ${ref}`, query: IMAGE, variables: { app, ref } }
+  return graphql(flyClient(run), operation, imageDigest)
+    .then((reply) => reply.app?.image?.digest)
+    .catch(tolerate('not-found', 'image-missing'))
+}
+
+/** The reference with its digest, if the app can have the image and the token may ask. */
+export async function stillResolves(run: RunServices, app: string, ref: string): Promise<string | undefined> {
+  const digest = await askDigest(run, app, ref).catch(tolerate('denied', 'permanent'))
+  return digest && pinned(ref, digest)
 }
 
 export async function awaitDigest(run: RunServices, app: string, ref: string): Promise<string> {

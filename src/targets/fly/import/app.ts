@@ -1,10 +1,8 @@
 /** Writes down a live app as an entry under `apps`, and the files that the entry names. */
 import { compareStrings, filterKeys, groupBy, isPlainObject, sameData } from '../../../base/json.ts'
-import { tolerate } from '../api/errors.ts'
-import { graphql } from '../api/graphql.ts'
-import { lastDefinition } from '../api/graphql-replies.ts'
 import { encodeConfig, machineConfig } from '../api/machine-config.ts'
 import type { AppReader } from '../api/reader.ts'
+import { listReleases } from '../api/releases.ts'
 import { isGone, type Machine, type Volume } from '../api/types.ts'
 import { withoutDigest } from '../image/reference.ts'
 import { metadataOf } from '../machines/metadata.ts'
@@ -26,8 +24,6 @@ export interface ImportedApp {
   /** What the user should know, a sentence each. */
   notes: string[]
 }
-
-const DEFINITION = `query LastDefinition($app: String!) { app(name: $app) { releasesUnprocessed(first: 1) { nodes { configDefinition } } } }`
 
 /** `undefined` if there is no such app. */
 export async function importApp(live: AppReader): Promise<ImportedApp | undefined> {
@@ -102,10 +98,8 @@ async function addGroups(imported: ImportedApp, live: AppReader, members: Machin
 }
 
 /** Machines do not show the release command or the strategy. The last release's record does. */
-async function deploySection({ client, name }: AppReader): Promise<unknown> {
-  const operation = { doing: `read the last release of ${name}`, query: DEFINITION, variables: { app: name } }
-  const reply = await graphql(client, operation, lastDefinition).catch(tolerate('denied', 'not-found', 'permanent'))
-  const definition = reply?.app.releasesUnprocessed.nodes[0]?.configDefinition
+async function deploySection(live: AppReader): Promise<unknown> {
+  const definition = (await listReleases(live, 1))?.[0]?.configDefinition
   return isPlainObject(definition) ? definition.deploy : undefined
 }
 

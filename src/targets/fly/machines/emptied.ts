@@ -1,11 +1,10 @@
 /** Tells a group that someone scaled to zero from one that is new, or that flyplan itself was taking apart. */
-import { isPlainObject } from '../../../base/json.ts'
-import { tolerate } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
-import { lastRelease } from '../api/releases.ts'
+import { listReleases } from '../api/releases.ts'
 import { isHostOk, type Machine, type Volume } from '../api/types.ts'
 import { latestOf, metadataOf } from './metadata.ts'
 import { groupOf, type Pool } from './plan/pools.ts'
+import { groupsIn } from './releases.ts'
 import { lastActive } from './state.ts'
 
 interface Evidence {
@@ -20,7 +19,7 @@ interface Evidence {
 export async function emptiedGroups(empty: Pool[], { managed, destroyed, volumes, live }: Evidence): Promise<string[]> {
   const recorded = latestOf(managed, 'groups')
   if (recorded && !empty.some(({ group = '' }) => recorded.includes(group))) return []
-  const release = await lastRelease(live).catch(tolerate('denied', 'not-found', 'permanent'))
+  const [release] = (await listReleases(live, 1)) ?? []
   const isSettled = release === undefined || release.status === 'complete'
 
   const wasEmptied = ({ group = '', volume }: Pool): boolean => {
@@ -34,14 +33,8 @@ export async function emptiedGroups(empty: Pool[], { managed, destroyed, volumes
     if (last?.retiring || last?.pending) return false
     if (recorded) return recorded.includes(group) && (last !== undefined || isSettled)
     if (last?.groups) return last.groups.includes(group)
+    // With no machine left to ask, or only flyctl's, Fly's record of the last release says what was deployed.
     return release !== undefined && isSettled && groupsIn(release.configDefinition).includes(group)
   }
   return empty.filter(wasEmptied).map(({ key }) => key)
-}
-
-/** With no machine left to ask, or only flyctl's, Fly's record of the last release says what was deployed. */
-function groupsIn(definition: unknown): string[] {
-  if (!isPlainObject(definition)) return []
-  const names = isPlainObject(definition.processes) ? Object.keys(definition.processes) : []
-  return names.length > 0 ? names : ['app']
 }

@@ -14,7 +14,7 @@ const LONGEST_VALUE = 240
 export type DesiredState = 'running' | 'resting' | 'woken'
 
 export interface MachineMetadata {
-  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` for a release command. */
+  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` or `task` for a command. */
   key?: string
   /** The machine's own id, written just after it is created. A clone carries another machine's. */
   id?: string
@@ -46,6 +46,12 @@ export interface MachineMetadata {
   /** The app's volumes at the last verified apply: when the newest was made, and how many there were. */
   newestVolume?: string
   volumeCount?: string
+  /** The app's recent releases, as `ledger.ts` writes them. */
+  ledger?: string
+  /** Names the rollout whose `post_deploy` command has not succeeded yet. */
+  postDeploy?: string
+  /** On a task's machine: what tells it from other tasks. */
+  task?: string
   /** How the machine went down. Fly shows five events, and each write of metadata pushes one out. */
   crashed?: string
 
@@ -73,6 +79,8 @@ export interface MachineMetadata {
   released?: string
   /** The id of a volume that was extended; the machine must restart to see the room. */
   restart?: string
+  /** The rollback that wrote it, as `ledger.ts` writes one. */
+  rollingBack?: string
 }
 
 const TEXTS = [
@@ -97,6 +105,10 @@ const TEXTS = [
   'renamedFrom',
   'retiring',
   'imageInput',
+  'ledger',
+  'postDeploy',
+  'task',
+  'rollingBack',
 ] as const
 const LISTS = ['inputs', 'ips', 'booted', 'uncommitted', 'groups'] as const
 const MAPS = ['sections', 'secrets', 'counts', 'written', 'sources', 'given'] as const
@@ -183,6 +195,8 @@ const AT_REST: string[] = [
   'groups',
   'sources',
   'given',
+  'ledger',
+  'postDeploy',
 ] satisfies (keyof MachineMetadata)[]
 
 /** The record without what belongs to a rollout under way. */

@@ -13,6 +13,7 @@ export const isMoving = ({ state }: Machine): boolean => !AT_REST.includes(state
 export const isOutgoing = ({ state }: Machine): boolean => ['replacing', 'replaced', 'migrated'].includes(state)
 export const oldestFirst = (a: Machine, b: Machine): number =>
   compareStrings(a.created_at ?? '', b.created_at ?? '') || compareStrings(a.id, b.id)
+export const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
 export const hasFailed = ({ state }: Machine): boolean => state === 'failed' || state === 'launch_failed'
 export const isStandby = ({ config }: Machine): boolean => Boolean(config.standbys?.length)
 export const volumeOf = ({ config }: Machine): string | undefined => config.mounts?.[0]?.volume

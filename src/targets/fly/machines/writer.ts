@@ -47,7 +47,19 @@ export function machineWriter(
 }
 
 /** A machine that was seen to fail, as opposed to one that could not be seen. */
-export class Unhealthy extends UserError {}
+export class Unhealthy extends UserError {
+  constructor(
+    message: string,
+    remedy?: string,
+    /** The one whose log may say why. */
+    readonly machine?: Machine,
+  ) {
+    super(message, remedy)
+  }
+}
+
+export const seeLogs = (app: string, machine?: string): string =>
+  `See \`flyplan logs -a ${app}${machine ? ` --machine ${machine}` : ''}\`.`
 
 export const changedElsewhere = (id: string): StalePlan =>
   new StalePlan(

@@ -56,6 +56,9 @@ const app = z
   .strictObject({
     config: z.string().describe("The app's fly.toml, which defines its process groups. Its `app` is ignored."),
     image: z.string().min(1, 'Name an image').describe('An image to deploy, in place of building one.'),
+    image_from: appName.describe(
+      'Deploys the image that this other app has verified for the same source, in place of building one. If that app is a unit, this one needs it.',
+    ),
     build: build.describe('How the image is built. It needs `config`.'),
     env: z.record(z.string(), z.string()).describe("Laid over fly.toml's env, and under each single machine's."),
     needs,
@@ -77,6 +80,11 @@ const app = z
     verify: z
       .array(z.url({ protocol: /^https?$/, error: 'Give an http or https URL' }))
       .describe('URLs, public or private, that must answer after the rollout.'),
+    post_deploy: z
+      .string()
+      .describe(
+        'A command that runs on a machine of its own after each verified release, until it has succeeded once.',
+      ),
     remove: remove.describe('Things to delete from this app, after its rollout.'),
   })
   .partial()

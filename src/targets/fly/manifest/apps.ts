@@ -10,7 +10,7 @@ import type { Path } from '../../../config/manifest/decode.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { ManifestPart } from '../../target.ts'
 import { lineOf } from '../api/go-json.ts'
-import { secretsFromInput, unusedBuildInputs, urlsFromInput } from '../config/app-inputs.ts'
+import { imageFromOf, secretsFromInput, unusedBuildInputs, urlsFromInput } from '../config/app-inputs.ts'
 import {
   type AppSpec,
   type ImageSpec,
@@ -21,6 +21,7 @@ import {
 import { needsUsualDockerfile } from '../config/build-context.ts'
 import { checkFlyRules, checkStrategy } from '../config/fly-toml/fly-rules.ts'
 import { loadAppConfig } from '../config/fly-toml/load.ts'
+import { commandWords } from '../config/fly-toml/split-command.ts'
 import type { AppConfig } from '../config/fly-toml/translate.ts'
 import { imageOf, sourcePaths } from '../config/image.ts'
 import { RESOURCE_KINDS } from '../resources/index.ts'
@@ -53,14 +54,25 @@ async function appUnits({ apps = {}, org }: AppManifest, context: ManifestContex
 
 /** The inputs that stand for `flyctl deploy`'s flags are never spread over several apps. */
 function appForInputs(names: string[], context: ManifestContext): string | undefined {
-  const { only = [], app, image, env, buildArgs, buildSecrets, secrets, dockerfile, verify } = context.settings
+  const {
+    only = [],
+    app,
+    image,
+    imageFrom,
+    env,
+    buildArgs,
+    buildSecrets,
+    secrets,
+    dockerfile,
+    verify,
+  } = context.settings
   const ofBuild = {
     context: context.settings.context,
     dockerfile,
     'build-args': buildArgs,
     'build-secrets': buildSecrets,
   }
-  const given = Object.entries({ app, image, env, secrets, verify, ...ofBuild })
+  const given = Object.entries({ app, image, 'image-from': imageFrom, env, secrets, verify, ...ofBuild })
     .filter(([, value]) => Object.keys(value ?? {}).length > 0)
     .map(([input]) => `\`${input}\``)
   if (given.length === 0) return undefined
@@ -126,12 +138,28 @@ async function appSpec(
     context.error([...at, 'image'], `Nothing in ${name} would run this image.`, remedy)
   }
 
+  const { post_deploy: postDeploy } = entry
+  if (!image && (entry.image_from ?? postDeploy)) {
+    const key = entry.image_from ? 'image_from' : 'post_deploy'
+    context.error(
+      [...at, key],
+      `\`${key}\` is about the app's image, and ${name} has none.`,
+      'Give it a `config` or an `image`.',
+    )
+  }
+  const imageFrom = context.attempt([...at, 'image_from'], () => imageFromOf(name, entry.image_from, settings))
+  const impliedNeeds = imageFrom !== undefined && context.unitNames.has(imageFrom) ? [imageFrom] : []
+
   const spec: AppSpec = {
     kind: 'app',
     name,
-    needs: entry.needs ?? [],
+    needs: [...new Set([...(entry.needs ?? []), ...impliedNeeds])],
     location: context.location(at),
     paths: [...paths, ...sourcePaths(image)],
+    image,
+    imageFrom,
+    postDeploy:
+      postDeploy === undefined ? undefined : context.attempt([...at, 'post_deploy'], () => commandWords(postDeploy)),
     groups: config && image && { config, image },
     perRunEnv: Object.keys(settings.env ?? {}),
     rollout,

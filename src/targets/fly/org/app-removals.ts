@@ -1,6 +1,6 @@
 /** `remove.apps`. Deleting an app takes its volumes with it, so each must be named. */
 import { mapConcurrent } from '../../../base/async.ts'
-import { StalePlan } from '../../../base/errors.ts'
+import { StalePlan, UserError } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import type { PlanContext } from '../../target.ts'
@@ -10,8 +10,11 @@ import { awaitShown } from '../api/lag.ts'
 import { isOtherOrganization } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import { isGone } from '../api/types.ts'
+import { isApp } from '../config/app-spec.ts'
 import type { AppRemoval, OrgSpec } from '../config/org-spec.ts'
+import { ownerOf } from '../image/reference.ts'
 import { costing, machinePrice, MONTHLY, sum } from '../machines/plan/cost.ts'
+import { poolsOf } from '../machines/plan/pools.ts'
 import { addressPrice } from '../resources/addresses/types.ts'
 import { contentsOf } from '../resources/app.ts'
 import { joinParts, removing } from '../resources/part-plan.ts'
@@ -22,7 +25,7 @@ import type { OrgPlan } from './api.ts'
 export async function planAppRemovals(spec: OrgSpec, run: PlanContext): Promise<OrgPlan> {
   const { only = [] } = run.settings
   const parts = await mapConcurrent(spec.removeApps, 8, (removal) =>
-    planRemoval(spec, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): OrgPlan => {
+    planRemoval(spec, run, removal, new AppReader(flyClient(run), removal.name)).catch((error: unknown): OrgPlan => {
       if (!(error instanceof FlyError) || error.status !== 403) throw error
       const message = `${error.message} It needs an organization token. If the name is now someone else's, take it out of \`remove\`.`
       return { steps: [], unknown: [{ unit: 'org', ...removal.location, message }] }
@@ -40,8 +43,26 @@ async function idsOf(live: AppReader): Promise<string[]> {
   return app ? [String(app.internal_numeric_id ?? app.id), ...volumes.map(({ id }) => id).sort()] : []
 }
 
+/** The manifest's apps that run one of this app's images, or are to. Deleting an app takes its images. */
+async function borrowersOf(run: PlanContext, owner: string): Promise<string[]> {
+  const found = await mapConcurrent(run.project.units.filter(isApp), 16, async (app) => {
+    const declared = poolsOf(app).map(({ image }) => (image.kind === 'ref' ? image.ref : ''))
+    const machines = (await new AppReader(flyClient(run), app.name).machines().catch(tolerate('denied'))) ?? []
+    const running = machines.map((machine) => (isGone(machine) ? '' : (machine.config.image ?? '')))
+    const isBorrower = app.imageFrom === owner || [...declared, ...running].some((ref) => ownerOf(ref) === owner)
+    return isBorrower ? [app.name] : []
+  })
+  return found.flat()
+}
+
+const imageInUse = (owner: string, borrowers: string[]): [message: string, remedy: string] => [
+  `Deleting ${owner} would delete the image that ${listOf(borrowers)} ${borrowers.length > 1 ? 'run' : 'runs'}.`,
+  `First deploy with ${owner} neither declared nor removed, and with no \`image\` or \`image_from\` that names it. Each app then gets an image of its own, and ${owner} can be removed.`,
+]
+
 async function planRemoval(
   spec: OrgSpec,
+  run: PlanContext,
   { name, volumes: named, location }: AppRemoval,
   live: AppReader,
 ): Promise<OrgPlan> {
@@ -53,6 +74,9 @@ async function planRemoval(
   })
   if (isOtherOrganization(app.organization?.slug, spec.org))
     return refuse(`The app ${name} is in ${app.organization?.slug}, not in ${spec.org}.`, 'Take it out of `remove`.')
+
+  const borrowers = await borrowersOf(run, name)
+  if (borrowers.length > 0) return refuse(...imageInUse(name, borrowers))
 
   const [contents, ids, volumes, machines, ips] = await Promise.all([
     contentsOf(live),
@@ -84,7 +108,12 @@ async function planRemoval(
           needsAllUnits: true,
           notes: [`It goes with ${contents}.`],
         },
-        apply: ({ notes }) => destroy(live, ids, notes),
+        async apply({ notes }) {
+          // The other apps have been deployed since the plan.
+          const borrowers = await borrowersOf(run, name)
+          if (borrowers.length > 0) throw new UserError(...imageInUse(name, borrowers))
+          await destroy(live, ids, notes)
+        },
       },
     ],
     ...costing(-sum(prices)),

@@ -2,6 +2,9 @@
 import { ApplyError, Cancelled, messageOf, StalePlan, UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
 import { errorKindOf } from '../api/errors.ts'
+import { LogTail } from '../machines/log-tail.ts'
+import { exitsOf, lastUpdateAt } from '../machines/state.ts'
+import { latest, Unhealthy } from '../machines/writer.ts'
 import { awaitListed } from './read-back.ts'
 import { setReleaseStatus } from './release-record.ts'
 import { recover, whereMachinesStand } from './restore.ts'
@@ -54,8 +57,20 @@ async function windDown(rollout: RolloutState, error: UserError, isSound: boolea
     await setReleaseStatus(rollout, 'interrupted')
   } else {
     await setReleaseStatus(rollout, 'failed')
-    await recover(rollout, notes)
+    await withLastLines(rollout, error, () => recover(rollout, notes))
     if (rollout.hasWritten) await awaitListed(rollout)
   }
   await keepTurnWhileListsLag(rollout)
+}
+
+/** Prints what the failed machine last said. Its very last lines are waited for only once the app has been restored. */
+async function withLastLines(rollout: RolloutState, error: UserError, restore: () => Promise<void>): Promise<void> {
+  const failed = error instanceof Unhealthy ? error.machine : undefined
+  if (!failed) return restore()
+  const tail = new LogTail(rollout, failed.id, { since: lastUpdateAt(failed) })
+  await tail.printLatest()
+  await restore()
+  const now = latest(rollout, failed)
+  if (now.version !== failed.version) tail.until = lastUpdateAt(now) ?? Infinity
+  if (exitsOf(failed).length > 0) await tail.printRest()
 }

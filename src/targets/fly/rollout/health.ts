@@ -20,7 +20,7 @@ import {
   lastUpdateAt,
   ranBeforeQuittingMs,
 } from '../machines/state.ts'
-import { changedElsewhere, hostLost, reread, Unhealthy } from '../machines/writer.ts'
+import { changedElsewhere, hostLost, reread, seeLogs, Unhealthy } from '../machines/writer.ts'
 import { startMachine } from '../machines/writes.ts'
 import type { RolloutState } from './state.ts'
 
@@ -34,10 +34,13 @@ const isParked = (machine: Machine, waitedMs: number): boolean =>
 
 function unhealthy(rollout: RolloutState, machine: Machine, what: string): Unhealthy {
   // A check's output is the app's own text, so it goes to the masked log and not into the error.
-  for (const { name, output } of failingChecks(machine))
+  for (const { name, output } of rollout.run.settings.hidesAppLogs ? [] : failingChecks(machine))
     rollout.log(`check ${name} on ${machine.id}: ${output ?? 'no output'}`)
-  const remedy = `See \`fly logs -a ${rollout.spec.name} -i ${machine.id}\`.`
-  return new Unhealthy(`Machine ${machine.id} (${machine.region}) ${what}.`, remedy)
+  return new Unhealthy(
+    `Machine ${machine.id} (${machine.region}) ${what}.`,
+    seeLogs(rollout.spec.name, machine.id),
+    machine,
+  )
 }
 
 function describeTrouble(machine: Machine): string {

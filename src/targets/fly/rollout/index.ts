@@ -6,13 +6,18 @@ import type { Applied } from '../../../model/outcome.ts'
 import { urlOutput } from '../../../model/value.ts'
 import type { PlanContext } from '../../target.ts'
 import { AppReader } from '../api/reader.ts'
+import type { ImageSpec } from '../config/app-spec.ts'
 import { type Images, prepareImage } from '../image/images.ts'
+import { runningImage } from '../image/reference.ts'
 import { isUnproven } from '../machines/metadata.ts'
+import { onAppImage } from '../machines/plan/pools.ts'
 import type { DestroyStep, WriteStep } from '../machines/plan/steps.ts'
+import { clearIdleTasks } from '../machines/task.ts'
 import { urlOf } from '../resources/addresses/reach.ts'
 import type { ResourceStep } from '../resources/kind.ts'
 import { windDownAfter } from './failure.ts'
 import { confirmWritten } from './health.ts'
+import { runPostDeploy } from './post-deploy.ts'
 import { prepare } from './prepare.ts'
 import { awaitListed, confirmRest, markVerified, refuseAltered } from './read-back.ts'
 import { clearReleaseMachines } from './release-command.ts'
@@ -36,6 +41,8 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
   // Once the new machines have proved themselves, no later fault undoes them.
   let isSound = false
   try {
+    // Another app's image must be there before anything is written. A build needs the app.
+    if (spec.imageFrom !== undefined) await prepareImages(rollout, planned, spec.image)
     await runSteps(rollout, stepsOf('first'))
     const input = { ...planned.input, images: await prepareImages(rollout, planned) }
     const fresh = await converge(rollout, await prepare(rollout, { ...planned, input }))
@@ -55,6 +62,7 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
     await destroyAll(rollout, leaving)
     // The list may have been too young to show one earlier.
     await clearReleaseMachines(rollout, 'leave')
+    await clearIdleTasks(rollout)
     await setReleaseStatus(rollout, 'complete')
     const deletions = stepsOf('last')
     await markVerified(rollout, fresh, deletions.length === 0)
@@ -63,9 +71,11 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
 
     // Nothing is deleted from an app that is unwell.
     await confirmRest(rollout)
+    await runPostDeploy(rollout, fresh)
     if (deletions.length > 0) await finishDeletions(rollout, fresh, deletions)
     const url = await urlOf(spec, new AppReader(api.client, spec.name))
-    return { changed, notes: report.notes, outputs: urlOutput(url) }
+    const running = onAppImage([...rollout.known.values()], spec).find(({ reachable }) => reachable)
+    return { changed, notes: report.notes, outputs: urlOutput(url), image: running && runningImage(running) }
   } catch (error) {
     throw await windDownAfter(rollout, error, isSound)
   } finally {
@@ -76,11 +86,12 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
 async function prepareImages(
   { run, spec, progress }: RolloutState,
   { input, machinePlan }: PlannedApp,
+  only?: ImageSpec,
 ): Promise<Images> {
   const needed = new Set(machinePlan.steps.flatMap((step) => ('pool' in step ? step.pool.image : [])))
   const prepared = await mapConcurrent([...input.images], 4, async ([key, image]) => {
-    if (!needed.has(key) || !image.lacks) return [key, image] as const
-    const ready = progress.images.get(key) ?? (await prepareImage(run, spec.name, key, image))
+    if (!needed.has(key) || !image.lacks || key !== (only ?? key)) return [key, image] as const
+    const ready = progress.images.get(key) ?? (await prepareImage(run, spec, key, image))
     progress.images.set(key, ready)
     return [key, ready] as const
   })

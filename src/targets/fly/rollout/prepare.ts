@@ -1,5 +1,6 @@
 /** What comes before the first machine is written. It ends with every lease held, if there is anything to write. */
 import { LIST_LAG } from '../api/lag.ts'
+import { duePostDeploy, releasesAppImage } from '../machines/plan/release.ts'
 import {
   clearReleaseMachines,
   dueRelease,
@@ -63,6 +64,8 @@ export async function prepare(rollout: RolloutState, planned: PlannedApp): Promi
     fresh = await takeTurn(rollout, fresh.input, scope)
   }
   rollout.released = releaseAlreadyRun(rollout, fresh.machinePlan.steps, fresh.input)
+  const isNewRelease = fresh.machinePlan.steps.some((step) => releasesAppImage(step, fresh.input))
+  rollout.postDeploy = isNewRelease && input.spec.postDeploy ? String(rollout.sequence) : duePostDeploy(fresh.input)
   return fresh
 }
 

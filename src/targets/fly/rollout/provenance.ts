@@ -1,31 +1,64 @@
 /** The part of a machine's record that says where its config and its secrets came from. */
 import { mapValues } from '../../../base/json.ts'
 import { describeSource } from '../../../model/value.ts'
+import type { MachineConfig } from '../api/machine-config.ts'
 import type { Machine } from '../api/types.ts'
+import { ledgerText } from '../machines/ledger.ts'
 import { latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
-import type { Pool } from '../machines/plan/pools.ts'
+import { sectionHashes } from '../machines/plan/normalize.ts'
+import { groupIn } from '../machines/plan/pools.ts'
 import type { RolloutState } from './state.ts'
 
-/** `sections` are the hashes of the config that the machine is given. */
-export function provenance(
-  rollout: RolloutState,
-  pool: Pool | undefined,
-  sections: Record<string, string>,
-): MachineMetadata {
-  const { run, spec, found } = rollout
-  const isFromInput = pool?.image.kind === 'ref' && pool.image.variesPerRun
-  // A workflow that gives every deploy an image gives one to a dispatch too.
-  const isUsual = run.purpose === 'automatic-deploy' || latestOf(found, 'imageInput') === 'automatic'
-  const givenHow = isUsual ? 'automatic' : 'manual'
+export interface Written {
+  key: string | undefined
+  /** Absent for one that is new. */
+  machine?: Machine
+  config: MachineConfig
+  /** Its digest, if that is known. */
+  image: string | undefined
+}
+
+export function provenance(rollout: RolloutState, { key = '', machine, config, image }: Written): MachineMetadata {
+  const { run, spec, found, ledger, postDeploy } = rollout
+  const old = machine ? metadataOf(machine) : {}
+  const inputs = groupIn(key) === undefined ? undefined : inputsOf(rollout, config, old)
+  const sections = sectionHashes(config, image, inputs)
   return {
     sections,
-    inputs: pool?.group === undefined ? undefined : spec.perRunEnv,
-    imageInput: isFromInput ? givenHow : undefined,
+    inputs,
+    imageInput: imageInputOf(rollout, key),
     uncommitted: run.commit === undefined ? uncommittedAmong(sections, found) : undefined,
     groups: latestOf(found, 'groups'),
-    sources: mapValues(spec.secrets ?? {}, describeSource),
-    given: rollout.givenSecrets,
+    sources: rollout.rollback ? old.sources : mapValues(spec.secrets ?? {}, describeSource),
+    ...secretsRecord(rollout, old),
+    ledger: ledgerText(ledger),
+    postDeploy,
   }
+}
+
+/** A rollback is given no values, so it leaves what is known of them as it was. */
+export function secretsRecord(
+  { rollback, secretHashes, givenSecrets }: RolloutState,
+  old: MachineMetadata,
+): MachineMetadata {
+  if (!rollback) return { secrets: secretHashes, given: givenSecrets, rotating: undefined, written: undefined }
+  const { secrets, given, rotating, written } = old
+  return { secrets, given, rotating, written }
+}
+
+function inputsOf({ rollback, spec }: RolloutState, { env = {} }: MachineConfig, old: MachineMetadata): string[] {
+  if (!rollback) return spec.perRunEnv
+  const names = new Set([...(old.inputs ?? []), ...(rollback.release.verified?.inputs ?? [])])
+  return [...names].filter((name) => Object.hasOwn(env, name))
+}
+
+function imageInputOf({ run, spec, found }: RolloutState, key: string): MachineMetadata['imageInput'] {
+  const single = spec.machines?.find((each) => `machine/${each.key}` === key)
+  const image = single?.image ?? spec.image
+  if (image?.kind !== 'ref' || !image.variesPerRun) return undefined
+  // A workflow that gives every deploy an image gives one to a dispatch too.
+  const isUsual = run.purpose === 'automatic-deploy' || latestOf(found, 'imageInput') === 'automatic'
+  return isUsual ? 'automatic' : 'manual'
 }
 
 /** The sections that no machine had from a commit before this apply. One that is now empty counts too. */

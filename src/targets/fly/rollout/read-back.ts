@@ -5,10 +5,10 @@ import { UserError } from '../../../base/errors.ts'
 import { canonical } from '../../../base/json.ts'
 import { pollUntil } from '../../../base/retry.ts'
 import { plural } from '../../../base/words.ts'
+import { isListedAsPending } from '../api/reader.ts'
 import { isGone, type Machine } from '../api/types.ts'
-import { type MachineMetadata, metadataOf } from '../machines/metadata.ts'
-import { liveHashes } from '../machines/plan/normalize.ts'
-import { managedMachines, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
+import { latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
+import { groupIn, managedMachines, poolKeyOf } from '../machines/plan/pools.ts'
 import { hasSecret, secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { latest, Unhealthy } from '../machines/writer.ts'
@@ -18,6 +18,7 @@ import { provenance } from './provenance.ts'
 import type { FreshPlan } from './replan.ts'
 import { sendBackToSleep } from './retire.ts'
 import { type RolloutState, touchedMachines } from './state.ts'
+import { ledgerAfter } from './verified-release.ts'
 
 const WIDTH = 32
 
@@ -41,7 +42,7 @@ export async function markVerified(
   { input, machinePlan }: FreshPlan,
   withCommit: boolean,
 ): Promise<void> {
-  const { run, spec, history, report, known } = rollout
+  const { run, history, report, known, rollback } = rollout
   const isUnchecked = (machine: Machine): boolean => {
     const { pending, previous } = metadataOf(machine)
     return machinePlan.kept.has(machine.id) && pending === 'resting' && previous !== machine.version
@@ -53,27 +54,35 @@ export async function markVerified(
     .flatMap(({ created_at }) => created_at ?? [])
     .sort()
     .at(-1)
-  const pools = new Map(poolsOf(spec).map((pool) => [pool.key, pool]))
   const deployed = new Set([...machinePlan.kept.values(), ...(input.emptied ?? [])])
-  const groups = [...deployed].flatMap((key) => pools.get(key)?.group ?? [])
+  const groups = rollback ? latestOf(rollout.found, 'groups') : [...deployed].flatMap((key) => groupIn(key) ?? [])
+  if (machinePlan.rollback && rollout.ledger.rollback)
+    report.notes.push(`The rollback to version ${machinePlan.rollback.to} has ended.`)
+  rollout.ledger = ledgerAfter(rollout, machines)
   await mapConcurrent(machines, WIDTH, (machine) => sendBackToSleep(rollout, machine))
   await mapConcurrent(machines, WIDTH, (machine) => {
     const key = machinePlan.kept.get(machine.id)
-    const inputs = key?.startsWith('group/') ? spec.perRunEnv : undefined
+    const { config, image_ref } = machine
     return writeMetadata(rollout, latest(rollout, machine), {
       key,
       id: machine.id,
       sequence: String(rollout.sequence),
       started: run.commit ?? history.started,
       verified: (withCommit ? run.commit : undefined) ?? history.verified,
-      ...provenance(rollout, pools.get(key ?? ''), liveHashes(machine, inputs)),
+      ...provenance(rollout, { key, machine, config, image: image_ref?.digest ?? config.image }),
       groups,
-      secrets: rollout.secretHashes,
       ...secretsOf(machine, input),
-      newestVolume,
-      volumeCount: newestVolume && String(input.volumes.length),
+      ...(rollback
+        ? volumesAsBefore(machine)
+        : { newestVolume, volumeCount: newestVolume && String(input.volumes.length) }),
     })
   })
+}
+
+/** A rollback does not look at volumes, so it vouches for none. */
+function volumesAsBefore(machine: Machine): MachineMetadata {
+  const { newestVolume, volumeCount } = metadataOf(machine)
+  return { newestVolume, volumeCount }
 }
 
 /** The version is noted only if the list is certain, since the list then outranks Fly's times. */
@@ -91,18 +100,24 @@ function secretsOf(machine: Machine, { spec, liveSecrets }: MachinePlanInput): M
 /** Waits for Fly's lagging list to show the result, so that a plan made right after this apply is empty. */
 export async function awaitListed({ run, api, known, spec }: RolloutState): Promise<void> {
   const progressOn = (machine: Machine): string => {
-    const { key, pending, sources } = metadataOf(machine)
-    return canonical([key, pending, sources])
+    const { key, pending, sources, postDeploy, ledger } = metadataOf(machine)
+    return canonical([key, pending, sources, postDeploy, ledger])
   }
-  const summary = (machines: Machine[]): string[] =>
-    machines
-      .filter(
-        (machine) => known.has(machine.id) && !isGone(machine) && (poolKeyOf(machine, spec) ?? metadataOf(machine).key),
-      )
-      .map((machine) => `${machine.id} ${machine.version} ${machine.reachable && progressOn(machine)}`)
-      .sort()
-  const wanted = summary([...known.values()]).join()
-  const isListed = async (): Promise<boolean> => summary(await api.list()).join() === wanted
+  const isOurs = (machine: Machine): boolean =>
+    known.has(machine.id) &&
+    !isGone(machine) &&
+    ![undefined, 'task'].includes(poolKeyOf(machine, spec) ?? metadataOf(machine).key)
+  const isShown = (listed: Machine): boolean => {
+    const machine = known.get(listed.id)
+    if (machine?.version !== listed.version || machine.reachable !== listed.reachable || isGone(machine)) return false
+    // A plan reads such a machine by itself.
+    return !machine.reachable || isListedAsPending(listed) || progressOn(listed) === progressOn(machine)
+  }
+  const wanted = [...known.values()].filter(isOurs).length
+  const isListed = async (): Promise<boolean> => {
+    const listed = (await api.list()).filter(isOurs)
+    return listed.length === wanted && listed.every(isShown)
+  }
   await pollUntil(run, isListed, { timeoutMs: 15 * SECOND, firstDelayMs: 500, maxDelayMs: SECOND })
 }
 

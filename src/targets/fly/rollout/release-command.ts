@@ -1,23 +1,19 @@
 import { SECOND } from '../../../base/clock.ts'
 import { shortHash } from '../../../base/json.ts'
-import { pollUntil } from '../../../base/retry.ts'
-import { LIST_LAG } from '../api/lag.ts'
 import { isGone, type Machine } from '../api/types.ts'
 import { defaultGroup } from '../config/fly-toml/groups.ts'
 import { RELEASE_GROUP, releaseConfig } from '../config/fly-toml/translate.ts'
 import { SIZE_PRESETS } from '../config/guest.ts'
 import { metadataOf } from '../machines/metadata.ts'
-import { awaitExit, createCommand, finishCommand, type OneShotCommand } from '../machines/one-shot.ts'
+import { awaitExit, awaitInList, createCommand, finishCommand, type OneShotCommand } from '../machines/one-shot.ts'
 import { groupOf, poolKeyOf } from '../machines/plan/pools.ts'
 import { isRelease } from '../machines/plan/release.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { reported } from '../machines/report.ts'
-import { exitsOf, hasStarted, hasSucceeded, lastEventAt } from '../machines/state.ts'
+import { exitsOf, hasStarted, hasSucceeded, isRunning, lastEventAt } from '../machines/state.ts'
 import { reread } from '../machines/writer.ts'
 import { destroyMachine } from '../machines/writes.ts'
 import type { RolloutState } from './state.ts'
-
-const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'
 
 /** A release machine of another run of flyplan's, or one of flyctl's that is at work. */
 export function isAwaitedRelease(machine: Machine): boolean {
@@ -56,7 +52,7 @@ export async function noteOtherReleases({ api, known, progress }: RolloutState):
   }
 }
 
-function releaseHash({ spec, images }: MachinePlanInput): string | undefined {
+function commandHash({ spec, images }: MachinePlanInput): string | undefined {
   const declared = spec.groups && releaseConfig(spec.groups.config)
   return spec.groups && declared && shortHash([spec.name, declared, images.get(spec.groups.image)?.ref])
 }
@@ -67,7 +63,7 @@ export function releaseAlreadyRun(
   steps: Step[],
   input: MachinePlanInput,
 ): string | undefined {
-  const hash = releaseHash(input)
+  const hash = commandHash(input)
   if (hash === undefined || !steps.some((step) => isRelease(step, input))) return undefined
   const onMachines = input.machines.filter((machine) => !isGone(machine)).map(metadataOf)
   const hasRun = progress.released.has(hash) || onMachines.some(({ pending, released }) => pending && released === hash)
@@ -96,19 +92,18 @@ export function dueRelease(rollout: RolloutState, steps: Step[], input: MachineP
     title: 'The release command',
     config: { ...declared, image, guest },
     region: toml.primary_region?.toLowerCase() || ('launch' in step ? step.launch.region : step.machine.region),
-    stored: { key: 'release', released: releaseHash(input) },
+    stored: { key: 'release', released: commandHash(input) },
     timeoutMs: spec.rollout.releaseTimeoutMs,
   }
 }
 
 /** Gives up the turn before the command runs, but only once another apply would see its machine and wait for it. */
 export async function runReleaseCommand(rollout: RolloutState, command: OneShotCommand): Promise<void> {
-  const { run, api, leases, progress, report, releaseMetadata } = rollout
+  const { leases, progress, report, releaseMetadata } = rollout
   const hasTurn = leases.count > 0
   const config = { ...command.config, metadata: { ...command.config.metadata, ...releaseMetadata } }
   const machine = await createCommand(rollout, { ...command, config })
-  const isListed = async (): Promise<boolean> => (await api.list()).some(({ id }) => id === machine.id)
-  if (hasTurn) await pollUntil(run, isListed, { timeoutMs: LIST_LAG, firstDelayMs: 500, maxDelayMs: SECOND })
+  if (hasTurn) await awaitInList(rollout, machine)
   await leases.releaseHeld(machine.id)
 
   const words = { began: 'run the release command', done: 'ran the release command' }

@@ -4,9 +4,10 @@ import { messageOf } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
 import { retry } from '../../../base/retry.ts'
 import { errorKindOf, tolerate } from '../api/errors.ts'
+import { createdRelease } from '../api/graphql-replies.ts'
 import { graphql } from '../api/graphql.ts'
-import { createdRelease, latestRelease } from '../api/graphql-replies.ts'
-import { LATEST_RELEASE } from '../api/releases.ts'
+import { readReleases } from '../api/releases.ts'
+import type { FlyRelease } from '../api/types.ts'
 import { CLEAN_UP_MS } from '../machines/leases.ts'
 import type { FreshPlan } from './replan.ts'
 import type { RolloutState } from './state.ts'
@@ -14,22 +15,15 @@ import type { RolloutState } from './state.ts'
 const CREATE = `mutation CreateRelease($input: CreateReleaseInput!) { createRelease(input: $input) { release { id version } } }`
 const UPDATE = `mutation UpdateRelease($input: UpdateReleaseInput!) { updateRelease(input: $input) { release { id } } }`
 
-interface Release {
-  id: string
-  version: number
-  status?: string
-  imageRef?: string
-  configDefinition?: unknown
-}
-
 /** Machines run without a release, so Fly refusing to record one is a note and not a failure. */
 export async function openRelease(rollout: RolloutState, { input, machinePlan }: FreshPlan): Promise<void> {
-  const { groups } = rollout.spec
-  const image = groups && input.images.get(groups.image)?.ref
+  const { spec, rollback } = rollout
+  const image = spec.image && input.images.get(spec.image)?.ref
   const writesGroups = machinePlan.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
   if (!image || !writesGroups || rollout.releaseMetadata.fly_release_id) return
+  const definition = rollback?.definition ?? { ...spec.groups?.config.toml, app: spec.name }
   try {
-    const { id, version } = await findOrCreate(rollout, image)
+    const { id, version } = await findOrCreate(rollout, image, definition)
     rollout.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }
     await setReleaseStatus(rollout, 'running')
   } catch (error) {
@@ -39,20 +33,15 @@ export async function openRelease(rollout: RolloutState, { input, machinePlan }:
 }
 
 /** Looks first, to take over the record of an interrupted run or of a create whose reply was lost. */
-async function findOrCreate({ api: { client }, spec, run }: RolloutState, image: string): Promise<Release> {
-  const definition = { ...spec.groups?.config.toml, app: spec.name }
+async function findOrCreate({ api: { client }, spec, run }: RolloutState, image: string, definition: unknown) {
   const doing = `record a release of ${spec.name}`
-  const attempt = async (): Promise<Release> => {
-    const { app } = await graphql(
-      client,
-      { doing, query: LATEST_RELEASE, variables: { app: spec.name } },
-      latestRelease,
-    )
-    const [last] = app.releasesUnprocessed.nodes
+  const attempt = async (): Promise<FlyRelease> => {
+    const { appId, releases } = await readReleases(client, spec.name, 1)
+    const [last] = releases
     const isOpen = last?.status === 'pending' || last?.status === 'running'
     if (isOpen && last.imageRef === image && sameData(last.configDefinition, definition)) return last
     const strategy = spec.rollout.strategy.toUpperCase()
-    const input = { appId: app.id, image, definition, platformVersion: 'machines', strategy }
+    const input = { appId, image, definition, platformVersion: 'machines', strategy }
     const made = await graphql(client, { doing, query: CREATE, variables: { input }, noRetry: true }, createdRelease)
     return made.createRelease.release
   }

@@ -10,10 +10,11 @@ import { unlistedHolders } from '../api/holders.ts'
 import { LIST_LAG } from '../api/lag.ts'
 import { AppReader, readRegions } from '../api/reader.ts'
 import { isGone, type Machine } from '../api/types.ts'
+import { rollbackInForce } from '../machines/ledger.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { changesOfStep } from '../machines/plan/changes.ts'
 import { planMachines } from '../machines/plan/index.ts'
-import { poolKeyOf, poolsOf, titleOf } from '../machines/plan/pools.ts'
+import { managedMachines, poolKeyOf, poolsOf, titleOf } from '../machines/plan/pools.ts'
 import { isSecretField, secretHashes } from '../machines/plan/secret-state.ts'
 import { secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlan, MachinePlanInput, Step } from '../machines/plan/steps.ts'
@@ -39,7 +40,7 @@ export async function replanMachinesClosely(
   const { spec, api } = rollout
   const live = new AppReader(api.client, spec.name)
   // A workflow may have staged a value a moment ago. Declared secrets get a version from their own write.
-  if (planned.liveSecrets?.length && Object.keys(spec.secrets ?? {}).length === 0)
+  if (!rollout.rollback && planned.liveSecrets?.length && Object.keys(spec.secrets ?? {}).length === 0)
     rollout.secretsVersion ??= await currentSecretsVersion(live)
   const liveSecrets = await live.secretsSince(rollout.secretsVersion).catch(tolerate('denied'))
   if (rollout.secretHashes && liveSecrets && !sameData(secretHashes(spec, liveSecrets), rollout.secretHashes))
@@ -57,7 +58,7 @@ export async function replanMachines(
   const { run, spec, api, known, touched } = rollout
   const live = new AppReader(api.client, spec.name)
   const [list, volumes] = await Promise.all([
-    live.machines(),
+    live.listedMachines(),
     poolsOf(spec).some((pool) => pool.volume) ? live.volumes() : [],
   ])
   const listed = new Map(list.map((machine) => [machine.id, machine]))
@@ -113,7 +114,7 @@ export function isApproved({ spec, approved }: RolloutState, step: Step): boolea
   })
 }
 
-export function assertPlanIsCurrent(rollout: RolloutState, { machinePlan }: FreshPlan): void {
+export function assertPlanIsCurrent(rollout: RolloutState, { input, machinePlan }: FreshPlan): void {
   const started = machinePlan.history?.started
   if (started !== undefined && started !== rollout.history.started && started !== rollout.run.commit) {
     throw new StalePlan(
@@ -121,6 +122,10 @@ export function assertPlanIsCurrent(rollout: RolloutState, { machinePlan }: Fres
       'Run again.',
     )
   }
+  const rolledBack = rollbackInForce(managedMachines(input.machines, input.spec))?.id
+  const known = [undefined, rollbackInForce(rollout.found)?.id, rollout.rollback?.record.id]
+  if (!known.includes(rolledBack))
+    throw new StalePlan(`${rollout.spec.name} was rolled back after this run planned.`, 'Run again.')
   const surprise = machinePlan.steps.find((step) => !isApproved(rollout, step))
   if (surprise) throw new StalePlan(`The ${titleOf(surprise.key)} changed after it was planned.`, 'Run again.')
 }

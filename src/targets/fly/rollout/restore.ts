@@ -5,6 +5,7 @@ import { groupBy } from '../../../base/json.ts'
 import { plural } from '../../../base/words.ts'
 import { isGone, type Machine } from '../api/types.ts'
 import { pinned, runningImage } from '../image/reference.ts'
+import { ledgerText } from '../machines/ledger.ts'
 import { atRest, isAdded, metadataOf, roleOf } from '../machines/metadata.ts'
 import { liveHashes, swapOwnImage } from '../machines/plan/normalize.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
@@ -12,6 +13,7 @@ import { isHealthy, volumeOf } from '../machines/state.ts'
 import { latest, reread } from '../machines/writer.ts'
 import { destroyMachine, updateMachine, writeMetadata } from '../machines/writes.ts'
 import { awaitHealthy, awaitRest } from './health.ts'
+import { secretsRecord } from './provenance.ts'
 import { reinstate, sendBackToSleep } from './retire.ts'
 import { type RolloutState, touchedMachines } from './state.ts'
 import { windowFor } from './strategies.ts'
@@ -133,13 +135,11 @@ async function rewind(rollout: RolloutState, machine: Machine): Promise<boolean>
     groups,
     sections: old.sections ?? liveHashes(good, old.inputs),
     // It boots with today's secrets, whatever it had before.
-    secrets: rollout.secretHashes,
+    ...secretsRecord(rollout, old),
     sources,
-    given: rollout.givenSecrets,
     booted: rollout.booted,
     version: undefined,
-    rotating: undefined,
-    written: undefined,
+    ledger: ledgerText(rollout.ledger),
   }
   const unverified = { pending, previous, previousDigest, sections: liveHashes(good, old.inputs) }
   const written = await updateMachine(rollout, machine, config, { ...stored, ...unverified })

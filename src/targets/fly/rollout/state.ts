@@ -4,9 +4,10 @@ import type { History } from '../../../model/unit-plan.ts'
 import type { PlanContext } from '../../target.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
+import { type Ledger, ledgerOf } from '../machines/ledger.ts'
 import { isAdded, sequenceOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
-import type { MachinePlan, MachinePlanInput } from '../machines/plan/steps.ts'
+import type { MachinePlan, MachinePlanInput, RollbackGoal } from '../machines/plan/steps.ts'
 import { type Progress, progressOf } from '../machines/progress.ts'
 import type { Report } from '../machines/report.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
@@ -25,6 +26,7 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
   readonly run: PlanContext
   readonly spec: AppSpec
   readonly approved: Approval
+  readonly rollback?: RollbackGoal
   readonly history: History
   readonly sequence: number
   /** The app had no verified machines, so there is nothing to compare with or go back to. */
@@ -44,6 +46,10 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
   releaseMetadata: Record<string, string>
   /** The app's machines as the plan found them. */
   found: Machine[]
+  /** The app's releases, as of its last turn. */
+  ledger: Ledger
+  /** Names the rollout whose `post_deploy` is still to succeed. */
+  postDeploy?: string
   /** Hash of the release command that has run. */
   released?: string
   /** Hashes of the app's secrets, which every machine written from now on has. */
@@ -68,7 +74,10 @@ export function startRollout(
     spec,
     approved,
     history,
+    rollback: input.rollback,
     found: managed,
+    // A replacement that was killed halfway can leave only a destroyed machine to remember.
+    ledger: ledgerOf([...machines, ...(input.destroyed ?? [])]),
     sequence: isNewCommit || machinePlan.steps.length > 0 ? lastSequence + 1 : lastSequence,
     isFirst: managed.every(isAdded),
     report: { notes: [], done: [] },

@@ -1,12 +1,11 @@
 /** Carries out one step on one machine: the write, and then the wait for its health. */
 import { messageOf } from '../../../base/errors.ts'
-import { filterKeys, mapValues } from '../../../base/json.ts'
+import { canonical, filterKeys, mapValues } from '../../../base/json.ts'
 import { errorKindOf } from '../api/errors.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import { isGone, type Machine, type Volume } from '../api/types.ts'
 import { digestIn } from '../image/reference.ts'
 import { type DesiredState, isAdded, type MachineMetadata, metadataOf, roleOf } from '../machines/metadata.ts'
-import { sectionHashes } from '../machines/plan/normalize.ts'
 import { poolKeyOf, titleOf } from '../machines/plan/pools.ts'
 import type { Launch, UpdateStep, WriteStep } from '../machines/plan/steps.ts'
 import { reported } from '../machines/report.ts'
@@ -42,16 +41,16 @@ function inherited({ spec }: RolloutState, step: WriteStep): MachineMetadata {
 }
 
 function pendingMetadata(rollout: RolloutState, { step, desiredState }: Task, config: MachineConfig): MachineMetadata {
-  const { run, spec, history } = rollout
-  const inputs = step.pool.group === undefined ? undefined : spec.perRunEnv
+  const { run, history, rollback } = rollout
+  const machine = 'machine' in step ? step.machine : undefined
   return {
     ...inherited(rollout, step),
     key: step.key,
     sequence: String(rollout.sequence),
     started: run.commit ?? history.started,
     verified: history.verified,
-    ...provenance(rollout, step.pool, sectionHashes(config, digestIn(config.image), inputs)),
-    secrets: rollout.secretHashes,
+    ...provenance(rollout, { key: step.key, machine, config, image: digestIn(config.image) }),
+    rollingBack: rollback && canonical(rollback.record),
     booted: rollout.booted,
     pending: desiredState,
     ips: rollout.firstAddresses,

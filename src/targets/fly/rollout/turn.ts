@@ -2,6 +2,7 @@
 import { StalePlan } from '../../../base/errors.ts'
 import { LIST_LAG } from '../api/lag.ts'
 import { isGone } from '../api/types.ts'
+import { ledgerOf } from '../machines/ledger.ts'
 import { isUnproven, metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import type { MachinePlanInput } from '../machines/plan/steps.ts'
@@ -35,6 +36,7 @@ export async function takeTurn(rollout: RolloutState, input: MachinePlanInput, s
     const versions = await leases.acquire(wanted())
     const fresh = await replanMachinesClosely(rollout, input, versions)
     assertPlanIsCurrent(rollout, fresh)
+    rollout.ledger = ledgerOf(fresh.input.machines, rollout.ledger)
 
     // A machine that was asked for and gave no lease is gone, or on a lost host.
     const hasThemAll = wanted().every((id) => isHeld(id) || versions.has(id))

@@ -7,14 +7,15 @@ import { NetworkError } from '../../../http/retry.ts'
 import { BadCertificate } from '../../../http/unreachable.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { TunnelDown } from '../../../tunnel/names.ts'
-import { Unhealthy } from '../machines/writer.ts'
-import type { RolloutState } from './state.ts'
+import { seeLogs, Unhealthy } from '../machines/writer.ts'
+import { type RolloutState, touchedMachines } from './state.ts'
 
 /**
  * A URL that does not answer with 2xx or 3xx fails the rollout. Routing to new machines takes a moment. A tunnel
  * that does not work fails the run too, but says nothing about the release, so nothing is restored for it.
  */
-export async function verifyUrls({ run, spec, log }: RolloutState): Promise<void> {
+export async function verifyUrls(rollout: RolloutState): Promise<void> {
+  const { run, spec, log } = rollout
   await mapConcurrent(spec.verify ?? [], 8, async (url) => {
     // The query and any password may be secret.
     const { origin, pathname } = new URL(url)
@@ -26,8 +27,10 @@ export async function verifyUrls({ run, spec, log }: RolloutState): Promise<void
     }
     await pollUntil(run, answers, { timeoutMs: Math.min(MINUTE, spec.rollout.waitTimeoutMs), maxDelayMs: 3 * SECOND })
     if (trouble instanceof TunnelDown) throw trouble
-    if (trouble)
-      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, `See \`fly logs -a ${spec.name}\`.`)
+    if (trouble) {
+      const serving = touchedMachines(rollout).find(({ config, state }) => config.services && state === 'started')
+      throw new Unhealthy(`${shown} failed its verification. ${trouble.message}`, seeLogs(spec.name), serving)
+    }
     log(`${shown} answers`)
   })
 }

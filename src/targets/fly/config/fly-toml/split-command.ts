@@ -1,3 +1,5 @@
+import { UserError } from '../../../../base/errors.ts'
+
 /**
  * Splits a command into words as flyctl does, or gives `undefined` for an open quote or a final backslash.
  * Shell-quoting libraries differ from it: here a backslash escapes anything, even inside double quotes.
@@ -27,4 +29,17 @@ export function splitCommand(command: string): string[] | undefined {
   }
   if (quote) return undefined
   return word === undefined ? words : [...words, word]
+}
+
+/** For a command that flyplan itself is given. No shell runs it, so what only a shell would understand is refused. */
+export function commandWords(text: string): string[] {
+  const joined = text.trim().replace(/\\\r?\n/g, ' ')
+  const words = splitCommand(joined)
+  if (!words) throw new UserError('The command has an open quote, or ends with a backslash.', 'Close it.')
+  if (words.length === 0) throw new UserError('The command is empty.', 'Give one, as in `bin/rails db:seed`.')
+  const lines = joined.split('\n').map(splitCommand)
+  const hasSeveralLines = lines.every(Boolean) && lines.filter((line) => line?.length).length > 1
+  if (hasSeveralLines || words.some((word) => ['&&', '||', '|'].includes(word)))
+    throw new UserError('That is several commands, and no shell runs them.', "Write `sh -c 'FIRST && SECOND'`.")
+  return words
 }

@@ -5,8 +5,9 @@ import { diffFields, flatten, isDrift, trustInAdHoc, withhold } from '../../../.
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
-import { type Image, runsImage } from '../../image/choose.ts'
+import { type Image, isUnknown, runsImage } from '../../image/choose.ts'
 import { digestIn, isNamed, withoutDigest } from '../../image/reference.ts'
+import { rollbackInForce } from '../ledger.ts'
 import { type MachineMetadata, metadataOf } from '../metadata.ts'
 import { withKeepSnippets } from './keep-snippet.ts'
 import { abstractConfig, envPaths, liveHashes, normalizeConfig, sectionOf } from './normalize.ts'
@@ -18,8 +19,8 @@ const FILE_CONTENT = /\.raw_value$/
 const KEYWORD =
   /^(guest\.cpu_kind|restart\.policy|stop_config\.\w+|mounts\[\d+\]\.\w+|standbys|schedule|(services\[|checks[.[]).*\.(protocol|handlers|autostop|type|interval|timeout|grace_period|method))$/
 
-const isFreeText = ({ path, before }: PlannedField): boolean =>
-  (typeof before === 'string' || Array.isArray(before)) && (!KEYWORD.test(path) || path.includes('headers'))
+export const isFreeText = (path: string, value: unknown): boolean =>
+  (typeof value === 'string' || Array.isArray(value)) && (!KEYWORD.test(path) || path.includes('headers'))
 
 /** Withholds what the repository does not hold in the open: file contents, and values from inputs. */
 export function concealNew(field: PlannedField, perRunEnv: string[]): PlannedField {
@@ -37,7 +38,7 @@ export const withReplacementFlagged = (field: PlannedField): PlannedField =>
 
 export function imageField(image: Image, machine?: Machine): PlannedField {
   const before = machine?.config.image
-  if (image.lacks === 'build')
+  if (isUnknown(image))
     return { path: 'image', before: before && withoutDigest(before), unknown: true, variesPerRun: true }
   // Digests are shown only when they are all that differs, or all there is.
   const hasTag = (ref: string): boolean => /:[^/]+$/.test(withoutDigest(ref)) || !digestIn(ref)
@@ -97,15 +98,23 @@ export function updateFields(
     return leaves && sameData(leaves.get(path), before)
   }
 
+  const isByRollback = (path: string): boolean => {
+    const section = sectionOf(path, inputPaths)
+    const isIntact = stored.sections?.[section] === hashes()[section]
+    return isIntact && Boolean(stored.uncommitted?.includes(section)) && rollbackInForce([machine]) !== undefined
+  }
+
   const hasImageInput = pool.image.kind === 'ref' && pool.image.variesPerRun
   const dropsImageInput = !hasImageInput && isImageInputDrift(stored, input)
 
   const withOrigin = (field: PlannedField): PlannedField => {
     const evidence = { isAsApplied: isAsApplied(field.path), isAsBase: isAsBase(field) }
     const isFromRepository = (evidence.isAsApplied || evidence.isAsBase) && !inputPaths.has(field.path)
-    const mayBeSecret = field.path !== 'image' && isFreeText(field) && !isFromRepository
+    const mayBeSecret = field.path !== 'image' && isFreeText(field.path, field.before) && !isFromRepository
     const shown = concealNew(mayBeSecret ? withhold(field, 'set-outside') : field, input.spec.perRunEnv)
     if (field.path === 'image' && dropsImageInput) return { ...shown, drift: true }
+    if (isDrift(evidence) && isByRollback(field.path))
+      return shown.fromInput ? shown : { ...shown, drift: true, byRollback: true }
     const isFromInput = field.path === 'image' ? hasImageInput : inputPaths.has(field.path) && field.after === undefined
     return { ...shown, ...(isFromInput && { fromInput: true }), ...(isDrift(evidence) && { drift: true }) }
   }
@@ -127,7 +136,8 @@ export function updateFields(
   return [
     ...moved.map((path): PlannedField => {
       const before = path === 'image' ? { before: machine.config.image } : { hidden: true as const }
-      return { path, ...before, unknown: true, drift: true, variesPerRun: true }
+      const origin = isByRollback(path) && { byRollback: true as const }
+      return { path, ...before, ...origin, unknown: true, drift: true, variesPerRun: true }
     }),
     ...withKeepSnippets(
       fields.filter(({ path }) => !perRunPaths.has(path)).map(withOrigin),

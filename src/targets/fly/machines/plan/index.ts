@@ -4,6 +4,7 @@ import type { Notice } from '../../../../model/plan.ts'
 import { isGone, type Machine } from '../../api/types.ts'
 import { historyOf, isUnproven, metadataOf, roleOf } from '../metadata.ts'
 import { isCordoned, isHealthy, isStandby, volumeOf } from '../state.ts'
+import { rollbackEffect } from './after-rollback.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
 import { machineErrors } from './errors.ts'
@@ -14,11 +15,13 @@ import { assignVolumes, regionsOfNamedVolumes, regionsWithVolumes } from './matc
 import { distanceOf, planKeptMachines, planMissingMachine } from './plan-machine.ts'
 import type { PoolContext } from './pool-context.ts'
 import { groupOf, managedMachines, type Pool, poolsOf, titleOf } from './pools.ts'
-import { releaseFacts } from './release.ts'
+import { pendingPostDeploy, releaseFacts } from './release.ts'
+import { planRollback } from './rollback.ts'
 import type { MachinePlan, MachinePlanInput, Step } from './steps.ts'
 import { machineWarnings, stayingEmpty } from './warnings.ts'
 
 export function planMachines(input: MachinePlanInput): MachinePlan {
+  if (input.rollback) return planRollback(input, input.rollback)
   const { spec, machines } = input
   const pools = poolsOf(spec)
   const warnings: Notice[] = []
@@ -53,10 +56,18 @@ export function planMachines(input: MachinePlanInput): MachinePlan {
 
   const managed = managedMachines(machines, spec)
   const unmanaged = machines.filter((machine) => !managed.includes(machine) && isSomeoneElses(machine))
+  const onAppImage = match.pools.filter(({ pool }) => pool.image === spec.image)
+  const ofRollback = rollbackEffect(
+    steps,
+    onAppImage.flatMap(({ kept }) => kept.map(({ machine }) => machine)),
+    input,
+  )
+  warnings.push(...(ofRollback.warnings ?? []))
   return {
     steps,
+    rollback: ofRollback.rollback,
     kept: new Map(match.pools.flatMap(({ pool, kept }) => kept.map(({ machine }) => [machine.id, pool.key] as const))),
-    changes: changesOf(steps, input),
+    changes: [...changesOf(steps, input), ...pendingPostDeploy(input)],
     errors:
       match.errors.length > 0
         ? match.errors

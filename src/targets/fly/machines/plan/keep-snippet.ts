@@ -24,7 +24,7 @@ export function withKeepSnippets(
   pool: Pool,
   spec: AppSpec,
 ): PlannedField[] {
-  const drifted = fields.filter(({ drift }) => drift)
+  const drifted = fields.filter(({ drift, byRollback }) => drift && !byRollback)
   if (drifted.length === 0) return fields
   /** The whole of a small section: what the config says, with the values from the machine where those are drift. */
   const kept = <Key extends 'guest' | 'restart'>(section: Key): Record<string, unknown> => {
@@ -53,7 +53,7 @@ export function withKeepSnippets(
       ? wholeTable(config, pool.group, section, kept(section))
       : lineInTable(config, pool.group, field.path, liveValue(field), machine.config)
   }
-  return fields.map((field) => (field.drift ? { ...field, keepSnippet: snippetOf(field) } : field))
+  return fields.map((field) => (drifted.includes(field) ? { ...field, keepSnippet: snippetOf(field) } : field))
 }
 
 function liveValue({ before, digests }: PlannedField): string | undefined {

@@ -10,6 +10,8 @@ import type { TomlMount } from '../../config/fly-toml/schema.ts'
 import { type AppConfig, groupConfig } from '../../config/fly-toml/translate.ts'
 import { DEFAULT_GUEST } from '../../config/guest.ts'
 import { volumeGb } from '../../config/sizes.ts'
+import { isNamed } from '../../image/reference.ts'
+import { ledgerOf } from '../ledger.ts'
 import { metadataOf } from '../metadata.ts'
 
 /** A volume to create, in the API's field names. */
@@ -34,6 +36,8 @@ export interface Pool {
   /** What to create when a machine needs a volume and none is free. */
   volume?: NewVolume
 }
+
+export const groupIn = (key: string): string | undefined => /^group\/(.+)/.exec(key)?.[1]
 
 export const titleOf = (key: string): string => key.replace('/', ' ')
 
@@ -102,7 +106,10 @@ function groupPool(spec: AppSpec, app: AppConfig, image: ImageSpec, group: strin
   }
 }
 
-const PASSING_GROUPS = ['fly_app_release_command', 'fly_app_console', 'fly_app_test_machine_command']
+/** flyctl's name for machines that run one command, which its deploys leave alone. */
+export const CONSOLE_GROUP = 'fly_app_console'
+
+const PASSING_GROUPS = ['fly_app_release_command', CONSOLE_GROUP, 'fly_app_test_machine_command']
 
 export const groupOf = ({ config: { metadata } }: Machine): string | undefined =>
   metadata?.fly_process_group || metadata?.process_group
@@ -115,7 +122,7 @@ export const mountedName = ({ config }: { config: MachineConfig }): string | und
 export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
   if (isGone(machine)) return undefined
   const { key } = metadataOf(machine)
-  if (key === 'temporary' || key === 'release') return undefined
+  if (key === 'temporary' || key === 'release' || key === 'task') return undefined
   const named = spec.machines?.find(({ name }) => name === machine.name)
   if (key?.startsWith('machine/')) return keyOf(named) ?? key
   const { metadata } = machine.config
@@ -130,3 +137,17 @@ export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
 
 export const managedMachines = (machines: Machine[], spec: AppSpec): Machine[] =>
   machines.filter((machine) => poolKeyOf(machine, spec) !== undefined)
+
+/** The machines that run the app's image, and not one of their own. */
+export function onAppImage(machines: Machine[], spec: AppSpec): Machine[] {
+  const managed = managedMachines(machines, spec)
+  const released = ledgerOf(managed).releases.map(({ image }) => image)
+  const singles = new Map(spec.machines?.map((single) => [keyOf(single), single]))
+  return managed.filter((machine) => {
+    const key = poolKeyOf(machine, spec) ?? ''
+    const single = singles.get(key)
+    if (single) return single.image === spec.image
+    // Of a single machine that no config describes, only the image can tell.
+    return groupIn(key) !== undefined || released.some((image) => isNamed(machine, image))
+  })
+}

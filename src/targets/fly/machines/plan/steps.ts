@@ -5,8 +5,10 @@ import type { Risk } from '../../../../model/plan.ts'
 import type { History, PlannedChange, PlannedField, UnitPlan } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine, Regions, Secret, Volume } from '../../api/types.ts'
-import type { AppSpec } from '../../config/app-spec.ts'
+import type { AppSpec, ImageSpec } from '../../config/app-spec.ts'
 import type { Images } from '../../image/images.ts'
+import type { Rollback } from '../ledger.ts'
+import type { Release } from '../releases.ts'
 import type { NewVolume, Pool } from './pools.ts'
 
 export interface MachinePlanInput {
@@ -34,6 +36,25 @@ export interface MachinePlanInput {
   history?: History
   /** A drift run compares per-run values with what was last applied. */
   drift: boolean
+  /** With this, machines go back to an earlier release, whatever `spec` declares. */
+  rollback?: RollbackGoal
+}
+
+export interface RollbackGoal {
+  /** What the machines are to record of it. */
+  record: Rollback
+  release: Release
+  image: ImageSpec
+  /** The pools that run the app's image. */
+  keys: string[]
+  /** By machine: the config that it had in that release, where Fly still has it. */
+  oldConfigs: Map<string, MachineConfig>
+  /** The pools whose size no config declares, and so was never part of a release. */
+  keepsSize: string[]
+  /** The highest version before this rollback's own. */
+  lastVersion: number
+  /** The fly.toml for Fly's record of it. */
+  definition?: unknown
 }
 
 export interface Launch {

@@ -1,0 +1,46 @@
+/** What a deploy does to a rollback that is in force. No I/O. */
+import type { PlannedRollback, UnitPlan } from '../../../../model/unit-plan.ts'
+import type { Machine } from '../../api/types.ts'
+import { rollbackInForce } from '../ledger.ts'
+import { metadataOf } from '../metadata.ts'
+import { managedMachines } from './pools.ts'
+import { releaseHash, sourceHash } from './release-identity.ts'
+import { releasesAppImage } from './release.ts'
+import { isSecretField } from './secret-state.ts'
+import type { MachinePlanInput, Step, WriteStep } from './steps.ts'
+
+export function rollbackEffect(
+  steps: Step[],
+  kept: Machine[],
+  input: MachinePlanInput,
+): Pick<Partial<UnitPlan>, 'rollback' | 'warnings'> {
+  const { spec, images, purpose } = input
+  const inForce = rollbackInForce(managedMachines(input.machines, spec))
+  if (!inForce) return {}
+  const { id, to, commit, undone } = inForce
+
+  const writes = steps.filter((step) => step.kind !== 'destroy').filter((step) => releasesAppImage(step, input))
+  const image = spec.image && images.get(spec.image)
+  const configs = [
+    ...writes.map((step) => ('launch' in step ? step.launch : step).config),
+    ...kept
+      .filter((machine) => !writes.some((step) => 'machine' in step && step.machine === machine))
+      .map(({ config }) => config),
+  ]
+  const inputs = [...spec.perRunEnv, ...kept.flatMap((machine) => metadataOf(machine).inputs ?? [])]
+  const isUndone = (ref: string): boolean =>
+    undone.includes(sourceHash(ref)) || undone.includes(releaseHash(ref, configs, inputs))
+  // No pull request can show the values that each deploy is given.
+  const isOnlyInputs = ({ fields }: WriteStep): boolean =>
+    fields.length > 0 && fields.every((field) => isSecretField(field) || (field.fromInput && field.path !== 'image'))
+
+  let effect: PlannedRollback['effect'] = 'replaces'
+  if (writes.length > 0 && image && isUndone(image.ref)) effect = 'redeploys'
+  else if (writes.every(isOnlyInputs)) effect = 'matches'
+
+  const what = effect === 'redeploys' ? 'deploys again what was rolled back' : 'ends the rollback'
+  const message = `The app was rolled back to version ${to}. An apply of this ${what}.`
+  // A workflow says so first of all, and can name the commits.
+  const isWarned = effect !== 'matches' && (purpose === 'ad-hoc' || input.drift)
+  return { rollback: { id, to, commit, effect }, warnings: isWarned ? [{ unit: spec.name, message }] : [] }
+}
