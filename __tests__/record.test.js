@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
 import { createMachine } from '../src/sandbox/fly/machines.ts'
+import { ledgerOf } from '../src/targets/fly/machines/ledger.ts'
 import { encodeMetadata, metadataOf } from '../src/targets/fly/machines/metadata.ts'
+import { sourceHash } from '../src/targets/fly/machines/plan/release-identity.ts'
 import { ROOT } from './support/scratch.js'
 import { simulate } from './support/simulation.js'
 
@@ -56,6 +58,20 @@ test('a machine written with format 2 gives all that it holds', () => {
     sources: { KEY: 'PRODUCTION_KEY' },
     given: { KEY: expect.stringMatching(/^[0-9a-f]{12}$/) },
   })
+})
+
+test('a stored ledger gives its releases and its rollback, and one that an edit has broken is passed over', () => {
+  const metadata = JSON.parse(readFileSync(path.join(ROOT, 'fixtures/stored/machine-2-ledger.json'), 'utf8'))
+  const broken = machineWith({ ...metadata, flyplan_ledger_2: 'edited' })
+  expect(ledgerOf([broken, machineWith(metadata)])).toMatchObject({
+    releases: [
+      { version: 1, commit: '1'.repeat(40), configs: ['d6ed10'] },
+      { version: 2 },
+      { version: 3, restores: 1 },
+    ],
+    rollback: { to: 1, undone: expect.arrayContaining([sourceHash('acme/shop:2')]) },
+  })
+  expect(ledgerOf([broken]).releases).toEqual([])
 })
 
 test('a machine written with format 1 gets format 2 from the next deploy, with no restart', async () => {

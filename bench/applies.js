@@ -19,7 +19,6 @@ export const rolling = () =>
     await ask('takeRequests')
     const { ms } = await node([...APPLY, '--settle', `${SETTLE}ms`], at(2))
     const requests = await ask('takeRequests')
-
     // The first machine boots and settles alone; the rest follow a window at a time.
     const ideal = BOOT + SETTLE + Math.ceil((MACHINES - 1) / Math.ceil(MACHINES * UNAVAILABLE)) * BOOT
     reportRatio('Rolling update of 30 machines, to the ideal schedule', ms, ideal, 1.15)
@@ -29,6 +28,10 @@ export const rolling = () =>
     report('  calls a machine, lease refreshes aside', calls.toFixed(1), 'at most 9', calls <= 9)
     const throttled = requests.filter(({ status }) => status === 429).length
     report('  replies with 429', throttled, 'none', throttled === 0)
+
+    await setTimeout(BOOT)
+    const back = await node([CLI, 'rollback', '--yes', '--settle', `${SETTLE}ms`], at(2))
+    reportRatio('Rollback of 30 machines, to the same schedule', back.ms, ideal, 1.1)
   })
 
 export const oneOfMany = () =>

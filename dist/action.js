@@ -5,12 +5,12 @@ import {
 } from "./chunks/chunk-HTPDAABC.js";
 import {
   guardOutput
-} from "./chunks/chunk-EO63BLD3.js";
-import "./chunks/chunk-H53MZOVV.js";
+} from "./chunks/chunk-ZFTCMWNU.js";
+import "./chunks/chunk-JZP2LIXN.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-7FSPWKJQ.js"), import("./chunks/run-W4WPOOCB.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-G2HLKAJ2.js"), import("./chunks/run-C3GNF2SL.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -2,25 +2,26 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  APP_FLAGS,
   Arguments,
   CONFIG_FLAG,
   SETTINGS_FLAGS
-} from "./chunks/chunk-4R765QT5.js";
+} from "./chunks/chunk-JZAWSPJ6.js";
 import {
   print,
   tell,
   tellDiagnostics
-} from "./chunks/chunk-YLGHBEQT.js";
-import "./chunks/chunk-R6PQMMJQ.js";
+} from "./chunks/chunk-TRTDG7DZ.js";
+import "./chunks/chunk-QR443SFE.js";
 import {
   skipWasmOptimiser
 } from "./chunks/chunk-HTPDAABC.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
-} from "./chunks/chunk-EO63BLD3.js";
-import "./chunks/chunk-RELU2O4M.js";
-import "./chunks/chunk-UFTMIYU7.js";
+} from "./chunks/chunk-ZFTCMWNU.js";
+import "./chunks/chunk-YLKB6YYA.js";
+import "./chunks/chunk-KJLFXTH2.js";
 import "./chunks/chunk-KQQ6LH2M.js";
 import {
   nearest,
@@ -33,7 +34,7 @@ import {
   UserError,
   diagnosticsOf,
   messageOf
-} from "./chunks/chunk-H53MZOVV.js";
+} from "./chunks/chunk-JZP2LIXN.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/cli/main.ts
@@ -118,6 +119,10 @@ var package_default = {
 };
 
 // src/cli/commands.ts
+var ROLLOUT_FLAGS = {
+  yes: { short: "y", help: "Do not ask" },
+  settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
+};
 var COMMANDS = {
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -126,50 +131,76 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-ZQSUWR32.js")
+    load: () => import("./chunks/plan-TK6EXTHC.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
-    flags: {
-      ...SETTINGS_FLAGS,
-      yes: { short: "y", help: "Do not ask" },
-      settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
-    },
-    load: () => import("./chunks/apply-RXUJVCJZ.js")
+    flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
+    load: () => import("./chunks/apply-KTSF3NGR.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-Y3TCC4SG.js") },
+  build: {
+    summary: "Build and push the images. Touches no machine.",
+    flags: SETTINGS_FLAGS,
+    load: () => import("./chunks/build-CYD6447K.js")
+  },
+  releases: {
+    summary: "List an app's releases, newest first.",
+    flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
+    load: () => import("./chunks/releases-TP3TIDRL.js")
+  },
+  rollback: {
+    summary: "Put back an earlier release's image and machine config.",
+    flags: {
+      ...APP_FLAGS,
+      to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
+      ...ROLLOUT_FLAGS
+    },
+    load: () => import("./chunks/rollback-SEANQ4VT.js")
+  },
+  logs: {
+    summary: "Print an app's last hundred log lines.",
+    flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
+    load: () => import("./chunks/logs-SJRQU2YP.js")
+  },
+  run: {
+    summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
+    operands: "-- COMMAND...",
+    flags: APP_FLAGS,
+    load: () => import("./chunks/run-TP5JUG77.js")
+  },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-R4Q4DZQH.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-G3TGDGNF.js")
+    load: () => import("./chunks/render-VD4IKMK6.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-TVINOB3Y.js")
+    load: () => import("./chunks/import-PTI3CWGU.js")
   },
   show: {
     summary: "Look up regions, organizations, or one app.",
     operands: "regions|orgs|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-BZ2Z4XML.js")
+    load: () => import("./chunks/show-MMDBL232.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-U6OXQAQD.js")
+    load: () => import("./chunks/lock-SIZ7WNSB.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-RR2R7OJI.js")
+    load: () => import("./chunks/tunnel-J4JEG3I6.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-3HSIAZ2H.js")
+    load: () => import("./chunks/demo-WZ67T6TO.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -179,7 +210,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-HZFB6W2H.js")
+    load: () => import("./chunks/sandbox-ZJPZTKAM.js")
   }
 };
 
@@ -206,7 +237,9 @@ function commandHelp(name, command) {
     `${short ? `-${short}, ` : "    "}--${flag}${value ? ` ${value}` : ""}`,
     repeats ? `${help}; may be repeated` : help
   ]);
-  return `Usage: flyplan ${[name, command.operands].filter(Boolean).join(" ")} [FLAGS]
+  const { operands = "" } = command;
+  const usage = (operands.startsWith("--") ? [name, "[FLAGS]", operands] : [name, operands, "[FLAGS]"]).filter(Boolean).join(" ");
+  return `Usage: flyplan ${usage}
 
 ${command.summary}
 

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  Tunnel
-} from "./chunks/chunk-IH3E74IH.js";
-import {
   listen
-} from "./chunks/chunk-Q2BIVKC7.js";
+} from "./chunks/chunk-JDEM4NAI.js";
+import {
+  Tunnel
+} from "./chunks/chunk-SJIATBOK.js";
 import "./chunks/chunk-CSTSZ5SP.js";
-import "./chunks/chunk-KWVBXLVB.js";
-import "./chunks/chunk-AY2XTGXX.js";
-import "./chunks/chunk-Q2KPPULT.js";
-import "./chunks/chunk-KBWBZH5M.js";
+import "./chunks/chunk-OANWN6U4.js";
+import "./chunks/chunk-NNI3HLPI.js";
+import "./chunks/chunk-5G5ERF5A.js";
+import "./chunks/chunk-2AKC75Y4.js";
 import {
   diagnosticsOf
-} from "./chunks/chunk-H53MZOVV.js";
+} from "./chunks/chunk-JZP2LIXN.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/tunnel/forwarder.ts

@@ -52,6 +52,8 @@ export interface Options {
 	vars?: Record<string, string>;
 	app?: string;
 	image?: string;
+	/** The app whose verified image of the same source is deployed. */
+	imageFrom?: string;
 	/** Extra environment variables for the app. */
 	env?: Record<string, string>;
 	/** Names of variables in `processEnv` whose values become the app's secrets. */

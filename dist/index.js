@@ -4,54 +4,56 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-TGUGNL56.js";
-import "./chunks/chunk-W22UO5AB.js";
-import "./chunks/chunk-IUECK5BA.js";
+} from "./chunks/chunk-6OZR3T4M.js";
+import "./chunks/chunk-WI3S5VKI.js";
+import "./chunks/chunk-2BSF4PA7.js";
+import "./chunks/chunk-JDNFVJDE.js";
+import "./chunks/chunk-BC46GYP6.js";
+import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
-import "./chunks/chunk-FJJ7JI4N.js";
-import "./chunks/chunk-3ANSGRGM.js";
-import "./chunks/chunk-MRHQBR2W.js";
-import "./chunks/chunk-TTGA7C6C.js";
-import "./chunks/chunk-SE3VLKR7.js";
+import "./chunks/chunk-MZ2ELJ7N.js";
+import "./chunks/chunk-AXJFETC5.js";
+import "./chunks/chunk-H6GRVPXP.js";
 import "./chunks/chunk-UUUNRU6X.js";
+import "./chunks/chunk-FJJ7JI4N.js";
 import {
   errorsOf,
   resultOf,
   wholePlan
-} from "./chunks/chunk-RELU2O4M.js";
+} from "./chunks/chunk-YLKB6YYA.js";
 import {
   publicPlan
-} from "./chunks/chunk-UFTMIYU7.js";
+} from "./chunks/chunk-KJLFXTH2.js";
 import {
   systemServices
-} from "./chunks/chunk-3BM3JW3N.js";
-import "./chunks/chunk-V3EIDU6V.js";
-import "./chunks/chunk-GCRNQJZE.js";
-import "./chunks/chunk-QD7LICHC.js";
+} from "./chunks/chunk-OCOTGAJN.js";
+import "./chunks/chunk-NKAH4ZT7.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-SK6T7ARW.js";
-import "./chunks/chunk-UNUPG4DN.js";
-import "./chunks/chunk-MN2DRKOX.js";
+import "./chunks/chunk-NC6SRQOZ.js";
+import "./chunks/chunk-YF2QYHXP.js";
+import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
-import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-RG35QN2C.js";
-import "./chunks/chunk-25XNGLQY.js";
-import "./chunks/chunk-HBY4TRPJ.js";
+import "./chunks/chunk-SK6T7ARW.js";
+import "./chunks/chunk-XC27SQ6V.js";
 import "./chunks/chunk-ZOWTMA3N.js";
-import "./chunks/chunk-4GRLEBZ6.js";
+import "./chunks/chunk-VNG6S6BL.js";
+import "./chunks/chunk-75WJ2ZOM.js";
+import "./chunks/chunk-25XNGLQY.js";
+import "./chunks/chunk-OZ75NHDV.js";
+import "./chunks/chunk-FAT2TH57.js";
 import "./chunks/chunk-W6JR5A7T.js";
-import "./chunks/chunk-KWVBXLVB.js";
-import "./chunks/chunk-AY2XTGXX.js";
-import "./chunks/chunk-Q2KPPULT.js";
-import "./chunks/chunk-WDG2L2QU.js";
+import "./chunks/chunk-OANWN6U4.js";
+import "./chunks/chunk-NNI3HLPI.js";
+import "./chunks/chunk-5G5ERF5A.js";
+import "./chunks/chunk-6OXZGXS5.js";
 import "./chunks/chunk-MLLJ5XQJ.js";
-import "./chunks/chunk-NAQV7TM4.js";
+import "./chunks/chunk-OIWCK5EO.js";
 import "./chunks/chunk-PA6TSYUP.js";
-import "./chunks/chunk-KBWBZH5M.js";
+import "./chunks/chunk-2AKC75Y4.js";
 import "./chunks/chunk-E5UZK2QP.js";
 import {
   formatDiagnostic
-} from "./chunks/chunk-H53MZOVV.js";
+} from "./chunks/chunk-JZP2LIXN.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/index.ts

@@ -84,7 +84,7 @@ class Player {
     return { transport, dead }
   }
 
-  async rollBack(config, { write }) {
+  async rollBack({ write }) {
     const { simulation, fly } = this
     await simulation.pass(60_000)
     if (!fly.apps.has('shop')) return
@@ -98,7 +98,7 @@ class Player {
     }
     this.trace.push(`--- rollback, killed at ${write}`, run.log, run.result, run.errors, run.notes)
     this.tally(`rollbacks ${run.result}`)
-    check.after(run, config)
+    check.after(run)
     this.isGreen = false
   }
 
@@ -192,7 +192,7 @@ class Player {
         committed = commit.edits && mistake ? broken(good, mistake, ++this.fresh) : good
       }
       await this.step(committed, mishap)
-      if (rollback) await this.rollBack(committed, rollback)
+      if (rollback) await this.rollBack(rollback)
     }
     // Whatever went before, a sound config and a quiet day must end well.
     const last = await this.deploy(good)

@@ -16,7 +16,7 @@ export class RollbackCheck {
       machine,
       version: machine.version,
       mounts: machine.config.mounts,
-      wasVerified: isVerified(machine),
+      wasVerified: isVerified(machine) && machine.hostStatus === 'ok',
     }))
   }
 
@@ -24,7 +24,7 @@ export class RollbackCheck {
     return this.promises.machines.filter(({ config }) => !config.auto_destroy)
   }
 
-  after(run, config) {
+  after(run) {
     const { promises, machines, before, greens } = this
     assert.doesNotMatch(JSON.stringify([run.outcome, run.log]), /hush|bug in flyplan/)
     assert.equal(promises.volumes.length, this.volumes, 'a rollback made a volume')
@@ -48,11 +48,8 @@ export class RollbackCheck {
     const isUnwell = /not well/.test(run.errors) && machines.some((machine) => !groupOf(machine) || machine.cordoned)
     if (run.result === 'failed' && !isUnwell)
       return assert.match(run.errors, /no earlier good release|nothing to roll back/, 'a rollback failed')
-    if (!this.isGreen) {
-      // What an unfinished run added is now verified, and real.
-      for (const role of promises.verified.keys()) promises.unsettled.add(role)
-      promises.noteOwners(config, true)
-    }
+    // It may have finished what a killed run had begun to take away.
+    if (!this.isGreen) for (const role of promises.verified.keys()) promises.unsettled.add(role)
 
     const running = machines.filter((machine) => groupOf(machine) && machine.hostStatus === 'ok')
     const images = new Set(running.map(({ config }) => config.image.split('@')[0]))

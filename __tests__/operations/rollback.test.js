@@ -24,7 +24,7 @@ test('it puts back image and config through the health gates, with no release co
       ],
     },
   ])
-  expect(run.notes).toMatch(/version 1 \(1111111\)[^]*Secrets, data on volumes, migrations/)
+  expect(run.notes).toMatch(/version 1 \(1111111\).*Secrets, data and migrations/)
   expect([fewestServing(fly, { from }), startsIn(fly, 'fly_app_release_command', from), leasesLeft(fly)]).toEqual([
     1,
     0,
@@ -208,4 +208,23 @@ test('blue-green twins that a failed deploy kept are removed, and the machines t
   expect((await simulation.apply()).result).toBe('failed')
   expect((await simulation.rollback()).errors).toBe('')
   expect([ids(), running(fly)]).toEqual([before, ['acme/shop:2 mode-2']])
+})
+
+test('a rename and a scale-up that failed halfway stay unfinished, so that the next deploy keeps every volume', async () => {
+  const files = (number, group, count, image) => ({
+    ...release(number, { image, rest: `${MOUNT}[processes]\n${group} = "serve"` }),
+    'flyplan.yml': `apps: { shop: { config: fly.toml, scale: { ${group}: ${count} } } }`,
+  })
+  const simulation = simulate()
+  const { fly } = simulation
+  const mounted = () => fly.machinesOf('shop').map(({ config }) => config.mounts[0].volume)
+  await simulation.deploy(files(1, 'old', 2))
+  const before = mounted()
+  for (const count of [2, 3]) {
+    simulation.write(files(2, 'new', count, 'acme/unhealthy:2'))
+    expect((await simulation.apply()).result).toBe('failed')
+    expect((await simulation.rollback({ rollbackTo: 1 })).errors).toBe('')
+  }
+  await simulation.deploy(files(3, 'new', 3))
+  expect(mounted()).toEqual(expect.arrayContaining(before))
 })

@@ -1,5 +1,5 @@
 /** A rollback, and the merges that follow it. */
-import { DOCS, teamIn } from '../review/team.js'
+import { DOCS, manifest, teamIn } from '../review/team.js'
 import { after, isUpdate } from '../rollout/steps.js'
 import { simulate } from '../support/simulation.js'
 import { release, running } from './support.js'
@@ -120,6 +120,13 @@ test("a re-run of the rollback's own run goes no further, and never takes back a
   await team.merge(await team.propose(release(4)))
   // The second is a run whose first attempt wrote nothing.
   for (const id of ['1', '2']) expect(await rerun(id)).toMatchObject({ passed: false, writes: [] })
+})
+
+test('an apply from a laptop does not end it', async () => {
+  const team = await incident()
+  await team.rollBack()
+  await team.deploy({ ...release(1), 'flyplan.yml': manifest() })
+  expect((await team.merge(await team.propose(DOCS))).result).toBe('held')
 })
 
 test('a drift check fails while it is in force, and says why', async () => {

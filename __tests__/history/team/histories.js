@@ -28,7 +28,7 @@ const steps = fc.oneof(
   step(2, 'approve'),
   step(1, 'byHand', { unit }),
   step(1, 'laptop', { unit }),
-  step(2, 'rollback'),
+  step(1, 'rollback'),
 )
 
 export const histories = fc.record({

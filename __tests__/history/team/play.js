@@ -37,10 +37,13 @@ class Player {
   }
 
   async start() {
-    const push = this.repository.push(FIRST)
-    const { result, summary } = await this.team.run(push, { unreviewed: 'all', ...this.deployInputs, mode: 'apply' })
-    assert.equal(result, 'applied', summary)
-    this.promises.applied = { shop: push.sha, site: push.sha, org: push.sha }
+    // The second release gives a rollback somewhere to go.
+    for (const change of [FIRST, EDITS.image({}, ++this.fresh)]) {
+      const push = this.repository.push(change)
+      const { result, summary } = await this.team.run(push, { unreviewed: 'all', ...this.deployInputs, mode: 'apply' })
+      assert.equal(result, 'applied', summary)
+      this.promises.applied = { shop: push.sha, site: push.sha, org: push.sha }
+    }
   }
 
   changes(edits) {
@@ -150,6 +153,7 @@ class Player {
       const sha = repository.commit([this.promises.applied[unit]], UNCOMMITTED[unit](++this.fresh), 'Try')
       team.write(repository.commits.get(sha).tree)
       assert.equal((await team.apply({ only: [unit] })).errors, '')
+      if (this.promises.rollback?.undone.includes(liveIn(team).shop.image)) this.promises.rollback = undefined
       await team.pass()
     },
   }

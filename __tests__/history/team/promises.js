@@ -47,7 +47,7 @@ export class Promises {
   /** A rollback sticks until someone has seen that it would end. */
   checkRollback({ commit, before, after, approved }) {
     const { rollback } = this
-    const runs = ({ shop: { image, ports, app } }) => [image, ports, app]
+    const runs = ({ shop: { image, ports } }) => [image, ports]
     if (!rollback || isDeepStrictEqual(runs(before), runs(after))) return
     const isApproved = /rolled back/.test(approved)
     this.tally(`rollbacks ended ${isApproved ? 'by approval' : 'by a merge'}`)

@@ -72,7 +72,7 @@ export function unfinishedRollback(machines: Machine[]): Rollback | undefined {
 export const rollbackInForce = (machines: Machine[]): Rollback | undefined =>
   unfinishedRollback(machines) ?? ledgerOf(machines).rollback
 
-/** The ledger once `live` is verified. Only a rollback gives `inForce`, so any other apply ends one. */
+/** The ledger once `live` is verified. `inForce` is the rollback that is to hold from here on, if any. */
 export function withVerified(old: Ledger, live: VerifiedRelease | undefined, inForce?: Rollback): Ledger {
   const last = old.releases.at(-1)
   const isNewRollback = inForce !== undefined && inForce.id !== old.rollback?.id

@@ -17,6 +17,7 @@ import { askDigest } from '../image/resolve.ts'
 import { planMachines } from '../machines/plan/index.ts'
 import { groupIn, poolKeyOf } from '../machines/plan/pools.ts'
 import { configHash, flyVersionOf } from '../machines/plan/release-identity.ts'
+import { verifiedKeyOf } from '../machines/plan/rollback.ts'
 import type { MachinePlanInput } from '../machines/plan/steps.ts'
 import { isGood, type Release } from '../machines/releases.ts'
 import { applyApp } from '../rollout/index.ts'
@@ -57,7 +58,9 @@ export async function planRollbackOf(
   ])
 
   const image: ImageSpec = { kind: 'ref', ref, variesPerRun: false }
-  const keys = [...new Set(found.running.flatMap((machine) => poolKeyOf(machine, declared) ?? []))]
+  const keysOf = (machine: Machine): string[] =>
+    [verifiedKeyOf(machine, declared) ?? [], poolKeyOf(machine, declared) ?? []].flat()
+  const keys = [...new Set(found.running.flatMap(keysOf))]
   const declaresSize = (key: string): boolean =>
     declared.isUnconfigured ?? [declared, atRelease].some((spec) => spec && hasDeclaredSize(spec, key))
   const input: MachinePlanInput = {
@@ -93,7 +96,13 @@ export async function planRollbackOf(
     plan: joinPlans([{ facts: [`Goes back to ${version}.`, STAYS], warnings }, machinePlan]),
     async apply(approved) {
       const applied = await applyApp(run, { input, machinePlan, resources: [], inputs: {} }, approved)
-      return { ...applied, notes: [`It runs ${version} again.`, STAYS, ...(applied.notes ?? [])] }
+      return {
+        ...applied,
+        notes: [
+          `It runs ${version} again. Secrets, data and migrations were not rolled back.`,
+          ...(applied.notes ?? []),
+        ],
+      }
     },
   }
 }

@@ -7,7 +7,8 @@ import { pollUntil } from '../../../base/retry.ts'
 import { plural } from '../../../base/words.ts'
 import { isListedAsPending } from '../api/reader.ts'
 import { isGone, type Machine } from '../api/types.ts'
-import { latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
+import { ledgerText } from '../machines/ledger.ts'
+import { isUnproven, latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { groupIn, managedMachines, poolKeyOf } from '../machines/plan/pools.ts'
 import { hasSecret, secretHash } from '../machines/plan/staged-secrets.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
@@ -56,13 +57,18 @@ export async function markVerified(
     .at(-1)
   const deployed = new Set([...machinePlan.kept.values(), ...(input.emptied ?? [])])
   const groups = rollback ? latestOf(rollout.found, 'groups') : [...deployed].flatMap((key) => groupIn(key) ?? [])
-  if (machinePlan.rollback && rollout.ledger.rollback)
-    report.notes.push(`The rollback to version ${machinePlan.rollback.to} has ended.`)
+  const inForce = rollout.ledger.rollback
   rollout.ledger = ledgerAfter(rollout, machines)
+  if (inForce && !rollout.ledger.rollback) report.notes.push(`The rollback to version ${inForce.to} has ended.`)
   await mapConcurrent(machines, WIDTH, (machine) => sendBackToSleep(rollout, machine))
   await mapConcurrent(machines, WIDTH, (machine) => {
     const key = machinePlan.kept.get(machine.id)
     const { config, image_ref } = machine
+    // Only a deploy can say that a machine which an unfinished one made, and its volume, are the real ones.
+    if (rollback && isUnproven(machine) && !rollout.progress.made.has(machine.id)) {
+      const stored = { ...metadataOf(machine), rollingBack: undefined, ledger: ledgerText(rollout.ledger) }
+      return writeMetadata(rollout, latest(rollout, machine), stored)
+    }
     return writeMetadata(rollout, latest(rollout, machine), {
       key,
       id: machine.id,

@@ -4,15 +4,22 @@ import { runningImage } from '../image/reference.ts'
 import { type Ledger, type VerifiedRelease, withVerified } from '../machines/ledger.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { onAppImage } from '../machines/plan/pools.ts'
-import { configHashes, flyVersionOf } from '../machines/plan/release-identity.ts'
+import { configHashes, flyVersionOf, sourceHash } from '../machines/plan/release-identity.ts'
 import { crashOf, isHealthy } from '../machines/state.ts'
 import type { RolloutState } from './state.ts'
 
 /** `machines` are those that stay. */
 export function ledgerAfter(rollout: RolloutState, machines: Machine[]): Ledger {
-  const { ledger, rollback, spec } = rollout
+  const { run, history, ledger, rollback, spec } = rollout
   const running = rollback ? machines : onAppImage(machines, spec)
-  return withVerified(ledger, releaseOn(rollout, running), rollback?.record)
+  const live = releaseOn(rollout, running)
+  if (rollback) return withVerified(ledger, live, rollback.record)
+
+  // Where a workflow deploys, the branch still has what was rolled back, whatever someone applies from a laptop.
+  const isBesideWorkflow = run.commit === undefined && history.verified !== undefined
+  const inForce = isBesideWorkflow ? ledger.rollback : undefined
+  const isBack = live !== undefined && inForce?.undone.includes(sourceHash(live.image))
+  return withVerified(ledger, live, isBack ? undefined : inForce)
 }
 
 function releaseOn({ run, spec, rollback }: RolloutState, machines: Machine[]): VerifiedRelease | undefined {

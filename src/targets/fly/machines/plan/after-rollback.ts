@@ -38,7 +38,7 @@ export function rollbackEffect(
   if (writes.length > 0 && image && isUndone(image.ref)) effect = 'redeploys'
   else if (writes.every(isOnlyInputs)) effect = 'matches'
 
-  const what = effect === 'redeploys' ? 'deploys again what was rolled back' : 'ends the rollback'
+  const what = effect === 'redeploys' ? 'deploys again what was rolled back' : 'takes the place of that version'
   const message = `The app was rolled back to version ${to}. An apply of this ${what}.`
   // A workflow says so first of all, and can name the commits.
   const isWarned = effect !== 'matches' && (purpose === 'ad-hoc' || input.drift)

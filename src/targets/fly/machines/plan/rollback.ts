@@ -4,6 +4,7 @@ import { diffFields, withhold } from '../../../../model/diff.ts'
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
 import type { Machine } from '../../api/types.ts'
+import type { AppSpec } from '../../config/app-spec.ts'
 import { DEFAULT_GUEST } from '../../config/guest.ts'
 import { runsImage } from '../../image/choose.ts'
 import { rollbackInForce } from '../ledger.ts'
@@ -19,6 +20,10 @@ import { groupIn, managedMachines, type Pool, poolKeyOf, titleOf } from './pools
 import { risksOf } from './risks.ts'
 import type { DestroyStep, MachinePlan, MachinePlanInput, RollbackGoal, Step, UpdateStep } from './steps.ts'
 
+/** A rename that was never verified has not happened. */
+export const verifiedKeyOf = (machine: Machine, spec: AppSpec): string | undefined =>
+  metadataOf(machine).renamedFrom ?? poolKeyOf(machine, spec)
+
 export function planRollback(input: MachinePlanInput, goal: RollbackGoal): MachinePlan {
   const { spec } = input
   const managed = managedMachines(input.machines, spec).sort(oldestFirst)
@@ -27,7 +32,8 @@ export function planRollback(input: MachinePlanInput, goal: RollbackGoal): Machi
   const warnings: string[] = []
 
   for (const key of goal.keys) {
-    const members = managed.filter((machine) => poolKeyOf(machine, spec) === key)
+    const members = managed.filter((machine) => verifiedKeyOf(machine, spec) === key)
+    if (members.length === 0) continue
     const ofSibling = members.map(({ id }) => goal.oldConfigs.get(id)).find(Boolean)
     const stepFor = (machine: Machine) =>
       stepBack(machine, key, goal.oldConfigs.get(machine.id) ?? ofSibling, input, goal)
@@ -84,7 +90,7 @@ function stepBack(
   const image = input.images.get(goal.image)
   if (!image) throw new Error('no image was chosen for the rollback')
   const base = old ? inPlaceOf(machine.config, old, goal.keepsSize.includes(key)) : machine.config
-  const config = { ...swapOwnImage(base, base.image, image.ref), image: image.ref }
+  const config = { ...inGroup(swapOwnImage(base, base.image, image.ref), groupIn(key)), image: image.ref }
   const pool: Pool = { key, group: groupIn(key), image: goal.image, config: () => config }
 
   const fields = [
@@ -100,9 +106,18 @@ function stepBack(
   return { ...described, kind: 'check', needsNoReview: true, notes: ['An earlier run wrote it but did not verify it.'] }
 }
 
+function inGroup(config: MachineConfig, group: string | undefined): MachineConfig {
+  if (group === undefined || config.metadata?.fly_process_group === undefined) return config
+  return {
+    ...config,
+    env: { ...config.env, FLY_PROCESS_GROUP: group },
+    metadata: { ...config.metadata, fly_process_group: group },
+  }
+}
+
 /** The old config, less what says which machine this is and where its data lies. */
 function inPlaceOf(live: MachineConfig, old: MachineConfig, keepsSize: boolean): MachineConfig {
-  const isIdentity = (name: string): boolean => name === 'FLY_PROCESS_GROUP' || name === 'FLY_STANDBY_FOR'
+  const isIdentity = (name: string): boolean => name === 'FLY_STANDBY_FOR'
   const { host_dedication_id } = live.guest ?? {}
   return {
     ...old,

@@ -1,0 +1,55 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  onAppImage
+} from "./chunk-7LZGOS37.js";
+import {
+  joinReleases,
+  liveRelease
+} from "./chunk-2VJFDBAL.js";
+import {
+  listReleases
+} from "./chunk-6DVFL6MU.js";
+import {
+  ledgerOf
+} from "./chunk-333BTXZR.js";
+import {
+  existingApp
+} from "./chunk-GYUVNZGK.js";
+import {
+  tolerate
+} from "./chunk-DETFMJHO.js";
+
+// src/targets/fly/operations/releases.ts
+async function readAppReleases(run, spec) {
+  const reader = await existingApp(run, spec.name);
+  const [machines, listed] = await Promise.all([
+    reader.machines(),
+    listReleases(reader).catch(tolerate("ambiguous", "throttled"))
+  ]);
+  const running = onAppImage(machines, spec);
+  const releases = joinReleases(ledgerOf(machines), listed ?? []);
+  const live = liveRelease(
+    releases,
+    running.filter(({ reachable }) => reachable)
+  );
+  return { reader, machines, running, releases, live, isPartial: !listed };
+}
+async function releaseRows(run, spec) {
+  const { releases, live, isPartial } = await readAppReleases(run, spec);
+  if (isPartial) run.log(`${spec.name}: Fly does not give its list of releases, so these are only flyplan's last few.`);
+  return releases.map((release) => ({
+    version: release.version,
+    time: release.at === void 0 ? null : new Date(release.at).toISOString().replace(/\.\d+/, ""),
+    commit: release.verified?.commit ?? null,
+    image: release.image,
+    result: release.result,
+    live: release === live,
+    rollback_to: release.verified?.restores ?? null
+  }));
+}
+
+export {
+  readAppReleases,
+  releaseRows
+};

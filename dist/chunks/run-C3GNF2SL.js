@@ -1,0 +1,51 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  runAction
+} from "./chunk-MOEA2UIX.js";
+import "./chunk-2FA64PUS.js";
+import "./chunk-MWZEGFP7.js";
+import "./chunk-IANPO5CC.js";
+import "./chunk-OKL3LW2B.js";
+import "./chunk-QR443SFE.js";
+import "./chunk-OBDOAI74.js";
+import "./chunk-A3G3HYXI.js";
+import "./chunk-6OZR3T4M.js";
+import "./chunk-WI3S5VKI.js";
+import "./chunk-2BSF4PA7.js";
+import "./chunk-JDNFVJDE.js";
+import "./chunk-BC46GYP6.js";
+import "./chunk-356DPCJL.js";
+import "./chunk-BWPXDW4G.js";
+import "./chunk-MZ2ELJ7N.js";
+import "./chunk-AXJFETC5.js";
+import "./chunk-H6GRVPXP.js";
+import "./chunk-UUUNRU6X.js";
+import "./chunk-FJJ7JI4N.js";
+import "./chunk-YLKB6YYA.js";
+import "./chunk-KJLFXTH2.js";
+import "./chunk-NKAH4ZT7.js";
+import "./chunk-OCALLNXW.js";
+import "./chunk-SK6T7ARW.js";
+import "./chunk-XC27SQ6V.js";
+import "./chunk-ZOWTMA3N.js";
+import "./chunk-75WJ2ZOM.js";
+import "./chunk-25XNGLQY.js";
+import "./chunk-OZ75NHDV.js";
+import "./chunk-FAT2TH57.js";
+import "./chunk-W6JR5A7T.js";
+import "./chunk-OANWN6U4.js";
+import "./chunk-NNI3HLPI.js";
+import "./chunk-5G5ERF5A.js";
+import "./chunk-KQQ6LH2M.js";
+import "./chunk-6OXZGXS5.js";
+import "./chunk-MLLJ5XQJ.js";
+import "./chunk-OIWCK5EO.js";
+import "./chunk-PA6TSYUP.js";
+import "./chunk-2AKC75Y4.js";
+import "./chunk-E5UZK2QP.js";
+import "./chunk-JZP2LIXN.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  runAction
+};
