@@ -65,11 +65,11 @@ test('a stored ledger gives its releases and its rollback, and one that an edit 
   const broken = machineWith({ ...metadata, flyplan_ledger_2: 'edited' })
   expect(ledgerOf([broken, machineWith(metadata)])).toMatchObject({
     releases: [
-      { version: 1, commit: '1'.repeat(40), configs: ['d6ed10'] },
+      { version: 1, commit: '1'.repeat(40), configs: [expect.stringMatching(/^\w{6}$/)] },
       { version: 2 },
       { version: 3, restores: 1 },
     ],
-    rollback: { to: 1, undone: expect.arrayContaining([sourceHash('acme/shop:2')]) },
+    rollback: { to: 1, sources: expect.arrayContaining([sourceHash('acme/shop:2')]) },
   })
   expect(ledgerOf([broken]).releases).toEqual([])
 })

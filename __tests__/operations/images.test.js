@@ -1,7 +1,8 @@
 /** One source, one image: through the built command line and Action, with the stand-in for flyctl. */
 import { teamIn } from '../review/team.js'
 import { startProject } from '../support/project.js'
-import { deployToken } from './support.js'
+import { simulate } from '../support/simulation.js'
+import { deployToken, release } from './support.js'
 
 const SOURCE = {
   'fly.toml': 'app = "shop"\nprimary_region = "ams"\n',
@@ -107,6 +108,17 @@ test('`image-from` takes the image of the same source, also after that app has m
     writes: [],
     stderr: expect.stringContaining('organization token'),
   })
+})
+
+test('a source that staging has rolled back is not promoted, however many releases ago that was', async () => {
+  const simulation = simulate()
+  const staging = { app: 'staging' }
+  for (const number of [1, 2]) await simulation.deploy(release(number), staging)
+  await simulation.rollback(staging)
+  for (const number of [3, 4, 5, 6, 7, 8]) await simulation.deploy(release(number), staging)
+  simulation.write(release(2))
+  expect((await simulation.apply({ imageFrom: 'staging' })).errors).toContain('has rolled this source back')
+  await simulation.deploy(release(3), { imageFrom: 'staging' })
 })
 
 test('`image_from` waits for its app in the same run, and is skipped if that fails', async () => {

@@ -212,7 +212,7 @@ test('blue-green twins that a failed deploy kept are removed, and the machines t
 
 test('a rename and a scale-up that failed halfway stay unfinished, so that the next deploy keeps every volume', async () => {
   const files = (number, group, count, image) => ({
-    ...release(number, { image, rest: `${MOUNT}[processes]\n${group} = "serve"` }),
+    ...release(number, { image, service: `processes = ["${group}"]`, rest: `${MOUNT}[processes]\n${group} = "serve"` }),
     'flyplan.yml': `apps: { shop: { config: fly.toml, scale: { ${group}: ${count} } } }`,
   })
   const simulation = simulate()
@@ -227,4 +227,67 @@ test('a rename and a scale-up that failed halfway stay unfinished, so that the n
   }
   await simulation.deploy(files(3, 'new', 3))
   expect(mounted()).toEqual(expect.arrayContaining(before))
+})
+
+const scaleMemory = async ({ fly, pass }, megabytes) => {
+  for (const machine of fly.machinesOf('shop')) editByHand(fly, machine, ({ guest }) => (guest.memory_mb = megabytes))
+  await pass(120_000)
+}
+
+test("a size set by hand keeps Fly's numbers, and stays through a rollback that has no config", async () => {
+  const simulation = await released(1)
+  const { fly, rollback, folder } = simulation
+  await scaleMemory(simulation, 2048)
+  await simulation.deploy()
+  for (const number of [2, 3, 4]) await simulation.deploy(release(number))
+  await rollback()
+  expect(running(fly)).toEqual(['acme/shop:3 mode-3'])
+  await scaleMemory(simulation, 1024)
+  rmSync(path.join(folder, 'fly.toml'))
+  await rollback({ app: 'shop', rollbackTo: 1 })
+  expect(fly.machinesOf('shop').map(({ config }) => `${config.env.MODE} ${config.guest.memory_mb}`)).toEqual([
+    'mode-1 1024',
+    'mode-1 1024',
+  ])
+})
+
+test("a release that Fly did not record keeps its place among Fly's", async () => {
+  const simulation = await released(1)
+  simulation.sandbox.fail({ body: /CreateRelease/ }, { status: 200, body: { errors: [{ message: 'Refused' }] } })
+  for (const number of [2, 3, 4]) await simulation.deploy(release(number))
+  const back = async () => [(await simulation.rollback()).facts[0], running(simulation.fly).join()]
+  expect([await back(), await back()]).toEqual([
+    ['Goes back to version 2.', 'acme/shop:3 mode-3'],
+    ['Goes back to version 1.001.', 'acme/shop:2 mode-2'],
+  ])
+})
+
+test('a value that every deploy is given anew makes no release, unless nothing else has changed', async () => {
+  const simulation = simulate()
+  const { fly } = simulation
+  const deploy = (number, run) => simulation.deploy(release(number), { env: { RUN: run } })
+  await deploy(1, 'a')
+  await deploy(1, 'b')
+  await simulation.rollback()
+  expect(fly.machinesOf('shop')[0].config.env.RUN).toBe('a')
+  await deploy(2, 'c')
+  await deploy(2, 'd')
+  await simulation.rollback()
+  expect(running(fly)).toEqual(['acme/shop:1 mode-1'])
+})
+
+test('a rollback that can put nothing back fails, and one that leaves a mount or a group behind says so', async () => {
+  const sameImage = await released(1, { quirks: { versionsKept: 1 } })
+  await sameImage.deploy(release(2, { image: 'acme/shop:1' }))
+  expect(await sameImage.rollback()).toMatchObject({ writes: [], errors: expect.stringContaining('Revert the commit') })
+
+  const moved = await released(1, {
+    service: 'processes = ["app"]',
+    rest: `${MOUNT}processes = ["app"]\n[processes]\napp = "serve"\nworker = "work"`,
+  })
+  await moved.deploy(release(2, { rest: MOUNT.replace('/data', '/new') }))
+  expect((await moved.rollback()).warnings).toMatchObject([
+    { message: expect.stringMatching(/at \/data.*at \/new/) },
+    { message: expect.stringContaining('had the group worker') },
+  ])
 })

@@ -42,6 +42,48 @@ test('a bad config is held as a bad image is, also when every deploy is given a 
   expect((await team.merge(await team.propose(release(1)), { env: 'RUN=3' })).result).toBe('applied')
 })
 
+test.each([
+  ['was cancelled halfway', { isCancelled: true }],
+  ['was then edited by hand', { before: ({ env }) => (env.DEBUG = '1') }],
+  ['is resized by hand after the rollback', { afterwards: ({ guest }) => (guest.memory_mb = 1024) }],
+])('a bad config is held also if its deploy %s', async (_, { isCancelled, before, afterwards }) => {
+  const team = await teamIn(simulate()).launch(release(1))
+  const controller = new AbortController()
+  if (isCancelled) after(team.sandbox, isUpdate, () => controller.abort())
+  await team.run(
+    team.repository.merge(await team.propose(release(2, { image: 'acme/shop:1' }))),
+    {},
+    { signal: controller.signal },
+  )
+  await team.pass(120_000)
+  if (before) await team.byHand(before)
+  await team.pass(120_000)
+  expect((await team.dispatch(ROLLBACK)).result).toBe('applied')
+  if (afterwards) await team.byHand(afterwards)
+  expect((await team.merge(await team.propose(DOCS))).result).toBe('held')
+  expect((await team.merge(await team.propose(release(3, { image: 'acme/shop:1' })))).result).toBe('applied')
+})
+
+test("after a blue-green deploy, the config comes back from the release's commit", async () => {
+  const rest = '[deploy]\nstrategy = "bluegreen"'
+  const team = await teamIn(simulate()).launch(release(1, { rest }))
+  await team.merge(await team.propose(release(2, { rest })))
+  expect((await team.dispatch(ROLLBACK)).summary).not.toContain('image alone')
+  expect(running(team.fly)).toEqual(['acme/shop:1 mode-1'])
+})
+
+test('a re-run does not take back a fix that was merged before its first attempt, and deployed after it', async () => {
+  const team = await incident()
+  const merge = team.repository.merge(await team.propose(release(3)))
+  const dispatch = team.repository.trigger('workflow_dispatch')
+  team.github.runs.set('1', team.fly.timeline.iso())
+  await team.run(merge)
+  expect(await team.run(dispatch, ROLLBACK, { env: { GITHUB_RUN_ATTEMPT: '2' } })).toMatchObject({
+    passed: false,
+    writes: [],
+  })
+})
+
 test('other source is held unless its pull request was planned after the rollback, and that plan says so first', async () => {
   const team = await incident()
   const early = await team.propose(release(3))

@@ -5,15 +5,15 @@ import { simulate } from '../support/simulation.js'
 export const commit = (number) => String(number).repeat(40)
 
 /** Release `number` of the app has its own image and its own value of MODE. */
-export const release = (number, { image = `acme/shop:${number}`, rest = '' } = {}) => ({
-  'fly.toml': webApp({ image, rest: `${CHECK}[env]\nMODE = "mode-${number}"\n${rest}` }),
+export const release = (number, { image = `acme/shop:${number}`, rest = '', service } = {}) => ({
+  'fly.toml': webApp({ image, service, rest: `${CHECK}[env]\nMODE = "mode-${number}"\n${rest}` }),
 })
 
 /** An app that has had this many releases. */
-export async function released(count, { rest, files = {}, ...options } = {}) {
+export async function released(count, { rest, service, files = {}, ...options } = {}) {
   const simulation = simulate(files, options)
   for (let number = 1; number <= count; number++)
-    await simulation.deploy(release(number, { rest }), {}, { commit: commit(number) })
+    await simulation.deploy(release(number, { rest, service }), {}, { commit: commit(number) })
   return simulation
 }
 

@@ -74,6 +74,18 @@ describe('run', () => {
     expect([run.errors, tasksIn(simulation.fly)]).toEqual([expect.stringContaining('was not started'), []])
   })
 
+  test('`env` reaches the command, and `image` is refused', async () => {
+    const team = await teamIn(simulate()).launch(release(1))
+    let task
+    after(team.sandbox, endsWith('/start'), () => ([task] = tasksIn(team.fly)))
+    await team.dispatch({ mode: 'run', command: 'purge', env: 'DRY_RUN=1' })
+    expect(task.config.env).toMatchObject({ DRY_RUN: '1', MODE: 'mode-1' })
+    expect(await team.dispatch({ mode: 'run', command: 'purge', image: 'acme/shop:2' })).toMatchObject({
+      passed: false,
+      writes: [],
+    })
+  })
+
   test('an app with no machine is an error that writes nothing', async () => {
     const { runCommand, fly } = simulate(release(1))
     fly.addApp('shop')
@@ -89,6 +101,8 @@ describe('run', () => {
     ["sh -c 'a\nb && c'", ['sh', '-c', 'a\nb && c']],
     ['migrate\nseed', 'several commands'],
     ['migrate && seed', 'several commands'],
+    ['dump > file', 'redirection'],
+    ["tr '|' \\; # a & b", ['tr', '|', ';']],
     ['echo "open', 'open quote'],
     [' # nothing', 'empty'],
   ])('the command %j', (text, wanted) => {

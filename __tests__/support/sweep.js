@@ -16,7 +16,8 @@ function ledgerIn(metadata) {
   return JSON.stringify([
     releases.map(({ commit, image, restores }) => [commit, image, restores]),
     rollback?.to,
-    rollback?.undone,
+    rollback?.sources,
+    rollback?.configs,
   ])
 }
 

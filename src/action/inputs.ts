@@ -51,6 +51,16 @@ export function readInputs(input: (name: string) => string, env: Env): Inputs {
       'A rollback goes to a release, and not to an `image`.',
       'Use `to`, or deploy the image with `mode: apply`.',
     )
+  if (mode === 'run' && input('image'))
+    throw new UserError(
+      '`mode: run` uses the live image, and not an `image`.',
+      "To run a new image's migrations, use fly.toml's `release_command`.",
+    )
+  if (mode === 'run' && input('secrets'))
+    warnings.push({
+      severity: 'warning',
+      message: "`mode: run` sets no `secrets`: the command gets the app's live ones.",
+    })
   const logs = choice('logs', ['true', 'false'])
   return {
     mode,

@@ -2,6 +2,7 @@
 import { UserError } from '../base/errors.ts'
 import { runPipeline } from '../engine/pipeline.ts'
 import { compare } from '../github/compare.ts'
+import { firstStartOf } from '../github/runs.ts'
 import { type Operation, type Outcome, wholePlan } from '../model/outcome.ts'
 import type { Settings } from '../model/settings.ts'
 import { planText } from '../report/terminal.ts'
@@ -14,9 +15,9 @@ export async function runOperation(
   runtime: ActionsRuntime,
   situation: Situation,
   operation: Operation,
-  settings: Settings,
+  given: Settings,
 ): Promise<Outcome> {
-  const { trigger, github, lacksTokens } = situation
+  const { env, trigger, github, lacksTokens } = situation
   const pull = trigger.payload.pull_request
   if (operation === 'build' && lacksTokens) {
     const leads = ['Nothing was built: GitHub gives no Fly token to a run for a fork or for Dependabot.']
@@ -30,8 +31,13 @@ export async function runOperation(
     )
   }
 
+  const asksWhen = operation === 'rollback' && trigger.isRerun && github
+  const startedAt = asksWhen ? await firstStartOf(github, Number(env.GITHUB_RUN_ID)) : undefined
+  const settings = { ...given, workflowRun: given.workflowRun && { ...given.workflowRun, startedAt } }
+
   const reviewer: Reviewer = async (candidates, run, preview) => {
-    const later = operation === 'rollback' ? await deployedSince(situation, candidates) : undefined
+    const later =
+      operation === 'rollback' && startedAt === undefined ? await deployedSince(situation, candidates) : undefined
     if (later !== undefined) {
       const reason = `${later.slice(0, 7)} was deployed after this run was first started. To roll that back, start a new run.`
       return candidates.map(() => ({ kind: 'hold', reason }))
@@ -43,7 +49,7 @@ export async function runOperation(
   return runPipeline(runtime, { mode: 'apply', operation, purpose: 'manual-deploy', settings, baseline, reviewer })
 }
 
-/** A re-run may be weeks old, and must not take back the fix that has been deployed meanwhile. */
+/** A re-run may be weeks old, and must not take back the fix that has been deployed meanwhile. Without its time, only commits can tell. */
 async function deployedSince({ trigger, github }: Situation, [candidate]: Candidate[]): Promise<string | undefined> {
   const started = candidate?.plan.history?.started
   if (!trigger.isRerun || !github || started === undefined || started === trigger.commit) return undefined

@@ -56,7 +56,10 @@ export const COMMANDS: Record<string, Command> = {
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
     operands: '-- COMMAND...',
-    flags: APP_FLAGS,
+    flags: {
+      ...APP_FLAGS,
+      env: { value: 'NAME=VALUE', short: 'e', repeats: true, help: 'An extra variable for the command' },
+    },
     load: () => import('./run.ts'),
   },
   validate: { summary: 'Check the config offline.', flags: SETTINGS_FLAGS, load: () => import('./validate.ts') },

@@ -93,7 +93,7 @@ export function durationIn(text: string | undefined, source: string): number | u
 /** As `flyplan releases` prints it, or as flyctl does. */
 export function versionIn(text: string | undefined, source: string): number | undefined {
   if (text === undefined) return undefined
-  const digits = /^v?(\d{1,9})$/i.exec(text.trim())?.[1]
+  const digits = /^v?(\d{1,9}(?:\.\d{1,3})?)$/i.exec(text.trim())?.[1]
   if (digits === undefined)
     throw new UserError(`${source} is "${text}".`, "Give a release's version, as in 41. `flyplan releases` lists them.")
   return Number(digits)

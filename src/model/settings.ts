@@ -12,6 +12,6 @@ export interface Settings extends Omit<ApplyOptions, 'cwd' | 'processEnv' | 'sig
   command?: string | string[]
   /** An app's own output stays out of the log, which anyone may be able to read. */
   hidesAppLogs?: boolean
-  /** `id` stands for one step of a workflow run, in every attempt. */
-  workflowRun?: { id: string; isRerun: boolean }
+  /** `id` stands for one step of a workflow run, in every attempt. `startedAt` is the first attempt's time. */
+  workflowRun?: { id: string; isRerun: boolean; startedAt?: number }
 }

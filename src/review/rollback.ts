@@ -14,7 +14,7 @@ export async function whyRollbackHolds(
   if (!rollback || rollback.effect === 'matches') return undefined
   const rolledBack = `It was rolled back to version ${rollback.to}`
   if (rollback.effect === 'redeploys')
-    return `${rolledBack}, and this commit would deploy again what was rolled back. Merge a fix or a revert, or approve it.`
+    return `${rolledBack}, and this commit would deploy again what was rolled back. Revert it or change its source. If a change to the config is the fix, approve it.`
 
   const held = `${rolledBack}, and this commit would end that.`
   try {

@@ -43,6 +43,8 @@ export class GitHubService implements Service {
   readonly readOnlyToken = TOKENS.read
   /** How long after a merge its commits still list no pull request. */
   lookUpLagMs = 0
+  /** When each workflow run was first started, for a token that may ask. */
+  readonly runs = new Map<string, string>()
 
   private readonly routes: Route<Call>[] = [
     ['GET', '/user', () => refuse(403, 'Resource not accessible by integration').reply],
@@ -74,6 +76,14 @@ export class GitHubService implements Service {
     ],
     ['GET', `/repos/${REPOSITORY}/contents/*`, (call) => this.contents(call)],
     ['GET', `/repos/${REPOSITORY}/compare/*`, (call) => this.compare(call)],
+    [
+      'GET',
+      `/repos/${REPOSITORY}/actions/runs/:id`,
+      ({ params: { id = '' } }) =>
+        this.runs.has(id)
+          ? ok({ created_at: this.runs.get(id) })
+          : refuse(403, 'Resource not accessible by integration').reply,
+    ],
     ['GET', `/repos/${REPOSITORY}/git/trees/:sha`, (call) => this.tree(call)],
   ]
 

@@ -1,6 +1,6 @@
 on:
   workflow_dispatch: { inputs: { to: { description: Version (optional) } } }
-permissions: { contents: read }
+permissions: { contents: read, actions: read }
 jobs:
   rollback:
     runs-on: ubuntu-latest

@@ -8,7 +8,7 @@ import { isGone, type Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { liveHashes } from '../machines/plan/normalize.ts'
-import { isGood } from '../machines/releases.ts'
+import { hasRun, isGood } from '../machines/releases.ts'
 import { chooseRunning, type Image, type ImagePlan, type ImageSource, knownImage, runsImage } from './choose.ts'
 import { ownerOf, withoutDigest } from './reference.ts'
 import { stillResolves } from './resolve.ts'
@@ -22,7 +22,7 @@ async function findVerified(run: PlanContext, from: string, source: ImageSource)
   const remedy = `Deploy this commit to ${from} first, with the same build arguments. Or take \`image-from\` out.`
   try {
     if (!(await live.app())) return { why: 'is no app that Fly knows', remedy: 'Check the name under `image-from`.' }
-    const ofSource = (await releasesOf(live)).filter(({ image }) => source.matches(image))
+    const ofSource = (await releasesOf(live)).releases.filter(({ image }) => source.matches(image))
     const isVerified = (machine: Machine): boolean => {
       const { pending, sections, inputs } = metadataOf(machine)
       return !isGone(machine) && !pending && sections?.image === liveHashes(machine, inputs).image
@@ -30,7 +30,7 @@ async function findVerified(run: PlanContext, from: string, source: ImageSource)
     const running = chooseRunning((await live.machines()).filter(isVerified), source.matches)
     if (running) return { ref: running.ref }
 
-    const last = ofSource.find(({ result }) => result === 'succeeded' || result === 'rolled back')
+    const last = ofSource.find(hasRun)
     if (!last) return { why: 'has verified no image of this source', remedy }
     return isGood(last) ? { ref: last.image } : { why: 'has rolled this source back', remedy }
   } catch (error) {

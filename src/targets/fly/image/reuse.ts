@@ -9,7 +9,7 @@ import { AppReader } from '../api/reader.ts'
 import { listReleases } from '../api/releases.ts'
 import { type ImageBuild, isApp } from '../config/app-spec.ts'
 import { ledgerOf } from '../machines/ledger.ts'
-import { joinReleases, type Release } from '../machines/releases.ts'
+import { hasRun, joinReleases, type Release } from '../machines/releases.ts'
 import type { Image, ImageSource } from './choose.ts'
 import { ownerOf, pinned, withoutDigest } from './reference.ts'
 import { awaitDigest, stillResolves } from './resolve.ts'
@@ -23,19 +23,19 @@ export function mayKeepImage(run: PlanContext, app: string, ref: string): boolea
   return owner === app || run.project.units.some((unit) => isApp(unit) && unit.name === owner)
 }
 
-/** Best effort: a list that cannot be read only costs a build. */
-export async function releasesOf(live: AppReader): Promise<Release[]> {
+/** With `isPartial`, Fly would not give its own list, and only flyplan's last few are known. */
+export async function releasesOf(live: AppReader): Promise<{ releases: Release[]; isPartial: boolean }> {
   const [machines, listed] = await Promise.all([
     live.machines(),
     listReleases(live).catch(tolerate('ambiguous', 'throttled')),
   ])
-  return joinReleases(ledgerOf(machines), listed ?? [])
+  return { releases: joinReleases(ledgerOf(machines), listed ?? []), isPartial: !listed }
 }
 
 /** The image that this source had in a recent release, or that `flyplan build` made of it, if Fly still has that. */
 export async function findEarlierBuild(run: PlanContext, live: AppReader, { ref, source }: Image) {
   if (!(await live.app())) return undefined
-  const released = (await releasesOf(live)).filter(({ result }) => result === 'succeeded' || result === 'rolled back')
+  const released = (await releasesOf(live)).releases.filter(hasRun)
   const images = released.map(({ image }) => image).filter((image) => source?.matches(image))
   for (const candidate of new Set([...images.filter((image) => mayKeepImage(run, live.name, image)), ref + AHEAD])) {
     const found = await stillResolves(run, live.name, candidate)

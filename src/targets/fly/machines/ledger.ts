@@ -9,9 +9,10 @@ import { latestOf, metadataOf } from './metadata.ts'
 
 /** Fly publishes no limit on the size of metadata. Its own list reaches further back. */
 const MOST_RELEASES = 5
+const MOST_ROLLBACKS = 12
 
 const verifiedRelease = z.object({
-  /** Fly's number for it, or else the next free one. */
+  /** Fly's number for it. One that Fly did not record has a fraction, so that it keeps its place among Fly's. */
   version: z.number(),
   /** In milliseconds since 1970. */
   at: z.number(),
@@ -33,8 +34,10 @@ const rollback = z.object({
   to: z.number(),
   /** The commit of that release. */
   commit: z.optional(z.string()),
-  /** What must not come back unasked: the `sourceHash` of images, and the `releaseHash` of whole releases. */
-  undone: z.array(z.string()),
+  /** What must not come back unasked: the `sourceHash` of each image that it took away, */
+  sources: z.array(z.string()),
+  /** and for each release with the image that stayed, the hashes of the sections that it took away, by pool. */
+  configs: z.array(z.record(z.string(), z.record(z.string(), z.string()))),
 })
 
 const ledger = z.object({
@@ -42,6 +45,8 @@ const ledger = z.object({
   revision: z.number(),
   /** Oldest first. */
   releases: z.array(verifiedRelease),
+  /** Every version between the two of a pair was rolled back. */
+  rolledBack: z.optional(z.array(z.tuple([z.number(), z.number()]))),
   rollback: z.optional(rollback),
 })
 
@@ -72,16 +77,17 @@ export function unfinishedRollback(machines: Machine[]): Rollback | undefined {
 export const rollbackInForce = (machines: Machine[]): Rollback | undefined =>
   unfinishedRollback(machines) ?? ledgerOf(machines).rollback
 
-/** The ledger once `live` is verified. `inForce` is the rollback that is to hold from here on, if any. */
-export function withVerified(old: Ledger, live: VerifiedRelease | undefined, inForce?: Rollback): Ledger {
-  const last = old.releases.at(-1)
-  const isNewRollback = inForce !== undefined && inForce.id !== old.rollback?.id
-  const isNew = live && (isNewRollback || !sameData([last?.image, last?.configs], [live.image, live.configs]))
-  if (!isNew && inForce?.id === old.rollback?.id) return old
-  const added = isNew ? [{ ...live, version: Math.max(live.version, (last?.version ?? 0) + 1) }] : []
-  return {
-    revision: old.revision + 1,
-    releases: [...old.releases, ...added].slice(-MOST_RELEASES),
-    rollback: inForce,
-  }
+/** The ledger with a new release. Fly's number outranks any that flyplan gave out before the app had Fly's. */
+export function withRelease(old: Ledger, release: VerifiedRelease): Ledger {
+  const { version, restores } = release
+  const earlier = old.releases.filter((each) => each.version < version)
+  const pairs =
+    restores === undefined ? old.rolledBack : [...(old.rolledBack ?? []), [restores, version] as [number, number]]
+  return { ...old, releases: [...earlier, release].slice(-MOST_RELEASES), rolledBack: pairs?.slice(-MOST_ROLLBACKS) }
 }
+
+/** A number after `version` that Fly will never give out. */
+export const versionBetween = (version: number): number => Math.round(version * 1000 + 1) / 1000
+
+export const revised = (old: Ledger, next: Ledger): Ledger =>
+  sameData(old, next) ? old : { ...next, revision: old.revision + 1 }

@@ -19,6 +19,8 @@ export interface Task {
   /** As in "The command". */
   title: string
   command: string[]
+  /** Laid over the model's. */
+  env?: Record<string, string>
   id: string
   /** A task of this id that an earlier run began is waited for, and not started again. */
   resumes: boolean
@@ -43,7 +45,7 @@ export function modelFor(machines: Machine[], spec: AppSpec): Machine | undefine
     .sort((a, b) => rank(a) - rank(b) || oldestFirst(a, b))[0]
 }
 
-function commandOf({ title, command, id, model }: Task): OneShotCommand {
+function commandOf({ title, command, env: extra, id, model }: Task): OneShotCommand {
   const { env, guest, files, init, stop_config } = model.config
   return {
     title,
@@ -55,7 +57,11 @@ function commandOf({ title, command, id, model }: Task): OneShotCommand {
       guest,
       files,
       stop_config,
-      env: { ...filterKeys(env ?? {}, (name) => name !== 'FLY_STANDBY_FOR'), FLY_PROCESS_GROUP: CONSOLE_GROUP },
+      env: {
+        ...filterKeys(env ?? {}, (name) => name !== 'FLY_STANDBY_FOR'),
+        ...extra,
+        FLY_PROCESS_GROUP: CONSOLE_GROUP,
+      },
       init: { cmd: command, entrypoint: init?.entrypoint, swap_size_mb: init?.swap_size_mb },
       metadata: { fly_platform_version: 'v2', fly_process_group: CONSOLE_GROUP },
       restart: { policy: 'no' },

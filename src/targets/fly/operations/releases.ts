@@ -1,13 +1,11 @@
 /** Reads an app's releases, for `flyplan releases` and for a rollback. */
 import type { RunServices } from '../../../model/services.ts'
-import { tolerate } from '../api/errors.ts'
 import { type AppReader, existingApp } from '../api/reader.ts'
-import { listReleases } from '../api/releases.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
-import { ledgerOf } from '../machines/ledger.ts'
+import { releasesOf } from '../image/reuse.ts'
 import { onAppImage } from '../machines/plan/pools.ts'
-import { joinReleases, liveRelease, type Release } from '../machines/releases.ts'
+import { liveRelease, type Release } from '../machines/releases.ts'
 import type { Row } from '../resources/kind.ts'
 
 export interface AppReleases {
@@ -24,17 +22,13 @@ export interface AppReleases {
 
 export async function readAppReleases(run: RunServices, spec: AppSpec): Promise<AppReleases> {
   const reader = await existingApp(run, spec.name)
-  const [machines, listed] = await Promise.all([
-    reader.machines(),
-    listReleases(reader).catch(tolerate('ambiguous', 'throttled')),
-  ])
+  const [machines, { releases, isPartial }] = await Promise.all([reader.machines(), releasesOf(reader)])
   const running = onAppImage(machines, spec)
-  const releases = joinReleases(ledgerOf(machines), listed ?? [])
   const live = liveRelease(
     releases,
     running.filter(({ reachable }) => reachable),
   )
-  return { reader, machines, running, releases, live, isPartial: !listed }
+  return { reader, machines, running, releases, live, isPartial }
 }
 
 /** What `flyplan releases` prints. Its keys are public. */

@@ -1,12 +1,14 @@
 /** Which release a rollback goes to, and what it records of itself. No I/O. */
 import { UserError } from '../../../base/errors.ts'
-import { shortHash } from '../../../base/json.ts'
+import { groupBy, shortHash } from '../../../base/json.ts'
 import type { Settings } from '../../../model/settings.ts'
 import { runningImage } from '../image/reference.ts'
 import { ledgerOf, type Rollback, rollbackInForce, unfinishedRollback } from '../machines/ledger.ts'
-import { metadataOf } from '../machines/metadata.ts'
-import { releaseHash, sourceHashes } from '../machines/plan/release-identity.ts'
-import { type Release, releaseBefore } from '../machines/releases.ts'
+import { metadataOf, sequenceOf } from '../machines/metadata.ts'
+import { liveHashes } from '../machines/plan/normalize.ts'
+import { releaseSections, sectionsOfRelease, sourceHash, sourceHashes } from '../machines/plan/release-identity.ts'
+import type { Step, UpdateStep } from '../machines/plan/steps.ts'
+import { isGood, type Release, releaseBefore } from '../machines/releases.ts'
 import type { AppReleases } from './releases.ts'
 
 export function chooseTarget(app: string, found: AppReleases, { rollbackTo, workflowRun }: Settings): Release {
@@ -23,10 +25,19 @@ export function chooseTarget(app: string, found: AppReleases, { rollbackTo, work
     )
   }
 
+  const startedAt = workflowRun?.startedAt ?? Infinity
+  const later = !unfinished && releases.find((release) => isGood(release) && (release.at ?? 0) > startedAt)
+  if (later) {
+    throw new UserError(
+      `Version ${later.version} of ${app} was deployed after this run was first started.`,
+      'Nothing was written. To roll that back, start a new run.',
+    )
+  }
+
   // Running an interrupted rollback again finishes it, and does not go further.
   const version = rollbackTo ?? unfinished?.to
   if (version === undefined) {
-    const before = releaseBefore(releases, live)
+    const before = releaseBefore(releases, live, found.running)
     if (before) return before
     const unlisted = found.isPartial ? " Fly does not give its own list, so only flyplan's last few are known." : ''
     throw new UserError(
@@ -42,25 +53,40 @@ export function chooseTarget(app: string, found: AppReleases, { rollbackTo, work
 }
 
 /** `image` is the target's, with its digest. */
-export function rollbackRecord({ releases, running, machines }: AppReleases, target: Release, image: string): Rollback {
+export function rollbackRecord(found: AppReleases, target: Release, image: string, steps: Step[]): Rollback {
+  const { releases, running, machines } = found
   const unfinished = unfinishedRollback(machines)
   if (unfinished?.to === target.version) return unfinished
 
-  const reachable = running.filter((machine) => machine.reachable)
+  const earlier = rollbackInForce(machines)
   const passedOver = releases.filter(({ version }) => version > target.version).map((release) => release.image)
-  const sources = [...passedOver, ...reachable.map(runningImage)].flatMap(sourceHashes)
-  const inputs = reachable.flatMap((machine) => metadataOf(machine).inputs ?? [])
-  const configs = reachable.map(({ config }) => config)
-  const undone = [
-    ...(rollbackInForce(machines)?.undone ?? []),
-    ...sources,
-    // The image may be sound, and the config at fault.
-    ...reachable.map((machine) => releaseHash(runningImage(machine), configs, inputs)),
-  ]
+  const images = [...passedOver, ...running.filter(({ reachable }) => reachable).map(runningImage)]
+  const sources = new Set([...(earlier?.sources ?? []), ...images.flatMap(sourceHashes)])
+  const updates = steps.filter((step): step is UpdateStep => step.kind === 'update' || step.kind === 'check')
   return {
     id: shortHash([target.version, ledgerOf(machines).revision, releases[0]?.version]),
     to: target.version,
     commit: target.verified?.commit,
-    undone: [...new Set(undone)].filter((hash) => !sourceHashes(image).includes(hash)).sort(),
+    sources: [...sources].filter((hash) => !sourceHashes(image).includes(hash)).sort(),
+    configs: [
+      ...(earlier?.configs ?? []),
+      ...undoneConfigs(updates.filter(({ machine }) => sourceHash(runningImage(machine)) === sourceHash(image))),
+    ],
   }
+}
+
+/** Goes by what each apply wrote, so that neither a change by hand nor a deploy that stopped halfway can hide it. */
+function undoneConfigs(steps: UpdateStep[]): Rollback['configs'] {
+  const undoneBy = ({ machine, config }: UpdateStep): Record<string, string> => {
+    const { sections, inputs } = metadataOf(machine)
+    const before = releaseSections(sections ?? liveHashes(machine, inputs))
+    const after = sectionsOfRelease(config, inputs)
+    const changed = Object.keys({ ...before, ...after }).filter((section) => before[section] !== after[section])
+    return Object.fromEntries(changed.map((section) => [section, before[section] ?? '']))
+  }
+  return [...groupBy(steps, ({ machine }) => sequenceOf(machine)).values()].flatMap((ofOneApply) => {
+    const pools = ofOneApply.map((step) => [step.key, undoneBy(step)] as const)
+    const changed = pools.filter(([, undone]) => Object.keys(undone).length > 0)
+    return changed.length > 0 ? [Object.fromEntries(changed)] : []
+  })
 }

@@ -1,25 +1,26 @@
 /** `flyplan rollback`: reads what a release was, and hands that to the usual rollout. */
 import { mapConcurrent } from '../../../base/async.ts'
 import { UserError } from '../../../base/errors.ts'
-import { compareStrings } from '../../../base/json.ts'
+import { compareStrings, filterKeys, isPlainObject } from '../../../base/json.ts'
+import type { Notice } from '../../../model/plan.ts'
 import { oncePerRun } from '../../../model/services.ts'
 import { joinPlans } from '../../../model/unit-plan.ts'
 import type { BaseSpec } from '../../../model/unit-spec.ts'
 import type { PlanContext, PlannedUnit } from '../../target.ts'
 import { tolerate } from '../api/errors.ts'
-import type { MachineConfig } from '../api/machine-config.ts'
+import { type MachineConfig, OWN_IMAGE } from '../api/machine-config.ts'
 import { MachinesApi } from '../api/machines.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { groupConfig } from '../config/fly-toml/translate.ts'
 import { digestIn, hasDigest, pinned, sameImage, withoutDigest } from '../image/reference.ts'
 import { askDigest } from '../image/resolve.ts'
-import { planMachines } from '../machines/plan/index.ts'
-import { groupIn, poolKeyOf } from '../machines/plan/pools.ts'
-import { configHash, flyVersionOf } from '../machines/plan/release-identity.ts'
-import { verifiedKeyOf } from '../machines/plan/rollback.ts'
-import type { MachinePlanInput } from '../machines/plan/steps.ts'
-import { isGood, type Release } from '../machines/releases.ts'
+import { abstractConfig } from '../machines/plan/normalize.ts'
+import { groupIn, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
+import { flyVersionOf } from '../machines/plan/release-identity.ts'
+import { planRollback, verifiedKeyOf } from '../machines/plan/rollback.ts'
+import type { MachinePlanInput, RollbackGoal } from '../machines/plan/steps.ts'
+import { isConfigOf, isGood, type Release } from '../machines/releases.ts'
 import { applyApp } from '../rollout/index.ts'
 import { readAppReleases } from './releases.ts'
 import { chooseTarget, rollbackRecord } from './rollback-target.ts'
@@ -50,7 +51,7 @@ export async function planRollbackOf(
   const release = chooseTarget(name, found, { ...run.settings, rollbackTo })
   chosenVersions(run).set(name, release.version)
   const commit = release.verified?.commit
-  const [ref, oldConfigs, liveSecrets, atRelease] = await Promise.all([
+  const [ref, listedConfigs, liveSecrets, atRelease] = await Promise.all([
     resolveOld(run, name, release, running),
     readOldConfigs(new MachinesApi(reader.client, name), release, running),
     reader.secrets().catch(tolerate('denied')),
@@ -61,9 +62,21 @@ export async function planRollbackOf(
   const keysOf = (machine: Machine): string[] =>
     [verifiedKeyOf(machine, declared) ?? [], poolKeyOf(machine, declared) ?? []].flat()
   const keys = [...new Set(found.running.flatMap(keysOf))]
+  const since = releases.filter(({ version }) => version >= release.version)
   const declaresSize = (key: string): boolean =>
-    declared.isUnconfigured ?? [declared, atRelease].some((spec) => spec && hasDeclaredSize(spec, key))
-  const input: MachinePlanInput = {
+    declared.isUnconfigured
+      ? since.some(({ definition }) => isPlainObject(definition) && [definition.vm ?? []].flat().length > 0)
+      : [declared, atRelease].some((spec) => spec && hasDeclaredSize(spec, key))
+  const goal: RollbackGoal = {
+    release,
+    image,
+    keys,
+    oldConfigs: new Map([...configsAtCommit(atRelease, release, running, declared), ...listedConfigs]),
+    keepsSize: keys.filter((key) => !declaresSize(key)),
+    lastVersion: Math.max(...releases.filter(({ result }) => result !== 'running').map(({ version }) => version)),
+    definition: release.definition ?? releases.find(({ definition }) => definition)?.definition,
+  }
+  const live: MachinePlanInput = {
     spec: rollbackSpec(declared, atRelease, image),
     images: new Map([[image, { ref, digest: digestIn(ref), variesPerRun: false }]]),
     machines,
@@ -71,23 +84,16 @@ export async function planRollbackOf(
     liveSecrets,
     purpose: run.purpose,
     drift: false,
-    rollback: {
-      record: rollbackRecord(found, release, ref),
-      release,
-      image,
-      keys,
-      oldConfigs,
-      keepsSize: keys.filter((key) => !declaresSize(key)),
-      lastVersion: Math.max(...releases.filter(({ result }) => result !== 'running').map(({ version }) => version)),
-      definition: release.definition ?? releases.find(({ definition }) => definition)?.definition,
-    },
   }
-  const machinePlan = planMachines(input)
+  const machinePlan = planRollback(live, goal)
   const version = `version ${release.version}${commit ? ` (${commit.slice(0, 7)})` : ''}`
   if (machinePlan.steps.length === 0) {
-    const notes = [`Its machines already run ${version}${oldConfigs.size > 0 ? '' : ', as far as can be read'}.`]
-    return { plan: joinPlans([machinePlan]), apply: () => Promise.resolve({ notes, image: ref }) }
+    const isLive = release === found.live || release.version === found.live?.verified?.restores
+    if (!isLive && machinePlan.warnings?.length) throw cannotGoBack(name, version, machinePlan.warnings)
+    const notes = [`Its machines already run the image and config of ${version}.`]
+    return { plan: joinPlans([]), apply: () => Promise.resolve({ notes, image: ref }) }
   }
+  const input = { ...live, rollback: { ...goal, record: rollbackRecord(found, release, ref, machinePlan.steps) } }
 
   const failed =
     !isGood(release) && `Version ${release.version} is not known to be good: it is listed as ${release.result}.`
@@ -105,6 +111,27 @@ export async function planRollbackOf(
       }
     },
   }
+}
+
+const cannotGoBack = (app: string, version: string, warnings: Notice[]): UserError =>
+  new UserError(
+    [
+      `${app} already runs the image of ${version}, and nothing else of it can be put back.`,
+      ...warnings.map(({ message }) => message),
+    ].join(' '),
+    'Nothing was written. Revert the commit, or name an earlier release with `to` (--to).',
+  )
+
+/** What the release's own commit declares, where that is exactly what was verified. A blue-green deploy leaves nothing else. */
+function configsAtCommit(atRelease: AppSpec | undefined, { verified }: Release, running: Machine[], spec: AppSpec) {
+  if (!atRelease || !verified) return []
+  const pools = poolsOf(atRelease)
+  return running.flatMap((machine) => {
+    const declared = pools.find(({ key }) => key === verifiedKeyOf(machine, spec))?.config(abstractConfig(machine))
+    const given = filterKeys(machine.config.env ?? {}, (name) => verified.inputs?.includes(name) ?? false)
+    const config = declared && { ...declared, image: OWN_IMAGE, env: { ...declared.env, ...given } }
+    return config && isConfigOf(verified, config) ? [[machine.id, config] as const] : []
+  })
 }
 
 /** The gates are those of the old commit where that can be read, since a newer one may ask for what the release lacks. */
@@ -153,7 +180,7 @@ async function resolveOld(
 async function readOldConfigs(api: MachinesApi, release: Release, running: Machine[]) {
   const isOfRelease = (config: MachineConfig | undefined): config is MachineConfig => {
     if (!config?.image || !sameImage(config.image, release.image)) return false
-    if (release.verified) return release.verified.configs.includes(configHash(config))
+    if (release.verified) return isConfigOf(release.verified, config)
     return flyVersionOf(config) > 0 && flyVersionOf(config) <= release.version
   }
   const pairs = await mapConcurrent(running, 32, async ({ id, version, config }) => {
@@ -161,7 +188,9 @@ async function readOldConfigs(api: MachinesApi, release: Release, running: Machi
     const newestFirst = [...(listed ?? []), { version, user_config: config }].sort((a, b) =>
       compareStrings(b.version, a.version),
     )
-    const old = newestFirst.map(({ user_config }) => user_config).find(isOfRelease)
+    const fitting = newestFirst.map(({ user_config }) => user_config).filter(isOfRelease)
+    // A later one can differ in the values that its run was given.
+    const old = fitting.find((each) => flyVersionOf(each) <= release.version) ?? fitting[0]
     return old ? [[id, old] as const] : []
   })
   return new Map(pairs.flat())

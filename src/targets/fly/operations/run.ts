@@ -11,7 +11,7 @@ import { clearIdleTasks, modelFor, runTask } from '../machines/task.ts'
 import { machineWriter } from '../machines/writer.ts'
 
 export async function planRunOf(spec: AppSpec, run: PlanContext): Promise<PlannedUnit> {
-  const { command: given = '', workflowRun } = run.settings
+  const { command: given = '', env, workflowRun } = run.settings
   const command = typeof given === 'string' ? commandWords(given) : given
   const machines = await (await existingApp(run, spec.name)).machines()
   const model = modelFor(machines, spec)
@@ -32,7 +32,7 @@ export async function planRunOf(spec: AppSpec, run: PlanContext): Promise<Planne
       const writer = machineWriter(run, spec.name, machines, spec.rollout.waitTimeoutMs)
       try {
         await clearIdleTasks(writer)
-        await runTask(writer, { title: 'The command', command, id, resumes, model, print })
+        await runTask(writer, { title: 'The command', command, env, id, resumes, model, print })
         return { changed: true }
       } finally {
         await writer.leases.close()

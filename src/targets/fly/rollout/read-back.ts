@@ -131,7 +131,9 @@ export async function awaitListed({ run, api, known, spec }: RolloutState): Prom
 export async function confirmRest(rollout: RolloutState): Promise<void> {
   const { known, touched, spec } = rollout
   const others = managedMachines([...known.values()], spec).filter(({ id, cordoned }) => !touched.has(id) || cordoned)
-  const troubles = (await mapConcurrent(others, WIDTH, (machine) => troubleWith(rollout, machine))).filter(Boolean)
+  // A rollback has warned of a lost host, and cannot replace its machine.
+  const inReach = others.filter(({ reachable }) => reachable || !rollout.rollback)
+  const troubles = (await mapConcurrent(inReach, WIDTH, (machine) => troubleWith(rollout, machine))).filter(Boolean)
   if (troubles.length === 0) return
   const remedy = 'This apply did not cause that. Start, uncordon or destroy the machines named, then run again.'
   throw new UserError(`The config is live, but the app is not well. ${troubles.join(' ')}`, remedy)

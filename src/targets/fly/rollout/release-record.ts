@@ -9,6 +9,7 @@ import { graphql } from '../api/graphql.ts'
 import { readReleases } from '../api/releases.ts'
 import type { FlyRelease } from '../api/types.ts'
 import { CLEAN_UP_MS } from '../machines/leases.ts'
+import { groupIn } from '../machines/plan/pools.ts'
 import type { FreshPlan } from './replan.ts'
 import type { RolloutState } from './state.ts'
 
@@ -19,8 +20,9 @@ const UPDATE = `mutation UpdateRelease($input: UpdateReleaseInput!) { updateRele
 export async function openRelease(rollout: RolloutState, { input, machinePlan }: FreshPlan): Promise<void> {
   const { spec, rollback } = rollout
   const image = spec.image && input.images.get(spec.image)?.ref
-  const writesGroups = machinePlan.steps.some((step) => step.kind !== 'destroy' && step.pool.group !== undefined)
-  if (!image || !writesGroups || rollout.releaseMetadata.fly_release_id) return
+  const hasGroups = rollback ? rollback.keys.some(groupIn) : spec.groups !== undefined
+  const writesImage = machinePlan.steps.some((step) => step.kind !== 'destroy' && step.pool.image === spec.image)
+  if (!image || !hasGroups || !writesImage || rollout.releaseMetadata.fly_release_id) return
   const definition = rollback?.definition ?? { ...spec.groups?.config.toml, app: spec.name }
   try {
     const { id, version } = await findOrCreate(rollout, image, definition)

@@ -7,7 +7,7 @@ import type { AppSpec } from '../config/app-spec.ts'
 import { type Ledger, ledgerOf } from '../machines/ledger.ts'
 import { isAdded, sequenceOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
-import type { MachinePlan, MachinePlanInput, RollbackGoal } from '../machines/plan/steps.ts'
+import type { MachinePlan, MachinePlanInput } from '../machines/plan/steps.ts'
 import { type Progress, progressOf } from '../machines/progress.ts'
 import type { Report } from '../machines/report.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
@@ -26,7 +26,7 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
   readonly run: PlanContext
   readonly spec: AppSpec
   readonly approved: Approval
-  readonly rollback?: RollbackGoal
+  readonly rollback?: MachinePlanInput['rollback']
   readonly history: History
   readonly sequence: number
   /** The app had no verified machines, so there is nothing to compare with or go back to. */

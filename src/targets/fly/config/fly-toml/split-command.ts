@@ -37,9 +37,11 @@ export function commandWords(text: string): string[] {
   const words = splitCommand(joined)
   if (!words) throw new UserError('The command has an open quote, or ends with a backslash.', 'Close it.')
   if (words.length === 0) throw new UserError('The command is empty.', 'Give one, as in `bin/rails db:seed`.')
-  const lines = joined.split('\n').map(splitCommand)
-  const hasSeveralLines = lines.every(Boolean) && lines.filter((line) => line?.length).length > 1
-  if (hasSeveralLines || words.some((word) => ['&&', '||', '|'].includes(word)))
-    throw new UserError('That is several commands, and no shell runs them.', "Write `sh -c 'FIRST && SECOND'`.")
+  const unquoted = joined.replace(/\\[^]|'[^']*'|"(?:[^"\\]|\\[^])*"|(?<!\S)#.*/g, '').trim()
+  if (/[\n;&|<>]/.test(unquoted))
+    throw new UserError(
+      'That is several commands, or a redirection, and no shell runs it.',
+      "Write `sh -c 'FIRST && SECOND'`.",
+    )
   return words
 }

@@ -1,10 +1,11 @@
 /** What a deploy does to a rollback that is in force. No I/O. */
 import type { PlannedRollback, UnitPlan } from '../../../../model/unit-plan.ts'
 import type { Machine } from '../../api/types.ts'
+import { runsImage } from '../../image/choose.ts'
 import { rollbackInForce } from '../ledger.ts'
 import { metadataOf } from '../metadata.ts'
 import { managedMachines } from './pools.ts'
-import { releaseHash, sourceHash } from './release-identity.ts'
+import { sectionsOfRelease, sourceHash } from './release-identity.ts'
 import { releasesAppImage } from './release.ts'
 import { isSecretField } from './secret-state.ts'
 import type { MachinePlanInput, Step, WriteStep } from './steps.ts'
@@ -17,25 +18,26 @@ export function rollbackEffect(
   const { spec, images, purpose } = input
   const inForce = rollbackInForce(managedMachines(input.machines, spec))
   if (!inForce) return {}
-  const { id, to, commit, undone } = inForce
+  const { id, to, commit, sources, configs } = inForce
 
   const writes = steps.filter((step) => step.kind !== 'destroy').filter((step) => releasesAppImage(step, input))
   const image = spec.image && images.get(spec.image)
-  const configs = [
-    ...writes.map((step) => ('launch' in step ? step.launch : step).config),
-    ...kept
-      .filter((machine) => !writes.some((step) => 'machine' in step && step.machine === machine))
-      .map(({ config }) => config),
-  ]
   const inputs = [...spec.perRunEnv, ...kept.flatMap((machine) => metadataOf(machine).inputs ?? [])]
-  const isUndone = (ref: string): boolean =>
-    undone.includes(sourceHash(ref)) || undone.includes(releaseHash(ref, configs, inputs))
+  const bringsBack = (key: string, undone: Record<string, string>): boolean =>
+    writes.some((step) => {
+      const wanted = sectionsOfRelease(('launch' in step ? step.launch : step).config, inputs)
+      return step.key === key && Object.entries(undone).every(([section, hash]) => (wanted[section] ?? '') === hash)
+    })
+  const keepsImage = image !== undefined && kept.some((machine) => runsImage(machine, image))
+  const isUndoneConfig =
+    keepsImage && configs.some((pools) => Object.entries(pools).every(([key, undone]) => bringsBack(key, undone)))
+  const isUndoneSource = image !== undefined && sources.includes(sourceHash(image.ref))
   // No pull request can show the values that each deploy is given.
   const isOnlyInputs = ({ fields }: WriteStep): boolean =>
     fields.length > 0 && fields.every((field) => isSecretField(field) || (field.fromInput && field.path !== 'image'))
 
   let effect: PlannedRollback['effect'] = 'replaces'
-  if (writes.length > 0 && image && isUndone(image.ref)) effect = 'redeploys'
+  if (writes.length > 0 && (isUndoneSource || isUndoneConfig)) effect = 'redeploys'
   else if (writes.every(isOnlyInputs)) effect = 'matches'
 
   const what = effect === 'redeploys' ? 'deploys again what was rolled back' : 'takes the place of that version'

@@ -4,26 +4,21 @@ import type { MachineConfig } from '../../api/machine-config.ts'
 import { digestIn, sourceIn, withoutDigest } from '../../image/reference.ts'
 import { sectionHashes } from './normalize.ts'
 
-/** Everything that a rollback puts back, but for the image. */
-export const configHash = (config: MachineConfig): string =>
-  shortHash(sectionHashes({ ...config, mounts: undefined }, undefined), 6)
+/** A rollback leaves mounts alone, and values from inputs differ from run to run, so neither is part of a release. */
+export const releaseSections = (sections: Record<string, string>): Record<string, string> =>
+  filterKeys(sections, (section) => !['image', 'inputs', 'mounts'].includes(section))
 
-export const configHashes = (configs: MachineConfig[]): string[] => [...new Set(configs.map(configHash))].sort()
+export const sectionsOfRelease = (config: MachineConfig, inputs: string[] | undefined): Record<string, string> =>
+  releaseSections(sectionHashes(config, undefined, inputs))
+
+export const configHash = (config: MachineConfig, inputs: string[] | undefined): string =>
+  shortHash(sectionsOfRelease(config, inputs), 6)
 
 /** The same for every build of one source. */
 export const sourceHash = (ref: string): string => shortHash(sourceIn(ref) ?? digestIn(ref) ?? ref)
 
 /** A later plan may know an image by its name alone. */
 export const sourceHashes = (ref: string): string[] => [sourceHash(ref), sourceHash(withoutDigest(ref))]
-
-/** `inputs` name the env variables that differ from run to run, and so do not count. */
-export function releaseHash(image: string, configs: MachineConfig[], inputs: string[]): string {
-  const steady = configs.map((config) => ({
-    ...config,
-    env: filterKeys(config.env ?? {}, (name) => !inputs.includes(name)),
-  }))
-  return shortHash([sourceHash(image), configHashes(steady)])
-}
 
 /** The number that Fly gave the release which last wrote this config. */
 export const flyVersionOf = ({ metadata }: MachineConfig): number => Number(metadata?.fly_release_version) || 0

@@ -1,5 +1,6 @@
 /** Plans a rollback: the machines that run the app's image are updated in place, and nothing else changes. No I/O. */
 import { filterKeys } from '../../../../base/json.ts'
+import { listOf } from '../../../../base/words.ts'
 import { diffFields, withhold } from '../../../../model/diff.ts'
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { MachineConfig } from '../../api/machine-config.ts'
@@ -47,8 +48,13 @@ export function planRollback(input: MachinePlanInput, goal: RollbackGoal): Machi
       kept.set(machine.id, key)
       steps.push(...[stepFor(machine) ?? []].flat(), ...discarded.map((each) => secondOfRole(each, key)))
     }
-    if (!ofSibling) warnings.push(imageAlone(key, goal))
+    warnings.push(...(ofSibling ? movedMount(key, ofSibling, members) : [imageAlone(key, goal)]))
   }
+  const missing = groupsIn(goal.release.definition).filter((group) => !goal.keys.includes(`group/${group}`))
+  if (missing.length > 0)
+    warnings.push(
+      `Version ${goal.release.version} had the group ${listOf(missing)}, which has no machine now, and gets none.`,
+    )
 
   return {
     steps,
@@ -59,6 +65,16 @@ export function planRollback(input: MachinePlanInput, goal: RollbackGoal): Machi
     history: historyOf(managed),
     ...costing(sum(steps.map(stepPrice))),
   }
+}
+
+function movedMount(key: string, old: MachineConfig, members: Machine[]): string[] {
+  const describe = ({ mounts: [mount] = [] }: MachineConfig): string =>
+    mount ? `a volume at ${mount.path}` : 'no volume'
+  const now = members.find(({ reachable, config }) => reachable && describe(config) !== describe(old))
+  if (!now) return []
+  return [
+    `The ${titleOf(key)} had ${describe(old)}, and keeps ${describe(now.config)}. Check that the old code finds its data.`,
+  ]
 }
 
 function imageAlone(key: string, { release: { version, definition } }: RollbackGoal): string {

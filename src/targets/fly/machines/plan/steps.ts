@@ -37,12 +37,10 @@ export interface MachinePlanInput {
   /** A drift run compares per-run values with what was last applied. */
   drift: boolean
   /** With this, machines go back to an earlier release, whatever `spec` declares. */
-  rollback?: RollbackGoal
+  rollback?: RollbackGoal & { record: Rollback }
 }
 
 export interface RollbackGoal {
-  /** What the machines are to record of it. */
-  record: Rollback
   release: Release
   image: ImageSpec
   /** The pools that run the app's image. */
