@@ -12,7 +12,7 @@ inputs:
   id:
     description: Keys the comment, to tell apart several steps. By default the config path, `only` and the app names.
   mode:
-    description: '`auto` follows the event. The others are `plan`, `apply`, `drift`, `setup`, `build`, `rollback` and `run`.'
+    description: '`auto` follows the event. The others are `plan`, `apply`, `drift`, `setup`, `build`, `rollback`, `run` and `preview`.'
     default: auto
   branch:
     description: The branch that is deployed. By default the repository's default branch.
@@ -78,9 +78,9 @@ outputs:
   plan-file:
     description: The path of the plan as JSON.
   url:
-    description: After an apply, the app's public URL. With several, the first in the config.
+    description: After an apply or a preview, the app's public URL. With several, the first in the config.
   urls:
-    description: After an apply, a JSON object of public URLs by unit.
+    description: After an apply or a preview, a JSON object of URLs by their names in the config.
   image:
     description: After a build, an apply or a rollback, the app's image with its digest. With several, the first in the config.
   images:

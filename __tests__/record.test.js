@@ -5,6 +5,7 @@ import { createMachine } from '../src/sandbox/fly/machines.ts'
 import { ledgerOf } from '../src/targets/fly/machines/ledger.ts'
 import { encodeMetadata, metadataOf } from '../src/targets/fly/machines/metadata.ts'
 import { sourceHash } from '../src/targets/fly/machines/plan/release-identity.ts'
+import { markIn } from '../src/targets/fly/machines/preview-mark.ts'
 import { ROOT } from './support/scratch.js'
 import { simulate } from './support/simulation.js'
 
@@ -72,6 +73,22 @@ test('a stored ledger gives its releases and its rollback, and one that an edit 
     rollback: { to: 1, sources: expect.arrayContaining([sourceHash('acme/shop:2')]) },
   })
   expect(ledgerOf([broken]).releases).toEqual([])
+})
+
+test("a preview's stored mark opens whole, counts only in its own app, and is refused if newer", () => {
+  const text = readFileSync(path.join(ROOT, 'fixtures/stored/preview-mark-1.json'), 'utf8')
+  expect(markIn('shop-pr-1', JSON.parse(text))).toMatchObject({
+    repository: { name: 'acme/shop', id: '42' },
+    pull: 1,
+    of: 'shop',
+    label: 'preview',
+    expiresAt: expect.any(Number),
+    seeded: true,
+  })
+  expect(markIn('shop', JSON.parse(text))).toBeUndefined()
+  expect(() => markIn('shop-pr-1', JSON.parse(text.replace('%22format%22:1', '%22format%22:2')))).toThrow(
+    'newer flyplan',
+  )
 })
 
 test('a machine written with format 1 gets format 2 from the next deploy, with no restart', async () => {

@@ -40,6 +40,7 @@ const COMMANDS = {
         createMachine(fly, app, { region, config: { ...structuredClone(config), image } })
     }
   },
+  openPull: () => sandbox.github.repository.openPull({}),
   activity: () => ({
     built: fly.registry.builds.splice(0).map(({ app }) => app),
     restarted: [...new Set(fly.moments.splice(0).flatMap(({ app, event }) => (event === 'launch' ? app : [])))],

@@ -23,6 +23,12 @@ test("review holds through a team's random month", async () => {
     { seed: 1, numRuns: 20, endOnFailure: true },
   )
   expect(Object.keys(tally)).toEqual(
-    expect.arrayContaining(['deploys applied', 'deploys held', 'deploys superseded', 'rollbacks applied']),
+    expect.arrayContaining([
+      'deploys applied',
+      'deploys held',
+      'deploys superseded',
+      'rollbacks applied',
+      'previews applied',
+    ]),
   )
 })

@@ -47,7 +47,11 @@ export class RollbackCheck {
     // A single machine that a deploy broke is not the rollback's to mend.
     const isUnwell = /not well/.test(run.errors) && machines.some((machine) => !groupOf(machine) || machine.cordoned)
     if (run.result === 'failed' && !isUnwell)
-      return assert.match(run.errors, /no earlier good release|nothing to roll back/, 'a rollback failed')
+      return assert.match(
+        run.errors,
+        /no earlier good release|nothing to roll back|nothing else of it/,
+        'a rollback failed',
+      )
     // It may have finished what a killed run had begun to take away.
     if (!this.isGreen) for (const role of promises.verified.keys()) promises.unsettled.add(role)
 

@@ -85,10 +85,6 @@ test('a pull request, its merge, a broken release and its revert leave the data 
   expect(revert.plan).not.toMatch(/empty/i)
   expect(fly.machinesOf('shop')).toMatchObject([{ ...withItsData, isServing: true }])
   expect(app.volumes).toMatchObject([{ id: volume.id, attached_machine_id: machine.id }])
-  expect(fly.registry.builds.map(({ instructions }) => instructions.includes('unhealthy'))).toEqual([
-    false,
-    true,
-    false,
-  ])
+  expect(fly.registry.builds.map(({ instructions }) => instructions.includes('unhealthy'))).toEqual([false, true])
   expect({ releases: startsIn(fly, RELEASE), leases: leasesLeft(fly) }).toEqual({ releases: 3, leases: [] })
 })

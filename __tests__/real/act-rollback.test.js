@@ -33,7 +33,10 @@ test('one digest goes to staging and production; a rollback holds through a docs
 
   const secrets = { FLY_API_TOKEN: fly.token({ orgs: ['personal'], app: 'shop' }) }
   const dispatch = repository.trigger('workflow_dispatch', { inputs: { to: '' } })
-  expect(await act(project, dispatch, { workflow: ROLLBACK, secrets })).toMatchObject({ code: 0 })
+  expect(await act(project, dispatch, { workflow: ROLLBACK, secrets })).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('Rolled shop back'),
+  })
   expect(digests('shop')).toEqual(good)
 
   const docs = await ship({ 'README.md': 'Words.' })

@@ -1,9 +1,7 @@
 /** CI runs a seeded sample. `npm run test:sweep` runs every case. */
-import fc from 'fast-check'
 import { startsIn } from '../support/availability.js'
 import { CHECK, cloneByHand, webApp, workerApp } from '../support/configs.js'
-import { runCleanUps } from '../support/scratch.js'
-import { sweep } from '../support/sweep.js'
+import { sampled, sweep } from '../support/sweep.js'
 
 const SAMPLE = 40
 const isFull = Boolean(process.env.FLYPLAN_FULL_SWEEP)
@@ -126,23 +124,6 @@ const SCENARIOS = {
 
 test.each(Object.keys(SCENARIOS))(
   'a fault at any request of %s ends where an unbroken run does',
-  async (name) => {
-    const { cases, check, describe } = await sweep(SCENARIOS[name])
-    const chosen = isFull
-      ? cases
-      : fc.sample(fc.shuffledSubarray(cases, { minLength: SAMPLE, maxLength: SAMPLE }), { seed: 1, numRuns: 1 })[0]
-    const failures = []
-    for (const [index, fault] of chosen) {
-      await check(index, fault).catch((error) => {
-        failures.push(`${fault} at request ${index} (${describe(index)}): ${error.message}`)
-        // Jest reports only once every scenario has run.
-        if (isFull) process.stdout.write(`${failures.at(-1)}\n`)
-      })
-      await runCleanUps()
-    }
-    if (isFull) process.stdout.write(`${name}: ${chosen.length} cases, ${failures.length} failed\n`)
-    if (failures.length > 0)
-      throw new Error(`${failures.map((each) => each.split('\n')[0]).join('\n')}\n\n${failures[0]}`)
-  },
+  async (name) => expect(await sampled(name, await sweep(SCENARIOS[name]), SAMPLE)).toBe(''),
   isFull ? 3_600_000 : undefined,
 )

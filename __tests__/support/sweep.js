@@ -1,18 +1,25 @@
 /** Runs one apply again and again with a fault at each of its requests, and compares where each ends. */
+import fc from 'fast-check'
 import { Reset } from '../../src/sandbox/http.ts'
 import { leasesLeft } from './availability.js'
+import { runCleanUps } from './scratch.js'
 import { simulate } from './simulation.js'
 
 export const FAULTS = ['500', '429', 'reset-before', 'reset-after', 'kill']
 
 const LEASE_MS = 30_000
 
+function jsonIn(metadata, field, leftOut) {
+  const parts = Object.keys(metadata)
+    .filter((key) => key.startsWith(`flyplan_${field}`))
+    .sort()
+  const data = JSON.parse(decodeURI(parts.map((key) => metadata[key]).join('')) || '{}')
+  return JSON.stringify({ ...data, [leftOut]: undefined })
+}
+
 /** Its releases, less their numbers and times. */
 function ledgerIn(metadata) {
-  const parts = Object.keys(metadata)
-    .filter((key) => key.startsWith('flyplan_ledger'))
-    .sort()
-  const { releases = [], rollback } = JSON.parse(decodeURI(parts.map((key) => metadata[key]).join('')) || '{}')
+  const { releases = [], rollback } = JSON.parse(jsonIn(metadata, 'ledger'))
   return JSON.stringify([
     releases.map(({ commit, image, restores }) => [commit, image, restores]),
     rollback?.to,
@@ -25,7 +32,7 @@ function ledgerIn(metadata) {
 export function endState(fly) {
   const anonymous = (value) =>
     JSON.stringify(value, (key, item) =>
-      /^(fly_release_|flyplan_(sequence|version|newest_volume|ledger))/.test(key) ? undefined : item,
+      /^(fly_release_|flyplan_(sequence|version|newest_volume|ledger|preview))/.test(key) ? undefined : item,
     )
       .replace(/\b[0-9a-f]{14}\b/g, 'MACHINE')
       .replace(/vol_\w+/g, 'VOLUME')
@@ -41,6 +48,9 @@ export function endState(fly) {
           )
           .sort(),
         ledgers: [...new Set(fly.machinesOf(app.name).map(({ config }) => ledgerIn(config.metadata)))].sort(),
+        marks: [
+          ...new Set(fly.machinesOf(app.name).map(({ config }) => jsonIn(config.metadata, 'preview', 'pushedAt'))),
+        ],
         volumes: app.volumes
           .map(({ name, region, size_gb, state, attached_machine_id }) =>
             anonymous([name, region, size_gb, state, attached_machine_id]),
@@ -81,8 +91,18 @@ async function applyWithFault(simulation, act, index, fault) {
 /**
  * Only a kill gets a second run, which is a re-run of the first. Gives `cases`, as `[index, fault]`, and `check` to run one.
  */
-export async function sweep({ prepare, host = {}, fails = false, quirks, operation = 'apply', settings = {}, verify }) {
+export async function sweep({
+  prepare,
+  host = {},
+  fails = false,
+  quirks,
+  operation = 'apply',
+  settings = {},
+  ...hooks
+}) {
+  const { act, isNotRunAgain, afterwards, verify } = hooks
   const actIn = (simulation, isRerun) => (more) =>
+    act?.(simulation, more) ??
     simulation[operation]({ ...settings, workflowRun: { id: 'swept', isRerun } }, { ...host, ...more })
   const start = async () => {
     const simulation = simulate({}, { conformance: false, quirks })
@@ -92,6 +112,7 @@ export async function sweep({ prepare, host = {}, fails = false, quirks, operati
   const clean = await start()
   const unbroken = await actIn(clean, false)()
   expect(unbroken.result).toBe(fails ? 'failed' : 'applied')
+  await afterwards?.(clean)
   await clean.pass()
   const wanted = endState(clean.fly)
 
@@ -109,13 +130,14 @@ export async function sweep({ prepare, host = {}, fails = false, quirks, operati
       if (fault !== 'kill') expect(new Set(releases.map(({ app }) => app)).size).toBe(releases.length)
     }
     await run(() => applyWithFault(simulation, actIn(simulation, false), index, fault))
-    if (fault === 'kill') {
+    if (fault === 'kill' && !isNotRunAgain) {
       // With no lease to wait for, nothing can tell the next run of a write that Fly's lists do not show yet.
       if (leasesLeft(fly).length === 0) await simulation.pass(fly.lagMs)
       await run(actIn(simulation, true))
     }
     if (fails) for (const { result } of runs) expect(['failed', 'killed']).toContain(result)
-    else expect(runs.at(-1).errors).toBe('')
+    else if (runs.at(-1).result !== 'killed') expect(runs.at(-1).errors).toBe('')
+    await afterwards?.(simulation)
     if (fault === 'kill') await simulation.pass(LEASE_MS)
     expect(leasesLeft(fly)).toEqual([])
     await simulation.pass()
@@ -128,4 +150,22 @@ export async function sweep({ prepare, host = {}, fails = false, quirks, operati
     check,
     describe: (index) => `${unbroken.exchanges[index].request.method} ${unbroken.exchanges[index].request.path}`,
   }
+}
+
+/** Runs a seeded sample of a sweep's cases, or all of them under FLYPLAN_FULL_SWEEP. Gives what failed, as text. */
+export async function sampled(name, { cases, check, describe }, size) {
+  const isFull = Boolean(process.env.FLYPLAN_FULL_SWEEP)
+  const sample = fc.shuffledSubarray(cases, { minLength: size, maxLength: size })
+  const chosen = isFull ? cases : fc.sample(sample, { seed: 1, numRuns: 1 })[0]
+  const failures = []
+  for (const [index, fault] of chosen) {
+    await check(index, fault).catch((error) => {
+      failures.push(`${fault} at request ${index} (${describe(index)}): ${error.message}`)
+      // Jest reports only once every scenario has run.
+      if (isFull) process.stdout.write(`${failures.at(-1)}\n`)
+    })
+    await runCleanUps()
+  }
+  if (isFull) process.stdout.write(`${name}: ${chosen.length} cases, ${failures.length} failed\n`)
+  return failures.length > 0 ? `${failures.map((each) => each.split('\n')[0]).join('\n')}\n\n${failures[0]}` : ''
 }

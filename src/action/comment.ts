@@ -60,7 +60,7 @@ function recordOf({ number, head }: Pull, outcome: Outcome): CommentRecord {
   }
 }
 
-function runUrl({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run }: Env) {
+export function runUrl({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run }: Env) {
   return server && run ? `${server}/${repository}/actions/runs/${run}` : undefined
 }
 
@@ -94,7 +94,6 @@ async function isDue(github: GitHub, { outcome, isQuiet }: Posting, pull: Pull, 
   return !now || (now.isOpen && now.head === pull.head)
 }
 
-/** A comment that cannot be posted is a warning: it never changes the run's result. */
 export async function comment(
   runtime: ActionsRuntime,
   github: GitHub,
@@ -102,12 +101,24 @@ export async function comment(
   findPulls: () => Promise<Pull[]>,
 ): Promise<void> {
   const { inputs, outcome } = posting
-  try {
+  await warnIfItFails(runtime, inputs, outcome.mode === 'plan', async () => {
     for (const [index, pull] of (await findPulls()).entries()) {
       // GitHub asks for a second between writes.
       if (index > 0) await runtime.clock.sleep(SECOND, runtime.signal)
       await put(runtime, github, posting, pull)
     }
+  })
+}
+
+/** A comment that cannot be posted is a warning: it never changes the run's result. */
+export async function warnIfItFails(
+  runtime: ActionsRuntime,
+  inputs: Inputs,
+  isReview: boolean,
+  post: () => Promise<void>,
+) {
+  try {
+    await post()
   } catch (error) {
     // The outcome is redacted already, so the token is the only secret that GitHub could repeat.
     const redactor = new Redactor()
@@ -117,7 +128,7 @@ export async function comment(
       isDenied(error)
         ? 'The workflow needs `permissions: pull-requests: write`.'
         : 'The job summary has the same text.',
-      outcome.mode === 'plan' && 'Without the comment, these changes count as not reviewed.',
+      isReview && 'Without the comment, these changes count as not reviewed.',
     ]
     runtime.annotate({
       severity: 'warning',

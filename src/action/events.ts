@@ -17,6 +17,8 @@ export type Payload = Partial<
     Pick<Events['webhook-issue-comment-created'], 'issue'>
 >
 
+export type PullRequest = NonNullable<Payload['pull_request']>
+
 /** Why the run started. It does not say what is deployed: that is the commit which is checked out. */
 export interface Trigger {
   event: string

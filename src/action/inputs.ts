@@ -6,7 +6,7 @@ import { tagFilter } from '../github/tag-filter.ts'
 import type { Settings } from '../model/settings.ts'
 import { POLICIES, type Policy } from '../review/classify.ts'
 
-const MODES = ['auto', 'plan', 'apply', 'drift', 'setup', 'build', 'rollback', 'run'] as const
+const MODES = ['auto', 'plan', 'apply', 'drift', 'setup', 'build', 'rollback', 'run', 'preview'] as const
 
 export interface Inputs {
   mode: (typeof MODES)[number]

@@ -4,11 +4,9 @@ import { compare } from '../github/compare.ts'
 import { leadsTo } from '../github/pulls.ts'
 import type { Mode } from '../model/outcome.ts'
 import { describeTags } from './auto-mode.ts'
-import type { Payload } from './events.ts'
+import type { PullRequest } from './events.ts'
 import { lastRelease } from './last-release.ts'
 import { deployedBranch, type Job, type Situation } from './situation.ts'
-
-type PullRequest = NonNullable<Payload['pull_request']>
 
 export async function openPullJob(situation: Situation, pull: PullRequest, mode: Mode): Promise<Job> {
   const { checkout, inputs, github } = situation
@@ -63,7 +61,10 @@ async function whatMergingDoes(
   return { lead, isHypothetical: true, isQuiet: !isStacked }
 }
 
-async function requireCheckedOut({ trigger, checkout, github }: Situation, { head, base }: PullRequest): Promise<void> {
+export async function requireCheckedOut(
+  { trigger, checkout, github }: Situation,
+  { head, base }: PullRequest,
+): Promise<void> {
   if (!checkout || checkout.commit === head.sha || checkout.parents.includes(head.sha)) return
   const isEventsCommit = checkout.commit === trigger.commit
   if (isEventsCommit && trigger.event !== 'pull_request_target') return

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { type Outcome, resultOf, wholePlan } from '../model/outcome.ts'
 import { hasWork, publicPlan } from '../model/unit-plan.ts'
+import { isPublicUrl } from '../report/preview.ts'
 import { matrixOf } from './matrix.ts'
 import type { ActionsRuntime } from './runtime.ts'
 
@@ -14,7 +15,9 @@ export async function setOutputs(runtime: ActionsRuntime, outcome: Outcome): Pro
     JSON.stringify(Object.fromEntries(units.map((unit) => [unit.name, unit[key]])))
   runtime.output('changed', String(mode === 'apply' ? units.some(({ changed }) => changed) : hasWork(plan)))
   runtime.output('result', resultOf(outcome))
-  runtime.output('url', units.find(({ url }) => url)?.url ?? '')
+  const urls = units.flatMap(({ url }) => url ?? [])
+  // A job's `environment` wants one that a browser can open.
+  runtime.output('url', (outcome.preview ? urls.find(isPublicUrl) : urls[0]) ?? '')
   runtime.output('urls', byUnit('url'))
   runtime.output('image', units.find(({ image }) => image)?.image ?? '')
   runtime.output('images', byUnit('image'))

@@ -73,6 +73,10 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
     lacksTokens: isOutsider(env, payload) && !(await hasTokens(runtime, settings)),
     now: runtime.clock.now(),
   }
+  if (inputs.mode === 'preview') {
+    const outcome = await (await import('./preview.ts')).runPreview(runtime, situation, settings)
+    return (await publish(runtime, outcome)) && succeeded(outcome)
+  }
   if (inputs.mode === 'build' || inputs.mode === 'rollback' || inputs.mode === 'run') {
     const outcome = await runOperation(runtime, situation, inputs.mode, settings)
     return (await publish(runtime, outcome)) && succeeded(outcome)

@@ -1,4 +1,4 @@
-import { APP_FLAGS, type Arguments, type Flags, SETTINGS_FLAGS } from './flags.ts'
+import { APP_FLAGS, type Arguments, type Flag, type Flags, SETTINGS_FLAGS } from './flags.ts'
 
 export interface Command {
   summary: string
@@ -9,9 +9,13 @@ export interface Command {
   load(): Promise<{ run(args: Arguments): Promise<number> }>
 }
 
+const SETTLE_FLAG: Flag = {
+  value: 'DURATION',
+  help: 'How long to watch the first machine of each group (default: 10s)',
+}
 const ROLLOUT_FLAGS: Flags = {
   yes: { short: 'y', help: 'Do not ask' },
-  settle: { value: 'DURATION', help: 'How long to watch the first machine of each group (default: 10s)' },
+  settle: SETTLE_FLAG,
 }
 
 export const COMMANDS: Record<string, Command> = {
@@ -61,6 +65,18 @@ export const COMMANDS: Record<string, Command> = {
       env: { value: 'NAME=VALUE', short: 'e', repeats: true, help: 'An extra variable for the command' },
     },
     load: () => import('./run.ts'),
+  },
+  preview: {
+    summary: "Make, delete, list or sweep pull requests' previews.",
+    operands: 'up|down|list|sweep',
+    flags: {
+      ...SETTINGS_FLAGS,
+      pr: { value: 'N', help: "The pull request's number" },
+      repo: { value: 'OWNER/NAME', help: "The repository (default: GITHUB_REPOSITORY, else git's origin)" },
+      json: { help: 'Print the list as JSON' },
+      settle: SETTLE_FLAG,
+    },
+    load: () => import('./preview.ts'),
   },
   validate: { summary: 'Check the config offline.', flags: SETTINGS_FLAGS, load: () => import('./validate.ts') },
   render: {

@@ -50,7 +50,12 @@ export async function runPipeline(services: Services, request: RunRequest): Prom
   }
 }
 
-async function runProject(services: Services, request: RunRequest, root: string, project: Project): Promise<Outcome> {
+export async function runProject(
+  services: Services,
+  request: RunRequest,
+  root: string,
+  project: Project,
+): Promise<Outcome> {
   const { mode, operation, purpose, settings, commit, isRecorded, reviewer = approveAll } = request
   const base = baseSpecs(request.baseline, root, project.file, settings)
   const { run, close } = openRun(services, settings, { mode, purpose, root, project, commit, baseUnits: base.units })

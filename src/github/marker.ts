@@ -1,7 +1,7 @@
 /** The first line of a comment, by which flyplan finds it again. This is stored data: see docs/review-and-drift.md. */
 
 export interface Marker {
-  kind: 'plan' | 'apply' | 'drift'
+  kind: 'plan' | 'apply' | 'drift' | 'preview'
   /** Comments of one kind that share a key are the same comment. */
   keys: string[]
 }

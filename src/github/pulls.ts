@@ -1,4 +1,6 @@
-import { type GitHub, unlessMissing } from './client.ts'
+import { Cancelled, UserError } from '../base/errors.ts'
+import type { PullState } from '../model/preview.ts'
+import { type GitHub, sentenceOf, unlessMissing } from './client.ts'
 
 export interface Pull {
   number: number
@@ -52,6 +54,25 @@ export async function readPull({ octokit, repo }: GitHub, pull: number) {
   return {
     isOpen: data.state === 'open',
     head: data.head.sha,
+    // Gitea gives null for none.
+    labels: (data.labels as typeof data.labels | null)?.map(({ name }) => name) ?? [],
     isFromFork: data.head.repo?.full_name !== data.base.repo.full_name,
+  }
+}
+
+/** For decisions that must never rest on a guess. */
+export async function requirePullState(
+  github: GitHub | undefined,
+  pull: number,
+  redact: (text: string) => string,
+): Promise<PullState> {
+  const cannot = `GitHub cannot say what state pull request ${pull} is in, so its preview is left as it is.`
+  if (!github) throw new UserError(cannot, 'Give a GitHub token: the `github-token` input, or GITHUB_TOKEN.')
+  try {
+    return await readPull(github, pull)
+  } catch (error) {
+    if (error instanceof Cancelled) throw error
+    const remedy = 'Run again. The token must be allowed to read pull requests.'
+    throw new UserError(`${cannot} ${sentenceOf(error, redact)}`, remedy)
   }
 }

@@ -1,6 +1,7 @@
 /** What became of a run: plain data for the reports, outputs and exit code. */
 import type { Diagnostic } from '../base/errors.ts'
 import type { Result } from './plan.ts'
+import type { PreviewSummary } from './preview.ts'
 import { joinPlans, noticeOf, type PlannedChange, type UnitPlan } from './unit-plan.ts'
 import type { Outputs } from './value.ts'
 
@@ -50,6 +51,7 @@ export type Purpose = 'ad-hoc' | 'review' | 'manual-deploy' | 'automatic-deploy'
 export interface Outcome {
   mode: Mode
   operation?: Operation
+  preview?: PreviewSummary
   /** The config file, relative to the repository's root. */
   config: string
   units: UnitOutcome[]

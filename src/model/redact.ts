@@ -129,6 +129,7 @@ const unit = object<UnitOutcome>({
 export const redactOutcome = object<Outcome>({
   mode: kept,
   operation: kept,
+  preview: kept,
   config: kept,
   fingerprints: kept,
   leads: kept,

@@ -3,9 +3,11 @@ import { type Diagnostic, formatDiagnostic, formatLocation } from '../base/error
 import { plural } from '../base/words.ts'
 import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '../model/outcome.ts'
 import type { Notice } from '../model/plan.ts'
+import type { PreviewSummary } from '../model/preview.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
 import { type Block, clip, fit, type Page } from './fit.ts'
+import { linkItems, previewFacts } from './preview.ts'
 import {
   approval,
   byRelease,
@@ -42,6 +44,7 @@ const PRIORITY = {
 }
 
 export function toMarkdown(outcome: Outcome, page: Page): string {
+  if (outcome.preview) return previewPage(outcome, outcome.preview, page)
   const plan = wholePlan(outcome)
   const worries = concerns(plan.changes)
   const isDangerous = worries.some(({ change }) => change.impact === 'destroy' || change.impact === 'replace')
@@ -107,6 +110,28 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
       : { priority: PRIORITY.warnings, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
     folded(PRIORITY.unmanaged, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
     { priority: PRIORITY.essential, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
+  ]
+  return fit(blocks, page)
+}
+
+/** A preview is not reviewed, so its page shows no diff. */
+function previewPage(outcome: Outcome, preview: PreviewSummary, page: Page): string {
+  const { warnings } = wholePlan(outcome)
+  const isUp = preview.state === 'up'
+  const icon = resultOf(outcome) === 'failed' ? '❌' : { up: '🔗', gone: '🧹', swept: '🧹' }[preview.state]
+  // What a deploy that went well has to say, such as its new addresses, is of no use here.
+  const telling = outcome.units.filter(({ status }) => !isUp || !['applied', 'unchanged'].includes(status))
+  const blocks: Block[] = [
+    { priority: PRIORITY.essential, items: [`### ${icon} flyplan preview`] },
+    { priority: PRIORITY.essential, items: linkItems(outcome) },
+    { priority: PRIORITY.essential, items: [prose([headline(outcome), ...previewFacts(preview)].join(' '))] },
+    { priority: PRIORITY.failures, items: errorsOf(outcome).map(errorBlock) },
+    { priority: PRIORITY.essential, items: linkToLog(outcome, page) },
+    {
+      priority: PRIORITY.notes,
+      items: telling.flatMap(({ name, notes = [] }) => notes.map((note) => noteItem(name, note))),
+    },
+    { priority: PRIORITY.warnings, head: '**Warnings**\n', items: warnings.map(noticeItem) },
   ]
   return fit(blocks, page)
 }

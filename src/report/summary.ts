@@ -6,6 +6,7 @@ import { errorsOf, type Outcome, resultOf, type UnitOutcome, wholePlan } from '.
 import type { Action, Change, Risk } from '../model/plan.ts'
 import type { PlannedChange, PlannedField, UnitPlan } from '../model/unit-plan.ts'
 import { operationLine } from './operation.ts'
+import { previewLine } from './preview.ts'
 
 const SIGNS: Record<Action, string> = {
   create: '+',
@@ -63,6 +64,7 @@ export function headline(outcome: Outcome): string {
   const having = (status: UnitOutcome['status']): UnitOutcome[] => units.filter((unit) => unit.status === status)
   const changing = units.filter(({ plan }) => plan.changes.length > 0)
   const result = resultOf(outcome)
+  if (outcome.preview) return previewLine(outcome, outcome.preview)
   if (outcome.operation && (result !== 'failed' || having(result).length > 0))
     return operationLine(outcome.operation, result, unitNames(having(result)))
   switch (result) {

@@ -2,6 +2,7 @@ import { formatLocation } from '../base/errors.ts'
 import { type Outcome, wholePlan } from '../model/outcome.ts'
 import type { Notice } from '../model/plan.ts'
 import { logText } from './escape.ts'
+import { previewFacts } from './preview.ts'
 import { concerns, costLine, diffLines, headline, keepSnippets, subject } from './summary.ts'
 
 const COLOURS: Partial<Record<string, number>> = { '+': 32, '-': 31, '~': 33, '±': 31, '#': 2, '!': 31 }
@@ -54,5 +55,6 @@ export function resultText(outcome: Outcome, colour: boolean): string {
       ...(url ? [url] : []),
     ].map((line) => logText(`${name}: ${line}`)),
   )
-  return [...lines, paint(headline(outcome).replaceAll('`', ''), 1)].join('\n')
+  const facts = outcome.preview ? previewFacts(outcome.preview).map((fact) => logText(fact.replaceAll('`', ''))) : []
+  return [...lines, paint(headline(outcome).replaceAll('`', ''), 1), ...facts].join('\n')
 }

@@ -20,6 +20,8 @@ export interface CommentRecord {
   marks: string[]
   /** In a report: the commit that was last applied in full, by the key of each unit that keeps none itself. */
   applied?: Record<string, string>
+  /** In a preview's comment: when `head` was first seen, which outlives the preview and its mark. */
+  pushedAt?: number
 }
 
 export interface StoredRecord extends CommentRecord {
@@ -44,6 +46,7 @@ export function readRecord(body: string): StoredRecord | undefined {
   return {
     format,
     applied: isPlainObject(data.applied) ? mapValues(data.applied, String) : undefined,
+    pushedAt: typeof data.pushedAt === 'number' ? data.pushedAt : undefined,
     pull: Number(data.pull),
     head: String(data.head),
     config: String(data.config),

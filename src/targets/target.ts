@@ -14,6 +14,7 @@ import type { Source, Value } from '../model/value.ts'
 import type { Requirement } from '../tools/pins.ts'
 import type { ToolName } from '../tools/releases.ts'
 import type { PrivateNetwork } from '../tunnel/context.ts'
+import type { PreviewSupport } from './previews.ts'
 import type { Project } from './project.ts'
 
 /** Every run loads each of these, so what takes long to load is behind a function. */
@@ -40,6 +41,7 @@ export interface Target<Spec extends UnitSpec = UnitSpec> {
   planner(): Promise<Planner<Spec>>
   /** An operation is planned and applied as a deploy is. */
   planOperation?(operation: Operation, spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
+  previews?(): Promise<PreviewSupport>
   /** The tool that the unit runs, with what the unit itself asks of its version. */
   tool?(spec: Spec, root: string): Promise<{ name: ToolName; requirements: Requirement[] }>
   /** The private network that a host name lies in. */

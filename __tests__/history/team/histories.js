@@ -29,6 +29,9 @@ const steps = fc.oneof(
   step(1, 'byHand', { unit }),
   step(1, 'laptop', { unit }),
   step(1, 'rollback'),
+  step(3, 'preview', { pick, killAt: fc.option(fc.nat(60), { nil: undefined, freq: 2 }) }),
+  step(1, 'close', { pick, isReopened: fc.boolean() }),
+  step(1, 'sweep'),
 )
 
 export const histories = fc.record({

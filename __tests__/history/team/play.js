@@ -7,6 +7,7 @@ import { simulate } from '../../support/simulation.js'
 import { seedRandom } from '../seed.js'
 import { EDITS, FIRST, UNCOMMITTED } from './config.js'
 import { liveIn } from './facts.js'
+import { previewStep, sweepStep } from './previews.js'
 import { Promises } from './promises.js'
 
 /** The inputs of the step that plans, and of the one that deploys. */
@@ -51,7 +52,7 @@ class Player {
   }
 
   openPulls() {
-    return this.repository.pulls.filter(({ merged }) => !merged).map(({ number }) => number)
+    return this.repository.pulls.filter(({ merged, isClosed }) => !merged && !isClosed).map(({ number }) => number)
   }
 
   async plan(pull) {
@@ -59,7 +60,12 @@ class Player {
     const { passed, summary, writes } = await this.team.run(event, this.planInputs)
     this.trace.push(`plan of ${pull}\n${summary}`)
     assert(passed && writes.length === 0, 'BROKEN: a plan failed, or wrote')
-    this.promises.notePlan(pull, event.sha, liveIn(this.team), this.team.comments(pull)[0])
+    this.promises.notePlan(
+      pull,
+      event.sha,
+      liveIn(this.team),
+      this.team.comments(pull).find((body) => /^<!-- flyplan:\d:plan/.test(body)),
+    )
   }
 
   landed(push) {
@@ -147,6 +153,21 @@ class Player {
       this.tally(`rollbacks ${run.result}`)
       this.promises.noteRollback(run, before, liveIn(team))
     },
+    preview: async ({ pick, killAt }) => {
+      const { pulls } = this.repository
+      if (pulls.length === 0) return
+      const { result, summary } = await previewStep(this.team, pulls.at(-1 - (pick % pulls.length)).number, killAt)
+      this.trace.push(summary)
+      this.tally(`previews ${result}`)
+    },
+    close: ({ pick, isReopened }) => {
+      const pull = take(
+        this.repository.pulls.filter(({ merged }) => !merged),
+        pick,
+      )
+      if (pull) pull.isClosed = !(pull.isClosed && isReopened)
+    },
+    sweep: async () => this.tally(`sweeps ${(await sweepStep(this.team)).result}`),
     laptop: async ({ unit }) => {
       const { team, repository } = this
       // The commit that is live, with an edit of its own.
@@ -181,6 +202,7 @@ export async function play(history, tally = {}) {
       await player.steps[step.kind](step)
     }
     await player.finish()
+    await player.steps.sweep()
     player.tally(`histories by ${history.trigger}`)
   } catch (error) {
     throw new Error(

@@ -31,9 +31,9 @@ function create({ world, token, body }: Call): Reply {
   if (!/^[a-z0-9-]{1,62}$/.test(name))
     throw refuse(422, 'Validation failed: Name under 63 chars using numbers, lowercase letters and dashes')
   const existing = world.apps.get(name)
-  if (existing && (!key || existing.idempotencyKey !== key))
-    throw refuse(422, 'Validation failed: Name has already been taken', 'name_taken')
   const now = world.timeline.now()
+  if (existing ? !key || existing.idempotencyKey !== key : now < (world.heldNames.get(name) ?? 0))
+    throw refuse(422, 'Validation failed: Name has already been taken', 'name_taken')
   const app =
     existing ??
     Object.assign(world.addApp(name, org), {
@@ -72,6 +72,7 @@ export const APP_ROUTES: FlyRoute[] = [
     '/apps/:app',
     ({ world, app }) => {
       world.apps.delete(app.name)
+      world.heldNames.set(app.name, world.timeline.now() + 4 * world.bootMs)
       world.registry.prune(`registry.fly.io/${app.name}:`)
       return { status: 202 }
     },

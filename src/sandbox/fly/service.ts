@@ -9,6 +9,7 @@ import { answerGraphql } from './graphql.ts'
 import { LEASE_ROUTES } from './leases.ts'
 import { logsOf } from './logs.ts'
 import { MACHINE_ROUTES } from './machines.ts'
+import { ORG_MACHINE_ROUTES } from './org-machines.ts'
 import { refuse } from './refusal.ts'
 import type { Build } from './registry.ts'
 import type { Token } from './resources.ts'
@@ -19,6 +20,7 @@ import { maySee, type SimApp, type World } from './world.ts'
 const ROUTES: FlyRoute[] = [
   ...APP_ROUTES,
   ...MACHINE_ROUTES,
+  ...ORG_MACHINE_ROUTES,
   ...LEASE_ROUTES,
   ...VOLUME_ROUTES,
   ...ADDRESS_ROUTES,

@@ -56,6 +56,10 @@ export class World {
   readonly moments: Moment[] = []
   /** How far lists, and the visibility of a new app, run behind. */
   readonly lagMs: number
+  /** Regions that the organization's list of machines cannot reach. */
+  silentRegions: string[] = []
+  /** By a deleted app's name: until when it cannot be taken again. */
+  readonly heldNames = new Map<string, number>()
   /** Hears of peers as they come and go. */
   gateway?: Gateway
   private readonly organizations = new Map<string, SimOrg>()

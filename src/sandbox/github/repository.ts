@@ -32,6 +32,7 @@ export interface Pull {
   /** Where its base was when it was opened, which GitHub may go on reporting. */
   baseSha: string
   isClosed?: boolean
+  labels?: string[]
   merged?: { at: number; commits: string[] }
 }
 
@@ -210,11 +211,12 @@ export class Repository {
   }
 
   /** `merge_commit_sha` is null, as it has been seen to be after a merge. */
-  view({ number, author, source, head, branch, base, baseSha, stack, isClosed, merged }: Pull): object {
+  view({ number, author, source, head, branch, base, baseSha, stack, isClosed, labels = [], merged }: Pull): object {
     return {
       number,
       state: merged || isClosed ? 'closed' : 'open',
       user: { login: author },
+      labels: labels.map((name) => ({ name })),
       merged_at: merged ? new Date(merged.at).toISOString() : null,
       merge_commit_sha: null,
       head: { sha: head, ref: branch, repo: { full_name: source } },

@@ -63,7 +63,10 @@ export class GitHubService implements Service {
     [
       'GET',
       `/repos/${REPOSITORY}/pulls/:pull`,
-      ({ params }) => ok(this.repository.view(this.repository.pull(Number(params.pull)))),
+      ({ params }) => {
+        const pull = this.repository.pulls[Number(params.pull) - 1]
+        return pull ? ok(this.repository.view(pull)) : refuse(404, 'Not Found').reply
+      },
     ],
     ['GET', `/repos/${REPOSITORY}/commits/:sha/pulls`, (call) => this.pullsOf(call)],
     ['GET', `/repos/${REPOSITORY}/pulls`, (call) => this.openPulls(call)],

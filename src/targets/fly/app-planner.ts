@@ -29,7 +29,9 @@ export const appPlanner: Planner<AppSpec> = {
   planOffline: planAppOffline,
   async plan(spec, run, base) {
     try {
-      return await planApp(spec, run, base)
+      if (!spec.preview) return await planApp(spec, run, base)
+      const { planPreviewApp } = await import('./preview/planner.ts')
+      return await planPreviewApp(spec, spec.preview, run, (marked) => planApp(marked, run, base))
     } catch (error) {
       const unknown = unreadable(spec, error)
       return { plan: joinPlans([unknown]), apply: () => Promise.reject(error as Error) }

@@ -32,6 +32,7 @@ export const appTarget: Target<AppSpec> = {
     if (operation === 'run') return (await import('./operations/run.ts')).planRunOf(spec, run)
     return (await import('./operations/rollback.ts')).planRollbackOf(spec, run, base)
   },
+  previews: async () => (await import('./preview/index.ts')).previewSupport,
   networkOf: async (run, host) => (await import('./private-network/peers.ts')).privateNetworkOf(run, host),
   cleanUp: async (run, leftover) => (await import('./clean-up.ts')).cleanUp(run, leftover),
 }

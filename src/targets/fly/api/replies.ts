@@ -127,6 +127,19 @@ export const logPage = converted(
   }),
 )
 
+const orgMachine = struct({
+  app_name: filled,
+  state: optionalText,
+  config: z.optional(struct({ metadata: z.optional(z.record(text, text)) })),
+})
+export const orgMachines = z.object({
+  machines: goList(orgMachine),
+  next_cursor: z.nullish(text),
+  error_regions: z.nullish(z.array(text)),
+})
+
+export const orgApps = z.object({ apps: goList(struct({ name: filled, machine_count: optionalNumber })) })
+
 export const app: Schema<App> = struct({
   id: filled,
   name: filled,

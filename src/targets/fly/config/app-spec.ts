@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import type { SourceLocation } from '../../../base/errors.ts'
 import { durationMs } from '../../../config/duration.ts'
+import type { PreviewMark } from '../../../model/preview.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { UnitSpec } from '../../../model/unit-spec.ts'
 import type { Source } from '../../../model/value.ts'
@@ -83,6 +84,8 @@ export interface AppSpec extends UnitSpec {
   imageFrom?: string
   /** A command to run once after each release. */
   postDeploy?: string[]
+  /** It is a pull request's copy of another app. */
+  preview?: { mark: PreviewMark; seed?: string[] }
   /** Only its name is known, so nothing here says what it should run. */
   isUnconfigured?: true
   /** The fly.toml that defines the app's process groups, and the image they run. */

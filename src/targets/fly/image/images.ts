@@ -99,13 +99,22 @@ async function planBuilt(
   const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashSource(run, app, build), users])
   const source = builtSource(build, hash)
   const image: Image = { ref: labelStart(app.name, build, hash), lacks: 'build', source, variesPerRun: true }
+  // A preview is disposable, so it may run any app's image.
+  const mayKeep = (ref: string): boolean => app.preview !== undefined || mayKeepImage(run, app.name, ref)
   if (!run.settings.rebuild) {
-    const running = chooseRunning(machines, (ref) => source.matches(ref) && mayKeepImage(run, app.name, ref))
+    const running = chooseRunning(machines, (ref) => source.matches(ref) && mayKeep(ref))
     const earlier = running?.ref ?? (await findEarlierBuild(run, live, image))
     if (earlier) offerImage(run, source, earlier)
     if (running) return { image: running }
     if (earlier)
       return { image: knownImage(earlier), facts: ['Builds nothing: Fly still has an image of this source.'] }
+
+    // Whether the preview can have it is known only once its app exists.
+    const ofLive = app.preview && (await (await import('./promote.ts')).findVerified(run, app.preview.mark.of, source))
+    if (ofLive?.ref !== undefined) {
+      offerImage(run, source, ofLive.ref)
+      return { image }
+    }
   }
 
   const from = `context ${build.context}, config ${build.config}${dockerfile ? `, Dockerfile ${dockerfile.file}` : ''}`

@@ -8,6 +8,7 @@ import { isGone, type Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { liveHashes } from '../machines/plan/normalize.ts'
+import { marksOn } from '../machines/preview-mark.ts'
 import { hasRun, isGood } from '../machines/releases.ts'
 import { chooseRunning, type Image, type ImagePlan, type ImageSource, knownImage, runsImage } from './choose.ts'
 import { ownerOf, withoutDigest } from './reference.ts'
@@ -17,11 +18,13 @@ import { releasesOf } from './reuse.ts'
 /** What is known of the other app. With no image, `why` completes "APP …". */
 type Found = { ref: string } | { ref?: undefined; why: string; remedy: string }
 
-async function findVerified(run: PlanContext, from: string, source: ImageSource): Promise<Found> {
+export async function findVerified(run: PlanContext, from: string, source: ImageSource): Promise<Found> {
   const live = new AppReader(flyClient(run), from)
   const remedy = `Deploy this commit to ${from} first, with the same build arguments. Or take \`image-from\` out.`
   try {
     if (!(await live.app())) return { why: 'is no app that Fly knows', remedy: 'Check the name under `image-from`.' }
+    if (marksOn(from, await live.machines()).length > 0)
+      return { why: 'is a preview, whose images are deleted with it', remedy: 'Name an app that stays.' }
     const ofSource = (await releasesOf(live)).releases.filter(({ image }) => source.matches(image))
     const isVerified = (machine: Machine): boolean => {
       const { pending, sections, inputs } = metadataOf(machine)

@@ -67,7 +67,7 @@ export async function buildOnce(run: PlanContext, app: string, build: ImageBuild
     await (await import('./build.ts')).buildImage(run, app, build, ref)
     return pinned(ref, await awaitDigest(run, app, ref))
   }
-  if (rebuild || run.project.units.length < 2) return buildOwn()
+  if (rebuild) return buildOwn()
 
   const borrow = async (ref: string): Promise<string | undefined> => {
     const found = await stillResolves(run, app, ref)
@@ -79,6 +79,7 @@ export async function buildOnce(run: PlanContext, app: string, build: ImageBuild
     const found = await borrow(ref)
     if (found) return found
   }
+  if (run.project.units.length < 2) return buildOwn()
   const org = (await new AppReader(flyClient(run), app).app())?.organization?.slug
   const underWay = builds.get(org)
   if (underWay) return (await borrow(await underWay)) ?? buildOwn()

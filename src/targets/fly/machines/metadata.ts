@@ -14,7 +14,7 @@ const LONGEST_VALUE = 240
 export type DesiredState = 'running' | 'resting' | 'woken'
 
 export interface MachineMetadata {
-  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` or `task` for a command. */
+  /** `group/NAME` or `machine/NAME`; `temporary` for a canary or test machine; `release` or `task` for a command; `mark` for one that only holds `preview`. */
   key?: string
   /** The machine's own id, written just after it is created. A clone carries another machine's. */
   id?: string
@@ -50,6 +50,8 @@ export interface MachineMetadata {
   ledger?: string
   /** Names the rollout whose `post_deploy` command has not succeeded yet. */
   postDeploy?: string
+  /** The mark of a pull request's preview, as `preview-mark.ts` writes it. */
+  preview?: string
   /** On a task's machine: what tells it from other tasks. */
   task?: string
   /** How the machine went down. Fly shows five events, and each write of metadata pushes one out. */
@@ -109,6 +111,7 @@ const TEXTS = [
   'postDeploy',
   'task',
   'rollingBack',
+  'preview',
 ] as const
 const LISTS = ['inputs', 'ips', 'booted', 'uncommitted', 'groups'] as const
 const MAPS = ['sections', 'secrets', 'counts', 'written', 'sources', 'given'] as const
@@ -151,6 +154,19 @@ function unescape(text: string): string {
   }
 }
 
+function joined(metadata: Record<string, string>, field: string): string | undefined {
+  const key = keyOf(field)
+  let text = metadata[key]
+  for (let part = 2; text?.length === (part - 1) * LONGEST_VALUE; part++) text += metadata[`${key}_${part}`] ?? ''
+  return text
+}
+
+/** One field, whatever the format of the rest. */
+export function storedText(metadata: Record<string, string>, field: (typeof TEXTS)[number]): string | undefined {
+  const text = joined(metadata, field)
+  return text && unescape(text)
+}
+
 function decodeMetadata(id: string, metadata: Record<string, string>): MachineMetadata {
   const format = metadata[keyOf('format')]
   if (format === undefined) return {}
@@ -162,11 +178,8 @@ function decodeMetadata(id: string, metadata: Record<string, string>): MachineMe
   }
   const stored: Record<string, unknown> = {}
   const take = (field: string, decode: (text: string) => unknown): void => {
-    const key = keyOf(field)
-    let text = metadata[key]
-    if (!text) return
-    for (let part = 2; text.length === (part - 1) * LONGEST_VALUE; part++) text += metadata[`${key}_${part}`] ?? ''
-    stored[field] = decode(text)
+    const text = joined(metadata, field)
+    if (text) stored[field] = decode(text)
   }
   const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
   for (const field of TEXTS) take(field, unescape)
@@ -197,6 +210,7 @@ const AT_REST: string[] = [
   'given',
   'ledger',
   'postDeploy',
+  'preview',
 ] satisfies (keyof MachineMetadata)[]
 
 /** The record without what belongs to a rollout under way. */

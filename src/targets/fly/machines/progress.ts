@@ -12,6 +12,8 @@ export interface Progress {
   snapshots: Set<string>
   /** Hashes of the release commands that have succeeded. */
   released: Set<string>
+  /** It made the app, so nothing else has been at work in it. */
+  madeApp?: boolean
   /** The ids of the machines that it made. */
   made: Set<string>
   /** The volumes that it made, which Fly's list may not show yet. */

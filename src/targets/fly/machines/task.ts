@@ -109,6 +109,11 @@ export async function runTask(writer: MachineWriter, task: Task): Promise<void> 
   if (!hasSucceeded(exit)) throw commandFailed(writer, machine, command, exit)
 }
 
+/** Whether an earlier run's task of this id has succeeded, as far as Fly remembers. */
+export async function hasTaskSucceeded({ api }: MachineWriter, id: string): Promise<boolean> {
+  return (await api.listDestroyed()).some((each) => metadataOf(each).task === id && hasSucceeded(exitsOf(each)[0]))
+}
+
 /** This task's machine, if an earlier run has started it. One that was made and never started is removed. */
 async function begunEarlier(writer: MachineWriter, { id, title, resumes }: Task, machines: Machine[]) {
   for (const listed of machines.filter((each) => resumes && metadataOf(each).task === id && !isGone(each))) {

@@ -5,6 +5,7 @@ import { STRATEGIES } from '../config/fly-toml/validate.ts'
 import { appName, regionCode } from '../config/names.ts'
 import { RESOURCE_KINDS } from '../resources/index.ts'
 import { machine } from './machine-keys.ts'
+import { previewKeys } from './previews.ts'
 
 const build = z
   .strictObject({
@@ -100,6 +101,7 @@ export const appKeys = {
     .optional()
     .describe("The slug of the Fly organization. By default FLY_ORG, else the token's only one, else `personal`."),
   apps: z.record(appName, app).optional().describe('Fly apps, by name. Each is a unit.'),
+  ...previewKeys,
 }
 
 export type AppManifest = ValuesOf<typeof appKeys>

@@ -31,6 +31,7 @@ import { volumeResource } from '../resources/volumes/index.ts'
 import { checkRemovals, checkVolumes, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
 import { type AppEntry, appKeys, type AppManifest } from './app-keys.ts'
 import { singleMachine } from './machines.ts'
+import { checkPreviews } from './previews.ts'
 
 export const appManifest: ManifestPart<AppManifest> = {
   keys: appKeys,
@@ -42,7 +43,8 @@ export const appManifest: ManifestPart<AppManifest> = {
   },
 }
 
-async function appUnits({ apps = {}, org }: AppManifest, context: ManifestContext): Promise<AppSpec[]> {
+async function appUnits({ apps = {}, org, previews = {} }: AppManifest, context: ManifestContext): Promise<AppSpec[]> {
+  checkPreviews(previews, Object.keys(apps), context)
   const chosen = appForInputs(Object.keys(apps), context)
   const plain: Settings = { settleMs: context.settings.settleMs }
   const files = readingOnce(context.files)

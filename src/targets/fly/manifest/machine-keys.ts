@@ -100,7 +100,7 @@ const restart = z
   })
   .partial()
 
-const SIZES = [...SIZE_PRESETS].flatMap(([name, { gpus }]) => (gpus ? [] : name))
+export const SIZES = [...SIZE_PRESETS].flatMap(([name, { gpus }]) => (gpus ? [] : name))
 
 export const machine = z
   .strictObject({

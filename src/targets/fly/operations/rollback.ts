@@ -7,13 +7,15 @@ import { oncePerRun } from '../../../model/services.ts'
 import { joinPlans } from '../../../model/unit-plan.ts'
 import type { BaseSpec } from '../../../model/unit-spec.ts'
 import type { PlanContext, PlannedUnit } from '../../target.ts'
-import { tolerate } from '../api/errors.ts'
+import { flyClient } from '../api/client.ts'
+import { errorKindOf, tolerate } from '../api/errors.ts'
 import { type MachineConfig, OWN_IMAGE } from '../api/machine-config.ts'
 import { MachinesApi } from '../api/machines.ts'
+import { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { groupConfig } from '../config/fly-toml/translate.ts'
-import { digestIn, hasDigest, pinned, sameImage, withoutDigest } from '../image/reference.ts'
+import { digestIn, hasDigest, ownerOf, pinned, sameImage, withoutDigest } from '../image/reference.ts'
 import { askDigest } from '../image/resolve.ts'
 import { abstractConfig } from '../machines/plan/normalize.ts'
 import { groupIn, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
@@ -170,11 +172,23 @@ async function resolveOld(
   if (running.some((machine) => hasDigest(machine, digestIn(image)))) return image
   const digest = await askDigest(run, app, image)
   if (digest) return pinned(image, digest)
+  // A token for one app may be unable to look into another's registry. Fly then refuses the first write if the image is gone.
+  const owner = ownerOf(image) ?? app
+  if (owner !== app && digestIn(image) && (await isHidden(run, owner))) {
+    run.log(`${app}: this token cannot check that ${owner} still has the image`)
+    return image
+  }
   throw new UserError(
     `Fly no longer has the image of version ${version}, ${withoutDigest(image)}. Nothing was written.`,
     'Choose another release with `to` (--to), or revert the commit so that it is built again.',
   )
 }
+
+const isHidden = (run: PlanContext, app: string): Promise<boolean> =>
+  new AppReader(flyClient(run), app).app().then(
+    () => false,
+    (error: unknown) => errorKindOf(error) === 'denied',
+  )
 
 /** How far back Fly lists a machine's versions is not known. */
 async function readOldConfigs(api: MachinesApi, release: Release, running: Machine[]) {

@@ -6,7 +6,6 @@ import { listOf } from '../../../base/words.ts'
 import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { FlyError, tolerate } from '../api/errors.ts'
-import { awaitShown } from '../api/lag.ts'
 import { isOtherOrganization } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
 import { isGone } from '../api/types.ts'
@@ -16,7 +15,7 @@ import { ownerOf } from '../image/reference.ts'
 import { costing, machinePrice, MONTHLY, sum } from '../machines/plan/cost.ts'
 import { poolsOf } from '../machines/plan/pools.ts'
 import { addressPrice } from '../resources/addresses/types.ts'
-import { contentsOf } from '../resources/app.ts'
+import { contentsOf, deleteApp } from '../resources/app.ts'
 import { joinParts, removing } from '../resources/part-plan.ts'
 import { describeVolume } from '../resources/volumes/plan.ts'
 import { lastSnapshot } from '../resources/volumes/writes.ts'
@@ -121,7 +120,7 @@ async function planRemoval(
 }
 
 async function destroy(planned: AppReader, ids: string[], notes: string[]): Promise<void> {
-  const { client, name } = planned
+  const { name } = planned
   const isUnchanged = async (): Promise<boolean> => {
     const now = await idsOf(planned.again())
     if (now.length === 0 || sameData(now, ids)) return now.length > 0
@@ -132,8 +131,5 @@ async function destroy(planned: AppReader, ids: string[], notes: string[]): Prom
   notes.push(...(await mapConcurrent(volumes, 8, (volume) => lastSnapshot(planned, volume))).flat())
   // Snapshots take a while.
   if (volumes.length > 0 && !(await isUnchanged())) return
-  await client
-    .call({ doing: `delete the app ${name}`, method: 'DELETE', path: `/apps/${name}` })
-    .catch(tolerate('not-found'))
-  await awaitShown(client.run, `the app ${name} is gone`, async () => !(await planned.again().app()))
+  await deleteApp(planned)
 }

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import * as replies from '../api/replies.ts'
+import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { ConfigError, UserError } from '../../../base/errors.ts'
+import { pollUntil } from '../../../base/retry.ts'
 import { listOf, plural } from '../../../base/words.ts'
 import { diffFields } from '../../../model/diff.ts'
 import { oncePerRun } from '../../../model/services.ts'
@@ -7,12 +10,13 @@ import type { PlannedChange } from '../../../model/unit-plan.ts'
 import type { PlanContext } from '../../target.ts'
 import { flyClient, type FlyClient } from '../api/client.ts'
 import { errorKindOf, FlyError, tolerate } from '../api/errors.ts'
+import { awaitShown } from '../api/lag.ts'
 import { findOrganization, isOtherOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
-import * as replies from '../api/replies.ts'
 import { isGone } from '../api/types.ts'
 import { type AppSpec, isApp } from '../config/app-spec.ts'
 import { isOrg } from '../config/org-spec.ts'
+import { progressOf } from '../machines/progress.ts'
 import { readResources, RESOURCE_KINDS } from './index.ts'
 import type { AppContext, ResourcePlan } from './kind.ts'
 
@@ -95,25 +99,54 @@ export async function contentsOf(live: AppReader): Promise<string | undefined> {
   return listOf(counts.filter((count) => !count.startsWith('0 '))) || 'nothing in it'
 }
 
-/** Gives false if the app was there already. */
-async function createApp(client: FlyClient, name: string, org: string): Promise<boolean> {
+/** Gives false if the app was there before this run. */
+export async function createApp(client: FlyClient, name: string, org: string): Promise<boolean> {
+  const { run } = client
+  const progress = progressOf(run, name)
+  if (progress.madeApp) return true
   const body = { name, org_slug: org, idempotency_key: randomUUID() }
-  const taken = await client
-    .call({ doing: `create the app ${name} in ${org}`, method: 'POST', path: '/apps?wait=true', app: name, body })
-    .then(
-      () => undefined,
-      (error: unknown) => {
-        if (error instanceof FlyError && /already been taken|uniqueness constraint/.test(error.text)) return error
-        throw error
-      },
-    )
-  client.expectLag(name)
-  // A taken name may be ours: a killed run can have created the app a moment ago.
+  const create = {
+    doing: `create the app ${name} in ${org}`,
+    method: 'POST',
+    path: '/apps?wait=true',
+    app: name,
+    body,
+  } as const
   // It is asked for without the affinity header, which the next run will not have either.
-  const read = { doing: `read the app ${name}`, method: 'GET', path: `/apps/${name}`, app: '' } as const
-  if (await client.call(read, replies.app).catch(tolerate('denied', 'not-found'))) return !taken
-  throw new UserError(
-    taken?.message ?? `The app ${name} was created, but this token cannot read it.`,
-    taken ? 'App names are shared by all of Fly; choose another.' : 'Use an organization token.',
-  )
+  const read = () =>
+    client.call({ doing: `read the app ${name}`, method: 'GET', path: `/apps/${name}`, app: '' }, replies.app)
+
+  // A taken name may be ours: a killed run can have created the app a moment ago, or a teardown deleted it.
+  let taken: FlyError | undefined
+  const attempt = async (): Promise<'made' | 'there' | 'foreign' | undefined> => {
+    try {
+      await client.call(create)
+      return 'made'
+    } catch (error) {
+      if (!(error instanceof FlyError && /already been taken|uniqueness constraint/.test(error.text))) throw error
+      taken = error
+    }
+    try {
+      return (await read()) && 'there'
+    } catch (error) {
+      if (error instanceof FlyError && error.status === 403) return 'foreign'
+      return tolerate('not-found', 'denied')(error)
+    }
+  }
+  const found = await pollUntil(run, attempt, { timeoutMs: 2 * MINUTE, firstDelayMs: SECOND, maxDelayMs: 4 * SECOND })
+  if (found !== 'made' && found !== 'there')
+    throw new UserError(taken?.message ?? '', 'App names are shared by all of Fly; choose another.')
+
+  client.expectLag(name)
+  if (found === 'there') return false
+  if (!(await read().catch(tolerate('denied', 'not-found'))))
+    throw new UserError(`The app ${name} was created, but this token cannot read it.`, 'Use an organization token.')
+  return (progress.madeApp = true)
+}
+
+export async function deleteApp({ client, name }: AppReader): Promise<void> {
+  await client
+    .call({ doing: `delete the app ${name}`, method: 'DELETE', path: `/apps/${name}` })
+    .catch(tolerate('not-found'))
+  await awaitShown(client.run, `the app ${name} is gone`, async () => !(await new AppReader(client, name).app()))
 }

@@ -7,8 +7,7 @@ import { metadataOf } from '../machines/metadata.ts'
 import { patchMetadata } from '../machines/patch-metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { duePostDeploy } from '../machines/plan/release.ts'
-import { exitsOf, hasSucceeded } from '../machines/state.ts'
-import { modelFor, runTask } from '../machines/task.ts'
+import { hasTaskSucceeded, modelFor, runTask } from '../machines/task.ts'
 import { reread } from '../machines/writer.ts'
 import { awaitListed } from './read-back.ts'
 import type { FreshPlan } from './replan.ts'
@@ -22,8 +21,7 @@ export async function runPostDeploy(rollout: RolloutState, { input }: FreshPlan)
   const fresh = await takeTurn(rollout, input, 'one')
   const model = modelFor(fresh.input.machines, spec)
   const id = shortHash(['post_deploy', due, spec.postDeploy])
-  const hasRun = (machine: Machine): boolean => metadataOf(machine).task === id && hasSucceeded(exitsOf(machine)[0])
-  const isDue = duePostDeploy(fresh.input) === due && !(await api.listDestroyed()).some(hasRun)
+  const isDue = duePostDeploy(fresh.input) === due && !(await hasTaskSucceeded(rollout, id))
 
   if (model && isDue) {
     const task = { title: 'The post_deploy command', command: spec.postDeploy, id, resumes: true, model }

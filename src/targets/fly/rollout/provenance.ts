@@ -7,6 +7,7 @@ import { ledgerText } from '../machines/ledger.ts'
 import { latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { sectionHashes } from '../machines/plan/normalize.ts'
 import { groupIn } from '../machines/plan/pools.ts'
+import { markText } from '../machines/preview-mark.ts'
 import type { RolloutState } from './state.ts'
 
 export interface Written {
@@ -33,6 +34,7 @@ export function provenance(rollout: RolloutState, { key = '', machine, config, i
     ...secretsRecord(rollout, old),
     ledger: ledgerText(ledger),
     postDeploy,
+    preview: rollout.rollback ? old.preview : spec.preview && markText(spec.preview.mark),
   }
 }
 

@@ -122,7 +122,7 @@ export const mountedName = ({ config }: { config: MachineConfig }): string | und
 export function poolKeyOf(machine: Machine, spec: AppSpec): string | undefined {
   if (isGone(machine)) return undefined
   const { key } = metadataOf(machine)
-  if (key === 'temporary' || key === 'release' || key === 'task') return undefined
+  if (['temporary', 'release', 'task', 'mark'].includes(key ?? '')) return undefined
   const named = spec.machines?.find(({ name }) => name === machine.name)
   if (key?.startsWith('machine/')) return keyOf(named) ?? key
   const { metadata } = machine.config

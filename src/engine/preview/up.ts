@@ -1,0 +1,81 @@
+/** Brings one pull request's preview up to date. */
+import { type Diagnostic, UserError } from '../../base/errors.ts'
+import { listOf } from '../../base/words.ts'
+import { type Outcome, resultOf, succeeded } from '../../model/outcome.ts'
+import type { FoundPreview, FoundPreviews, PreviewMark } from '../../model/preview.ts'
+import { approveAll, type Reviewer } from '../../review/reviewer.ts'
+import { selectUnits } from '../load-project.ts'
+import { runProject } from '../pipeline.ts'
+import { removeAll } from './down.ts'
+import type { PreviewSession } from './session.ts'
+
+export interface UpRequest {
+  mark: Omit<PreviewMark, 'app' | 'of' | 'repository' | 'label' | 'expiresAt'>
+  /** The repository's previews, as just found. */
+  previews: FoundPreviews
+  /** Is asked before anything is written, and again whenever another run has got in between. */
+  whyOvertaken?(): Promise<string | undefined>
+}
+
+export async function previewUp(session: PreviewSession, request: UpRequest): Promise<Outcome> {
+  const { services, run, support, repository, configError } = session
+  if (configError) throw configError as Error
+  const { label, expireMs, limit } = support.rulesOf(run.project)
+  const { pull, step, commit, pushedAt } = request.mark
+  const { found, gaps } = request.previews
+  selectUnits(run.project, run.settings.only)
+  refuseOverLimit(found, pull, limit)
+
+  const expiresAt = expireMs === undefined ? undefined : pushedAt + expireMs
+  const stack = await support.stackOf(run, { ...request.mark, repository, label, expiresAt })
+  const outcome = await runProject(
+    { ...services, env: { ...services.env, ...stack.env } },
+    { mode: 'apply', settings: { ...run.settings, only: [] }, commit, reviewer: allOrNothing(request) },
+    run.root,
+    stack.project,
+  )
+
+  // What an earlier push previewed, and this one no longer does.
+  const isDropped = (mark: PreviewMark): boolean =>
+    mark.pull === pull && mark.step === step && !(mark.app in stack.origins)
+  const isCurrent = succeeded(outcome) && resultOf(outcome) !== 'superseded'
+  const dropped = isCurrent
+    ? await removeAll(session, found, (mark) => (isDropped(mark) ? 'it has left the config' : undefined))
+    : []
+
+  const unsure = gaps.map((gap): Diagnostic => ({
+    severity: 'warning',
+    message: `${gap} \`previews.limit\` may be exceeded.`,
+  }))
+  return {
+    ...outcome,
+    units: [
+      ...outcome.units.map((unit) => ({ ...unit, name: stack.origins[unit.name] ?? unit.name, needs: [] })),
+      ...dropped,
+    ],
+    diagnostics: [...outcome.diagnostics, ...unsure],
+    preview: { state: 'up', commit, expiresAt, monthly: stack.monthly, leftOut: stack.leftOut },
+  }
+}
+
+function refuseOverLimit(found: FoundPreview[], pull: number, limit: number): void {
+  const pulls = [...new Set(found.map(({ mark }) => mark.pull))].sort((a, b) => a - b)
+  if (pulls.includes(pull) || pulls.length < limit) return
+  throw new UserError(
+    `There is no preview, since the limit is ${limit} and these pull requests have one: ${listOf(pulls.map(String))}.`,
+    'Close one of them and run again, or raise `previews.limit` in flyplan.yml.',
+  )
+}
+
+/** The apps name each other, so one whose name is someone else's must stop them all. */
+const allOrNothing =
+  (request: UpRequest): Reviewer =>
+  async (candidates, run, preview) => {
+    const overtaken = await request.whyOvertaken?.()
+    if (overtaken) return candidates.map(() => ({ kind: 'superseded', reason: `Nothing was deployed: ${overtaken}.` }))
+    if (resultOf(preview) !== 'failed') return approveAll(candidates, run, preview)
+    return candidates.map(() => ({
+      kind: 'superseded',
+      reason: 'Nothing was written, since another app could not be planned.',
+    }))
+  }

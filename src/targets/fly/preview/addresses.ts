@@ -1,0 +1,45 @@
+/** Which addresses a preview gets. It is never more public than production, and gets none that costs money. */
+import type { RunServices } from '../../../model/services.ts'
+import { flyClient } from '../api/client.ts'
+import { FlyError } from '../api/errors.ts'
+import { AppReader } from '../api/reader.ts'
+import type { AppSpec } from '../config/app-spec.ts'
+import { poolsOf } from '../machines/plan/pools.ts'
+import { publicPorts } from '../machines/plan/risks.ts'
+import { declaredTypes, DEFAULT_TYPES, PUBLIC_TYPES, typeOf } from '../resources/addresses/types.ts'
+
+/** What the token can see of the app that is previewed. */
+export interface Production {
+  org?: string
+  /** Absent if it has not been deployed, or cannot be read. */
+  addressTypes?: string[]
+  /** It exists, and this token may not read it. */
+  isHidden?: boolean
+}
+
+export async function readProduction(run: RunServices, name: string): Promise<Production> {
+  const live = new AppReader(flyClient(run), name)
+  try {
+    const [app, ips] = await Promise.all([live.app(), live.ips()])
+    const isDeployed = ips.length > 0 || Boolean(app?.machine_count)
+    return { org: app?.organization?.slug, addressTypes: isDeployed ? ips.map(typeOf) : undefined }
+  } catch (error) {
+    if (!(error instanceof FlyError) || error.status !== 403) throw error
+    return { isHidden: true }
+  }
+}
+
+export function previewAddresses(spec: AppSpec, production: Production, isNamedByFlycast: boolean): string[] {
+  const ports = poolsOf(spec).flatMap((pool) => publicPorts(pool.config()))
+  if (ports.length === 0) return []
+  const known = declaredTypes(spec) ?? production.addressTypes
+  // With nothing to go by, an app is public only if it looks like a web site.
+  const looksPublic = !isNamedByFlycast && ports.every((port) => port === '80/tcp' || port === '443/tcp')
+  const types = known ?? (looksPublic ? DEFAULT_TYPES : ['flycast'])
+  const free = types
+    .flatMap((type) => (type === 'v4' ? 'shared_v4' : type))
+    .filter((type) => !type.startsWith('egress:'))
+  return [...new Set([...free, ...(isNamedByFlycast ? ['flycast'] : [])])]
+}
+
+export const isPublicApp = (types: string[]): boolean => types.some((type) => PUBLIC_TYPES.includes(type))

@@ -1,0 +1,19 @@
+import type { PreviewSupport } from '../../previews.ts'
+import { previewsOf } from '../config/preview-spec.ts'
+import { findPreviews, findUnmarked } from './find.ts'
+import { removePreview, removeUnmarked } from './remove.ts'
+import { stackOf } from './stack.ts'
+
+const USUAL_LIMIT = 10
+
+export const previewSupport: PreviewSupport = {
+  rulesOf(project) {
+    const { label, expire, limit = USUAL_LIMIT } = previewsOf(project)
+    return { label, expireMs: expire, limit }
+  },
+  stackOf,
+  find: findPreviews,
+  remove: removePreview,
+  findUnmarked,
+  removeUnmarked,
+}
