@@ -17,17 +17,16 @@ export interface PreviewPost {
   push?: { head: string; pushedAt: number }
 }
 
-/** When the step first saw this commit, if its comment says. */
-export async function pushTimeInComment(
-  github: GitHub,
-  pull: number,
-  step: string,
-  head: string,
-): Promise<number | undefined> {
+const NEVER_MADE = 'none'
+
+export const wasUp = (record: { result: string } | undefined): boolean =>
+  record !== undefined && record.result !== 'gone' && record.result !== NEVER_MADE
+
+/** What the step's comment last said, if it has one. */
+export async function recordInComment(github: GitHub, pull: number, step: string) {
   const comments = await ownComments(github, pull).catch(() => [])
   const own = comments.find(({ kind, keys }) => kind === 'preview' && keys.includes(step))
-  const record = readRecord(own?.body ?? '')
-  return record?.head === head ? record.pushedAt : undefined
+  return readRecord(own?.body ?? '')
 }
 
 export async function postPreview(
@@ -41,18 +40,20 @@ export async function postPreview(
   const result = resultOf(outcome)
   const compose = (earlier: string | undefined): Promise<string | undefined> => {
     const old = readRecord(earlier ?? '')
-    // Nobody needs to be told of a preview that never was, nor told twice that it is gone.
-    const isOldNews =
-      outcome.preview?.state === 'gone' && result === 'unchanged' && [undefined, 'gone'].includes(old?.result)
-    if (isOldNews) return Promise.resolve(undefined)
+    // Nobody needs to be told of a preview that never was, nor told twice why it is gone.
+    const why = outcome.preview?.state === 'gone' ? outcome.preview.why : undefined
+    const isQuiet = why !== undefined && result === 'unchanged' && outcome.diagnostics.length === 0
+    if (isQuiet && (earlier === undefined || (old?.result === 'gone' && earlier.includes(why))))
+      return Promise.resolve(undefined)
     const isGone = outcome.preview?.state === 'gone' && result !== 'failed'
+    const wasMade = wasUp(old) || outcome.units.some(({ status }) => status === 'applied' || status === 'unchanged')
     const { head = '', pushedAt } = push ?? old ?? {}
     const record = {
       pull,
       head,
       pushedAt,
       config: outcome.config,
-      result: isGone ? 'gone' : result,
+      result: isGone ? 'gone' : wasMade ? result : NEVER_MADE,
       tools: {},
       marks: [],
     }

@@ -13,7 +13,7 @@ import type { Settings } from '../model/settings.ts'
 import { DEFAULT_TARGET } from '../targets/index.ts'
 import { isOutsider, type PullRequest } from './events.ts'
 import { requireCheckedOut } from './open-pull.ts'
-import { postPreview, type PreviewPost, pushTimeInComment } from './preview-comment.ts'
+import { postPreview, type PreviewPost, recordInComment, wasUp } from './preview-comment.ts'
 import type { ActionsRuntime } from './runtime.ts'
 import type { Situation } from './situation.ts'
 
@@ -54,16 +54,17 @@ async function reconcile(session: PreviewSession, situation: Situation, pull: Pu
   const { run, support, repository } = session
   const { github, inputs } = situation
   const { number } = pull
-  const step = stepKey(run.settings, inputs.id)
+  const step = stepKey(run, inputs.id)
   const stateNow = (): Promise<PullState> => requirePullState(github, number, run.redact)
   const state = await stateNow()
   let previews = await support.find(run, repository, number)
   const marksOfPull = (): PreviewMark[] => previews.found.map(({ mark }) => mark).filter((mark) => mark.pull === number)
 
   const own = marksOfPull().filter((mark) => mark.step === step)
+  const record = github && (await recordInComment(github, number, step))
   const seenAt =
     own.find(({ commit }) => commit === state.head)?.pushedAt ??
-    (github && (await pushTimeInComment(github, number, step, state.head)))
+    (record?.head === state.head ? record.pushedAt : undefined)
   const push = { head: state.head, pushedAt: seenAt ?? Math.floor(run.clock.now()) }
   // Without a config, the mark says what the rules were.
   const { label, expireMs = Infinity } = support.rulesOf(run.project)
@@ -71,32 +72,41 @@ async function reconcile(session: PreviewSession, situation: Situation, pull: Pu
 
   const takeDown = async (now: PullState, why: string): Promise<Outcome> => {
     const steps = new Set([step, ...(now.isOpen ? [] : marksOfPull().map((mark) => mark.step))])
-    const outcome = await previewDown(session, previews, { pull: number, step: now.isOpen ? step : undefined, why })
+    // With no sign that there ever was a preview, an app that cannot be read is a stranger's.
+    const unreadable = wasUp(record) ? previews.unreadable : []
+    const outcome = await previewDown(
+      session,
+      { ...previews, unreadable },
+      { pull: number, step: now.isOpen ? step : undefined, why },
+    )
     for (const each of steps) posts.push({ pull: number, step: each, outcome: redactOutcome(outcome, run.redact) })
     return outcome
   }
-  const why = whyGone(rules, state, run.clock.now())
+  const commit = pull.head.sha
+  // An older commit's config says nothing of a newer one's preview.
+  const whyDue = (now: PullState): string | undefined =>
+    now.head === commit || !now.isOpen ? whyGone(rules, now, run.clock.now()) : undefined
+  const why = whyDue(state)
   if (why !== undefined) return takeDown(state, why)
 
   const whyOvertaken = (now: PullState): string | undefined =>
-    now.head === pull.head.sha
-      ? whyGone(rules, now, run.clock.now())
-      : `the pull request has moved on to ${now.head.slice(0, 7)}`
-  const commit = pull.head.sha
+    now.head === commit ? whyDue(now) : `the pull request has moved on to ${now.head.slice(0, 7)}`
   const bringUp = async (): Promise<Outcome> => {
     await requireCheckedOut(situation, pull)
     const mark = { pull: number, step, commit, pushedAt: push.pushedAt }
     return previewUp(session, { mark, previews, whyOvertaken: async () => whyOvertaken(await stateNow()) })
   }
   const outcome = await bringUp().catch((error: unknown): Outcome => ({
-    ...nothing(''),
+    mode: 'apply',
+    config: run.project.file,
+    units: [],
     diagnostics: diagnosticsOf(error),
-    preview: { state: 'up', commit },
+    preview: { state: 'up', commit, keepsEarlier: own.length > 0 },
   }))
 
   // The run for a close that came meanwhile may have been cancelled, or have found nothing yet.
   const after = await stateNow().catch(() => state)
-  const whyNow = after.head === commit || !after.isOpen ? whyGone(rules, after, run.clock.now()) : undefined
+  const whyNow = whyDue(after)
   if (whyNow !== undefined) {
     previews = await support.find(run, repository, number)
     return takeDown(after, whyNow)

@@ -67,13 +67,18 @@ async function repositoryOf(given: string | undefined, { cwd, env }: Services): 
 
 async function up(session: PreviewSession, pull: number): Promise<Outcome> {
   const { run, support, repository } = session
-  const mark = { pull, step: stepKey(run.settings), pushedAt: Math.floor(run.clock.now()) }
+  const mark = { pull, step: stepKey(run), commit: undefined, pushedAt: Math.floor(run.clock.now()) }
   return previewUp(session, { mark, previews: await support.find(run, repository, pull) })
 }
 
 async function down(session: PreviewSession, pull: number): Promise<Outcome> {
   const { run, support, repository } = session
-  return previewDown(session, await support.find(run, repository, pull), { pull, why: 'it was taken down by hand' })
+  const { only = [] } = run.settings
+  const previews = await support.find(run, repository, pull)
+  const found = previews.found.filter(({ mark }) => only.length === 0 || only.includes(mark.of))
+  const hasAny = found.some(({ mark }) => mark.pull === pull)
+  const why = hasAny ? 'it was taken down by hand' : 'nothing on Fly carries its mark'
+  return previewDown(session, { ...previews, found }, { pull, why })
 }
 
 async function sweepAll(session: PreviewSession, token: string | undefined): Promise<Outcome> {

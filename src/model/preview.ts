@@ -24,6 +24,8 @@ export interface PreviewMark {
   /** The label that the pull request must keep. */
   label?: string
   seeded?: boolean
+  /** The names of the secrets that any push has given it. */
+  secrets?: string[]
 }
 
 export interface FoundPreview {
@@ -35,6 +37,8 @@ export interface FoundPreview {
 export interface FoundPreviews {
   found: FoundPreview[]
   gaps: string[]
+  /** Apps that have the names of one pull request's preview, and that the token may not read. */
+  unreadable?: string[]
 }
 
 export interface PullState {
@@ -68,6 +72,8 @@ export type PreviewSummary =
       monthly?: number
       /** What the config declares and a preview does without. */
       leftOut?: string[]
+      /** This run changed nothing, and what an earlier one made is still there. */
+      keepsEarlier?: boolean
     }
   /** `why` is as `whyGone` gives it. */
   | { state: 'gone'; why: string }

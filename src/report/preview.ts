@@ -11,6 +11,7 @@ export function previewLine(outcome: Outcome, preview: PreviewSummary): string {
     case 'up': {
       const of = preview.commit ? ` of \`${preview.commit.slice(0, 7)}\`` : ''
       if (result === 'superseded') return `The preview${of} was not deployed.`
+      if (preview.keepsEarlier) return `The preview${of} failed. The earlier one is still there, and still billed.`
       return result === 'failed' ? `The preview${of} failed.` : `The preview${of} is up.`
     }
     case 'gone':

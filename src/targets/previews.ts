@@ -1,20 +1,20 @@
 /** What the engine needs of a target in order to keep previews. */
-import type { FoundPreviews, PreviewMark, Repository } from '../model/preview.ts'
+import type { FoundPreview, FoundPreviews, PreviewMark, Repository } from '../model/preview.ts'
 import type { Project } from './project.ts'
-import type { PlanContext } from './target.ts'
 
-export interface PreviewSupport {
+export interface PreviewSupport<Run> {
   /** The config's rules for when a pull request has a preview. */
   rulesOf(project: Project): PreviewRules
   /** Turns the config into the units of one pull request's preview. Throws if that could touch production. */
-  stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 'of'>): Promise<PreviewStack>
+  stackOf(run: Run, mark: Omit<PreviewMark, 'app' | 'of'>): Promise<PreviewStack>
   /** Asks the service, and needs no config. With one, it also finds what lists do not show yet of `pull`'s preview. */
-  find(run: PlanContext, repository: Repository, pull?: number): Promise<FoundPreviews>
+  find(run: Run, repository: Repository, pull?: number): Promise<FoundPreviews>
   /** Deletes the app if, on a fresh read, `isDue` accepts its mark. Gives whether it did. Its error says what still bills. */
-  remove(run: PlanContext, found: PreviewMark, isDue: (mark: PreviewMark) => boolean): Promise<boolean>
+  remove(run: Run, found: PreviewMark, isDue: (mark: PreviewMark) => boolean): Promise<boolean>
   /** Apps that a killed run made and never marked. Only the config can name them. */
-  findUnmarked(run: PlanContext, pull?: number): Promise<{ app: string; pull: number }[]>
-  removeUnmarked(run: PlanContext, app: string): Promise<boolean>
+  findUnmarked(run: Run, pull?: number): Promise<{ app: string; pull: number }[]>
+  /** One that is not empty stays, and `holds` says what is in it. */
+  removeUnmarked(run: Run, app: string): Promise<{ isDeleted: boolean; holds?: string }>
 }
 
 export interface PreviewRules {
@@ -30,6 +30,9 @@ export interface PreviewStack {
   origins: Record<string, string>
   /** The variables whose values change, since they name an app. */
   env: Record<string, string>
+  buildSecrets?: Record<string, string>
+  /** It is in another organization than the config now names. */
+  isMisplaced(found: FoundPreview): boolean
   monthly: number
   leftOut: string[]
 }

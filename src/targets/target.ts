@@ -41,7 +41,7 @@ export interface Target<Spec extends UnitSpec = UnitSpec> {
   planner(): Promise<Planner<Spec>>
   /** An operation is planned and applied as a deploy is. */
   planOperation?(operation: Operation, spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
-  previews?(): Promise<PreviewSupport>
+  previews?(): Promise<PreviewSupport<PlanContext>>
   /** The tool that the unit runs, with what the unit itself asks of its version. */
   tool?(spec: Spec, root: string): Promise<{ name: ToolName; requirements: Requirement[] }>
   /** The private network that a host name lies in. */

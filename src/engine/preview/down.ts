@@ -43,12 +43,24 @@ async function deletion(run: PlanContext, app: string, why: string | undefined, 
   }
 }
 
-async function removeUnmarked({ run, support }: PreviewSession, apps: { app: string }[]): Promise<UnitOutcome[]> {
+async function removeUnmarked({ run, support }: PreviewSession, apps: { app: string }[]) {
+  const warnings: Diagnostic[] = []
+  const remove = async (app: string): Promise<boolean> => {
+    const { isDeleted, holds } = await support.removeUnmarked(run, app)
+    const message = `${app} has a preview's name and no machine to carry a mark. It stays, and is still billed, with ${holds}.`
+    if (holds) warnings.push({ severity: 'warning', message, remedy: 'If it was a preview, delete it by hand.' })
+    return isDeleted
+  }
   const why = 'a run that did not finish left it empty'
-  return (
-    await mapConcurrent(apps, 8, ({ app }) => deletion(run, app, why, () => support.removeUnmarked(run, app)))
-  ).flat()
+  const units = await mapConcurrent(apps, 8, ({ app }) => deletion(run, app, why, () => remove(app)))
+  return { units: units.flat(), warnings }
 }
+
+const outOfReach = (app: string): Diagnostic => ({
+  severity: 'error',
+  message: `This token may not read ${app}. If that is this preview, it is still billed.`,
+  remedy: 'Run again with a token for the organization that it was made in.',
+})
 
 const incomplete = (gap: string): Diagnostic => ({
   severity: 'error',
@@ -59,19 +71,19 @@ const incomplete = (gap: string): Diagnostic => ({
 /** Without `step`, the previews of every step go. */
 export async function previewDown(
   session: PreviewSession,
-  { found, gaps }: FoundPreviews,
+  { found, gaps, unreadable = [] }: FoundPreviews,
   { pull, step, why }: { pull: number; step?: string; why: string },
 ): Promise<Outcome> {
   const { run, support } = session
   const isMeant = (mark: PreviewMark): boolean => mark.pull === pull && mark.step === (step ?? mark.step)
   const marked = await removeAll(session, found, (mark) => (isMeant(mark) ? why : undefined))
   const unmarked = await removeUnmarked(session, await support.findUnmarked(run, pull))
-  const units = [...marked, ...unmarked]
+  const units = [...marked, ...unmarked.units]
   return {
     mode: 'apply',
     config: run.project.file,
     units,
-    diagnostics: gaps.map(incomplete),
+    diagnostics: [...gaps.map(incomplete), ...unreadable.map(outOfReach), ...unmarked.warnings],
     preview: { state: 'gone', why },
   }
 }
@@ -106,13 +118,13 @@ export async function sweep(session: PreviewSession, stateOf: (pull: number) => 
     const state = states.get(mark.pull)
     return state && whyGone(mark, state, run.clock.now())
   }
-  const units = [
-    ...(await removeAll(session, found, whyDue)),
-    ...(await removeUnmarked(
-      session,
-      unmarked.filter(({ pull }) => states.get(pull)?.isOpen === false),
-    )),
-  ]
+  const marked = await removeAll(session, found, whyDue)
+  const leftOver = await removeUnmarked(
+    session,
+    unmarked.filter(({ pull }) => states.get(pull)?.isOpen === false),
+  )
+  const units = [...marked, ...leftOver.units]
+  diagnostics.push(...leftOver.warnings)
   const kept = new Set(marks.filter((mark) => !whyDue(mark)).map(({ pull }) => pull)).size
   return {
     outcome: { mode: 'apply', config: '', units, diagnostics, preview: { state: 'swept', kept } },

@@ -16,7 +16,7 @@ import { maskSecrets } from '../secrets.ts'
 export interface PreviewSession {
   services: Services
   run: PlanContext
-  support: PreviewSupport
+  support: PreviewSupport<PlanContext>
   repository: Repository
   /** Why the config could not be loaded. A teardown goes on without it. */
   configError?: unknown
@@ -30,7 +30,9 @@ export async function withPreviews(
   work: (session: PreviewSession) => Promise<Outcome>,
 ): Promise<Outcome> {
   let configError: unknown
-  const found = await readProject(services.cwd, settings).catch((error: unknown) => void (configError = error))
+  const found = await readProject(services.cwd, settings).catch((error: unknown) => {
+    configError = error
+  })
   const { run, close } = openRun(services, settings, { mode: 'apply', ...found })
   let outcome: Outcome
   try {
@@ -46,5 +48,9 @@ export async function withPreviews(
 }
 
 /** The same for a step in a workflow and for the command line, given the same config. */
-export const stepKey = ({ config, only = [], app }: Settings, id?: string): string =>
-  shortHash(['preview', id ?? [config ?? '', only.toSorted(), app ?? '']], 16)
+export function stepKey({ settings, project }: PlanContext, id?: string): string {
+  const { config, only = [], app, vars = {} } = settings
+  // These tell a matrix's legs apart. Any other may differ from run to run.
+  const inNames = Object.values(vars).filter((value) => value && project.units.some(({ name }) => name.includes(value)))
+  return shortHash(['preview', id ?? [config ?? '', only.toSorted(), app ?? '', ...inNames.sort()]], 16)
+}

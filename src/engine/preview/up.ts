@@ -1,5 +1,5 @@
 /** Brings one pull request's preview up to date. */
-import { type Diagnostic, UserError } from '../../base/errors.ts'
+import { ConfigError, type Diagnostic, UserError } from '../../base/errors.ts'
 import { listOf } from '../../base/words.ts'
 import { type Outcome, resultOf, succeeded } from '../../model/outcome.ts'
 import type { FoundPreview, FoundPreviews, PreviewMark } from '../../model/preview.ts'
@@ -28,16 +28,28 @@ export async function previewUp(session: PreviewSession, request: UpRequest): Pr
 
   const expiresAt = expireMs === undefined ? undefined : pushedAt + expireMs
   const stack = await support.stackOf(run, { ...request.mark, repository, label, expiresAt })
+  const isOwn = (mark: PreviewMark): boolean => mark.pull === pull && mark.step === step
+  // Apps of two organizations cannot talk to each other, and a preview is disposable.
+  const misplaced = found.filter((each) => isOwn(each.mark) && stack.isMisplaced(each))
+  if (misplaced.length > 0 && !(await request.whyOvertaken?.())) {
+    const moved = await removeAll(session, misplaced, () => 'previews are now made in another organization')
+    const errors = moved.flatMap((unit) => unit.errors)
+    if (errors.length > 0) throw new ConfigError(errors)
+  }
   const outcome = await runProject(
     { ...services, env: { ...services.env, ...stack.env } },
-    { mode: 'apply', settings: { ...run.settings, only: [] }, commit, reviewer: allOrNothing(request) },
+    {
+      mode: 'apply',
+      settings: { ...run.settings, only: [], buildSecrets: stack.buildSecrets },
+      commit,
+      reviewer: allOrNothing(request),
+    },
     run.root,
     stack.project,
   )
 
   // What an earlier push previewed, and this one no longer does.
-  const isDropped = (mark: PreviewMark): boolean =>
-    mark.pull === pull && mark.step === step && !(mark.app in stack.origins)
+  const isDropped = (mark: PreviewMark): boolean => isOwn(mark) && !(mark.app in stack.origins)
   const isCurrent = succeeded(outcome) && resultOf(outcome) !== 'superseded'
   const dropped = isCurrent
     ? await removeAll(session, found, (mark) => (isDropped(mark) ? 'it has left the config' : undefined))
@@ -63,17 +75,17 @@ function refuseOverLimit(found: FoundPreview[], pull: number, limit: number): vo
   if (pulls.includes(pull) || pulls.length < limit) return
   throw new UserError(
     `There is no preview, since the limit is ${limit} and these pull requests have one: ${listOf(pulls.map(String))}.`,
-    'Close one of them and run again, or raise `previews.limit` in flyplan.yml.',
+    'Close one of them, or sweep if one is closed, and run again. Or raise `previews.limit` in flyplan.yml.',
   )
 }
 
 /** The apps name each other, so one whose name is someone else's must stop them all. */
 const allOrNothing =
   (request: UpRequest): Reviewer =>
-  async (candidates, run, preview) => {
+  async (candidates, run, plans) => {
     const overtaken = await request.whyOvertaken?.()
     if (overtaken) return candidates.map(() => ({ kind: 'superseded', reason: `Nothing was deployed: ${overtaken}.` }))
-    if (resultOf(preview) !== 'failed') return approveAll(candidates, run, preview)
+    if (resultOf(plans) !== 'failed') return approveAll(candidates, run, plans)
     return candidates.map(() => ({
       kind: 'superseded',
       reason: 'Nothing was written, since another app could not be planned.',

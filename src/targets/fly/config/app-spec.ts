@@ -84,8 +84,8 @@ export interface AppSpec extends UnitSpec {
   imageFrom?: string
   /** A command to run once after each release. */
   postDeploy?: string[]
-  /** It is a pull request's copy of another app. */
-  preview?: { mark: PreviewMark; seed?: string[] }
+  /** It is a pull request's copy of another app. `lenders` are production's apps. */
+  preview?: { mark: PreviewMark; seed?: string[]; lenders: string[] }
   /** Only its name is known, so nothing here says what it should run. */
   isUnconfigured?: true
   /** The fly.toml that defines the app's process groups, and the image they run. */

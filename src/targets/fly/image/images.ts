@@ -17,7 +17,7 @@ import {
   labelStart,
 } from './choose.ts'
 import type { BuildInputs } from './context-hash.ts'
-import { digestIn, isNamed, pinned, sameImage } from './reference.ts'
+import { digestIn, isNamed, ownerOf, pinned, sameImage } from './reference.ts'
 import { awaitDigest, lookUpDigest, remedyForImage } from './resolve.ts'
 import { buildOnce, findEarlierBuild, mayKeepImage, offerImage } from './reuse.ts'
 
@@ -99,8 +99,9 @@ async function planBuilt(
   const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashSource(run, app, build), users])
   const source = builtSource(build, hash)
   const image: Image = { ref: labelStart(app.name, build, hash), lacks: 'build', source, variesPerRun: true }
-  // A preview is disposable, so it may run any app's image.
-  const mayKeep = (ref: string): boolean => app.preview !== undefined || mayKeepImage(run, app.name, ref)
+  // A preview is disposable, so it may run production's images.
+  const isBorrowed = (ref: string): boolean => app.preview?.lenders.includes(ownerOf(ref) ?? '') ?? false
+  const mayKeep = (ref: string): boolean => isBorrowed(ref) || mayKeepImage(run, app.name, ref)
   if (!run.settings.rebuild) {
     const running = chooseRunning(machines, (ref) => source.matches(ref) && mayKeep(ref))
     const earlier = running?.ref ?? (await findEarlierBuild(run, live, image))

@@ -19,6 +19,7 @@ const mark = z.object({
   expiresAt: z.optional(z.number()),
   label: z.optional(z.string()),
   seeded: z.optional(z.boolean()),
+  secrets: z.optional(z.array(z.string())),
 })
 
 export const markText = (value: PreviewMark): string => canonical({ ...value, format: FORMAT })

@@ -33,13 +33,21 @@ export function previewAddresses(spec: AppSpec, production: Production, isNamedB
   const ports = poolsOf(spec).flatMap((pool) => publicPorts(pool.config()))
   if (ports.length === 0) return []
   const known = declaredTypes(spec) ?? production.addressTypes
-  // With nothing to go by, an app is public only if it looks like a web site.
-  const looksPublic = !isNamedByFlycast && ports.every((port) => port === '80/tcp' || port === '443/tcp')
-  const types = known ?? (looksPublic ? DEFAULT_TYPES : ['flycast'])
+  const types = known ?? (looksPublic(spec, production, isNamedByFlycast) ? DEFAULT_TYPES : ['flycast'])
   const free = types
     .flatMap((type) => (type === 'v4' ? 'shared_v4' : type))
     .filter((type) => !type.startsWith('egress:'))
   return [...new Set([...free, ...(isNamedByFlycast ? ['flycast'] : [])])]
+}
+
+function looksPublic(spec: AppSpec, production: Production, isNamedByFlycast: boolean): boolean {
+  const configs = poolsOf(spec).map((pool) => pool.config())
+  const ports = configs.flatMap(({ services }) => services ?? []).flatMap((service) => service.ports ?? [])
+  // Flycast has no certificate, so an app that forces HTTPS cannot be used through it.
+  if (spec.resources.certificates || ports.some(({ force_https }) => force_https)) return true
+  // A live app that cannot be read may have been made private by hand.
+  if (production.isHidden || isNamedByFlycast) return false
+  return configs.flatMap(publicPorts).every((port) => port === '80/tcp' || port === '443/tcp')
 }
 
 export const isPublicApp = (types: string[]): boolean => types.some((type) => PUBLIC_TYPES.includes(type))

@@ -35,9 +35,9 @@ export async function findPreviews(run: PlanContext, repository: Repository, pul
     }
   })
   const listed = parts.flatMap(({ found }) => found)
-  const unlisted = pull === undefined ? [] : await findByName(run, repository, pull, listed)
+  const unlisted = pull === undefined ? undefined : await findByName(run, repository, pull, listed)
   const gaps = orgs.length === 0 ? ['This token can see no organization.'] : parts.flatMap((part) => part.gaps)
-  return { found: [...listed, ...unlisted], gaps }
+  return { found: [...listed, ...(unlisted?.found ?? [])], gaps, unreadable: unlisted?.unreadable }
 }
 
 async function findIn(run: RunServices, org: string, repository: Repository): Promise<FoundPreviews> {
@@ -68,12 +68,14 @@ const declaredNames = ({ project }: PlanContext, pull: number): string[] =>
 /** The organization's list lags by a time that Fly does not state. */
 async function findByName(run: PlanContext, repository: Repository, pull: number, listed: FoundPreview[]) {
   const names = declaredNames(run, pull).filter((name) => !listed.some(({ mark }) => mark.app === name))
+  const unreadable: string[] = []
   const found = await mapConcurrent(names, 16, async (name): Promise<FoundPreview[]> => {
     const live = new AppReader(flyClient(run), name)
     const owner = await ownerOfApp(live, { repository, pull }).catch(tolerate('denied'))
+    if (!owner) unreadable.push(name)
     return owner?.kind === 'ours' ? [{ org: (await live.app())?.organization?.slug ?? '', mark: owner.mark }] : []
   })
-  return found.flat()
+  return { found: found.flat(), unreadable: unreadable.sort() }
 }
 
 /** Apps that have a preview's name and no machine. */

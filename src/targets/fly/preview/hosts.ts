@@ -2,8 +2,10 @@
 import { pathTo } from '../../../model/diff.ts'
 import type { MachineFile } from '../api/machine-config.ts'
 
-/** An app's name is the last label before the suffix, as in `iad.shop.internal`. In a URL it can follow `%2F`. */
-const HOST = /(%[0-9a-f]{2}|(?<![\w%-]))([a-z0-9][\w-]{0,62})\.(internal|flycast|fly\.dev)(?![\w-])/gi
+/** What can stand right against a host's name: a URL's `%2F`, a shell's `${HOST:-`, and `-h`. */
+const BEFORE = /(%[0-9a-f]{2}|\$\{\w{1,99}:?-|(?<![\w-])-h|(?<![\w%]|\w-))/
+/** An app's name is the last label before the suffix, as in `iad.shop.internal`. */
+const HOST = new RegExp(`${BEFORE.source}([a-z0-9][\\w-]{0,62})\\.(internal|flycast|fly\\.dev)(?![\\w-])`, 'gi')
 
 export interface Mention {
   app: string
@@ -17,10 +19,19 @@ export interface Mention {
 export class HostRewriter {
   readonly mentions: Mention[] = []
 
-  /** `names` leads from an app to its preview. */
-  constructor(private readonly names: ReadonlyMap<string, string>) {}
+  /** Where each of `domains` was first met. */
+  readonly domainsMet = new Map<string, string>()
+
+  /** `names` leads from an app to its preview. `domains` are production's own, which no preview has. */
+  constructor(
+    private readonly names: ReadonlyMap<string, string>,
+    private readonly domains: string[] = [],
+  ) {}
 
   text(text: string, where: string, isInSecret?: boolean): string {
+    const words = this.domains.length > 0 ? text.toLowerCase().split(/[^\w.-]+/) : []
+    for (const domain of this.domains)
+      if (words.includes(domain) && !this.domainsMet.has(domain)) this.domainsMet.set(domain, where)
     return text.replace(HOST, (whole, before: string, typed: string, suffix: string) => {
       const app = typed.toLowerCase()
       this.mentions.push({ app, suffix: suffix.toLowerCase(), where, isInSecret })

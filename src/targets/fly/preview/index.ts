@@ -1,4 +1,5 @@
 import type { PreviewSupport } from '../../previews.ts'
+import type { PlanContext } from '../../target.ts'
 import { previewsOf } from '../config/preview-spec.ts'
 import { findPreviews, findUnmarked } from './find.ts'
 import { removePreview, removeUnmarked } from './remove.ts'
@@ -6,7 +7,7 @@ import { stackOf } from './stack.ts'
 
 const USUAL_LIMIT = 10
 
-export const previewSupport: PreviewSupport = {
+export const previewSupport: PreviewSupport<PlanContext> = {
   rulesOf(project) {
     const { label, expire, limit = USUAL_LIMIT } = previewsOf(project)
     return { label, expireMs: expire, limit }

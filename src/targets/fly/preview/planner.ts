@@ -1,5 +1,5 @@
 /** Plans a preview's app as any other, but marks the app before it gives it anything, and seeds it afterwards. */
-import { UserError } from '../../../base/errors.ts'
+import { StalePlan, UserError } from '../../../base/errors.ts'
 import type { PreviewMark } from '../../../model/preview.ts'
 import type { PlanContext, PlannedUnit } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
@@ -16,6 +16,8 @@ import { hasTaskSucceeded, modelFor, runTask } from '../machines/task.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
 import { createMachine, destroyMachine } from '../machines/writes.ts'
 import { createApp } from '../resources/app.ts'
+import { addEnv } from './app-spec.ts'
+import { deleteUnusedVolumes, unsetDropped } from './leftovers.ts'
 import { notOurs, ownerOnceListed } from './ownership.ts'
 
 /** It is never started, so any small public image will do. */
@@ -35,7 +37,12 @@ export async function planPreviewApp(
   const live = new AppReader(flyClient(run), spec.name)
   const owner = await ownerOnceListed(live, preview.mark)
   if (owner.kind === 'foreign') throw notOurs(spec.name, owner.whose)
-  const mark = { ...(owner.kind === 'ours' && owner.mark), ...preview.mark }
+  const earlier = owner.kind === 'ours' ? owner.mark : undefined
+  const declared = Object.keys(spec.secrets ?? {})
+  const dropped = (earlier?.secrets ?? []).filter((name) => !declared.includes(name))
+  const mark = { ...earlier, ...preview.mark, secrets: [...declared, ...dropped].sort() }
+  // A machine keeps a secret until it restarts, and this makes it.
+  if (dropped.length > 0) addEnv(spec, { PREVIEW_DROPPED_SECRETS: dropped.join(',') })
   const marked = { ...spec, preview: { ...preview, mark } }
   const planned = await planApp(marked)
 
@@ -44,7 +51,10 @@ export async function planPreviewApp(
     async apply(approved) {
       const losesMachines = approved.changes.some(({ action }) => action === 'replace' || action === 'delete')
       await claim(run, marked, mark, losesMachines)
-      const applied = await planned.apply(approved)
+      await unsetDropped(live.again(), dropped)
+      const deployed = await planned.apply(approved)
+      const tidied = await deleteUnusedVolumes(live.again(), spec, planned.plan.unmanaged)
+      const applied = { ...deployed, notes: [...(deployed.notes ?? []), ...tidied] }
       const machines = await live.again().machines()
       const writer = machineWriter(run, spec.name, machines, spec.rollout.waitTimeoutMs)
       try {
@@ -80,6 +90,8 @@ async function claim(run: PlanContext, spec: AppSpec, mark: PreviewMark, losesMa
   // Someone else may have taken the name since the plan.
   const owner = isNew ? undefined : await ownerOnceListed(now, mark)
   if (owner?.kind === 'foreign') throw notOurs(spec.name, owner.whose)
+  if (owner?.kind === 'ours' && owner.mark.pushedAt > mark.pushedAt && owner.mark.commit !== undefined)
+    throw new StalePlan(`A newer push has reached ${spec.name}.`, 'Run again.')
 
   const machines = isNew ? [] : await live.again().machines()
   await writeMark(now, machines, mark)

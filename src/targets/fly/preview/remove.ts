@@ -5,6 +5,7 @@ import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { LIST_LAG } from '../api/lag.ts'
 import { AppReader } from '../api/reader.ts'
+import { isGone } from '../api/types.ts'
 import { contentsOf, deleteApp } from '../resources/app.ts'
 import { isEmpty, ownerOfApp } from './ownership.ts'
 
@@ -30,15 +31,18 @@ export async function removePreview(
   }
 }
 
-export async function removeUnmarked(run: PlanContext, app: string): Promise<boolean> {
-  const isLeftOver = async (): Promise<boolean> => {
-    const live = new AppReader(flyClient(run), app)
-    return (await live.app()) !== undefined && isEmpty(live)
+export async function removeUnmarked(run: PlanContext, app: string): Promise<{ isDeleted: boolean; holds?: string }> {
+  const first = new AppReader(flyClient(run), app)
+  if (!(await first.app())) return { isDeleted: false }
+  if (!(await isEmpty(first))) {
+    // Only machines carry a mark, so with none nothing says whose it is.
+    const isOrphan = (await first.machines()).every(isGone) && (await first.volumes()).length > 0
+    return { isDeleted: false, holds: isOrphan ? await contentsOf(first) : undefined }
   }
-  if (!(await isLeftOver())) return false
   // Another repository's run may have just made it.
   await run.clock.sleep(LIST_LAG, run.signal)
-  if (!(await isLeftOver())) return false
-  await deleteApp(new AppReader(flyClient(run), app))
-  return true
+  const second = first.again()
+  if (!(await second.app()) || !(await isEmpty(second))) return { isDeleted: false }
+  await deleteApp(second)
+  return { isDeleted: true }
 }

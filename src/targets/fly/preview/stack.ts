@@ -1,13 +1,13 @@
 /** A config's apps as one pull request's preview: other names, one machine a group, and no way to production. */
 import { mapConcurrent } from '../../../base/async.ts'
-import { ConfigError, type Diagnostic, isError, UserError } from '../../../base/errors.ts'
-import { groupBy } from '../../../base/json.ts'
+import { ConfigError, isError, UserError } from '../../../base/errors.ts'
+import { mapValues } from '../../../base/json.ts'
 import type { PreviewMark } from '../../../model/preview.ts'
 import type { Source } from '../../../model/value.ts'
 import type { PreviewStack } from '../../previews.ts'
 import type { Project } from '../../project.ts'
 import type { PlanContext } from '../../target.ts'
-import { namedOrganization, organizationSlug } from '../api/organization.ts'
+import { findOrganization, namedOrganization, organizationSlug } from '../api/organization.ts'
 import { type AppSpec, isApp } from '../config/app-spec.ts'
 import { commandWords } from '../config/fly-toml/split-command.ts'
 import { declaredOrganization } from '../config/org-spec.ts'
@@ -22,9 +22,12 @@ import { sum } from '../machines/plan/cost.ts'
 import { poolsOf } from '../machines/plan/pools.ts'
 import { publicPorts } from '../machines/plan/risks.ts'
 import { declaredTypes, PUBLIC_TYPES } from '../resources/addresses/types.ts'
+import { certificateResource } from '../resources/certificates.ts'
+import { wantedOf } from '../resources/kind.ts'
 import { isPublicApp, previewAddresses, type Production, readProduction } from './addresses.ts'
 import { addEnv, monthlyPrice, pointAtPreviews, shrink, sleepWhenIdle } from './app-spec.ts'
 import { HostRewriter } from './hosts.ts'
+import { keptPrivate, outsiders, productionDomains, sharedNetwork, sleepsThroughInternal } from './warnings.ts'
 
 interface Member {
   spec: AppSpec
@@ -44,9 +47,13 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
   const names = previewNames(chosen, apps, previews, mark.pull)
 
   const env: Record<string, string> = {}
+  let buildSecrets: Record<string, string> | undefined
+  const domains = apps.flatMap((spec) =>
+    certificateResource.declaredNames(wantedOf(certificateResource, spec).entry, spec),
+  )
   const members = chosen.map((spec): Member => {
     const entry = previews.apps?.[spec.name] || {}
-    const hosts = new HostRewriter(names)
+    const hosts = new HostRewriter(names, domains)
     pointAtPreviews(spec, entry.env ?? {}, hosts)
     spec.secrets = previewSecrets(run, spec, entry)
     const ofBuild = spec.image?.kind === 'build' ? spec.image.secrets : {}
@@ -54,15 +61,22 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
       const secret = run.resolve(source)
       if (secret.known) env[source.variable] = hosts.text(secret.value, `the secret ${name}`, true)
     }
-    spec.verify = previewUrls(spec, hosts, settings.verify)
+    buildSecrets = mapValues(settings.buildSecrets ?? {}, (value, name) =>
+      hosts.text(value, `the secret ${name}`, true),
+    )
+    spec.verify = previewUrls(spec, new HostRewriter(names), settings.verify)
     const seed = entry.seed === undefined ? undefined : commandWords(hosts.text(entry.seed, 'seed'))
     return { spec, name: names.get(spec.name) ?? '', entry, hosts, seed }
   })
-  const problems = members.flatMap((member) => outsiders(member, names, apps, previews))
+  const problems = members.flatMap(({ spec, hosts }) => [
+    ...outsiders(spec, hosts, names, apps, previews),
+    ...productionDomains(spec, hosts),
+  ])
   if (problems.some(isError)) throw new ConfigError(problems)
 
   const productions = await mapConcurrent(chosen, 16, ({ name }) => readProduction(run, name))
   const org = await previewOrganization(run, previews, productions)
+  const named = previews.org === undefined ? undefined : await findOrganization(run, previews.org)
   const isNamed = ({ spec }: Member, suffix: string, by = members): boolean =>
     by.some(({ hosts }) => hosts.mentions.some((each) => each.app === spec.name && each.suffix === suffix))
   const leftOut = leftOutOf(project, chosen, previews)
@@ -72,6 +86,8 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
     const { spec, name, entry, seed } = member
     shrink(spec, entry.size)
     const ips = previewAddresses(spec, productions[index] ?? {}, isNamed(member, 'flycast'))
+    const isGuessed = productions[index]?.isHidden && !declaredTypes(spec)
+    if (isGuessed && ips.length > 0 && !isPublicApp(ips)) warnings.push(keptPrivate(spec))
     // Only Fly's proxy wakes a machine, and a `.internal` name goes round it.
     const isReachedDirectly = isNamed(
       member,
@@ -85,7 +101,7 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
       name,
       org,
       needs: spec.needs.flatMap((need) => names.get(need) ?? []),
-      preview: { mark: { ...mark, app: name, of: spec.name }, seed },
+      preview: { mark: { ...mark, app: name, of: spec.name }, seed, lenders: apps.map((app) => app.name) },
       // Its addresses are declared, as a manifest's are.
       fromManifest: true,
       imageFrom: undefined,
@@ -114,6 +130,8 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
     },
     origins: Object.fromEntries(members.map(({ name, spec }) => [name, spec.name])),
     env,
+    buildSecrets,
+    isMisplaced: (found) => named !== undefined && ![named.slug, named.rawSlug, ''].includes(found.org),
     monthly: sum(units.map(monthlyPrice)),
     leftOut,
   }
@@ -148,35 +166,6 @@ function previewUrls({ verify = [] }: AppSpec, hosts: HostRewriter, ofStep: stri
   })
 }
 
-/** Unmerged migrations must not reach production's database. */
-function outsiders(
-  { spec, hosts }: Member,
-  names: Map<string, string>,
-  apps: AppSpec[],
-  { shared = [] }: PreviewsEntry,
-) {
-  const outside = hosts.mentions.filter(({ app }) => !names.has(app) && !shared.includes(app))
-  return [...groupBy(outside, ({ app }) => app).values()].flatMap(([mention]): Diagnostic[] => {
-    if (!mention) return []
-    const { app, suffix, where, isInSecret } = mention
-    if (apps.some(({ name }) => name === app)) {
-      const message = `In ${spec.name}, ${where} names ${app}, which has no preview. Nothing was written.`
-      const remedy = `Let it have one, or give the preview another value under \`previews.apps.${spec.name}\`. To let unmerged code use the live ${app}, list it under \`previews.shared\`.`
-      return [{ ...spec.location, severity: 'error', message, remedy }]
-    }
-    if (suffix === 'fly.dev') return []
-    const message = `In ${spec.name}, ${where} names ${isInSecret ? 'a private host' : `${app}.${suffix}`}, which is not part of the preview.`
-    return [
-      {
-        ...spec.location,
-        severity: 'warning',
-        message,
-        remedy: 'If unmerged code may use it, list its app under `previews.shared`.',
-      },
-    ]
-  })
-}
-
 async function previewOrganization(
   run: PlanContext,
   previews: PreviewsEntry,
@@ -185,28 +174,6 @@ async function previewOrganization(
   const named = previews.org ?? namedOrganization(run, declaredOrganization(run.project))
   return named ?? productions.find(({ org }) => org)?.org ?? organizationSlug(run)
 }
-
-function sharedNetwork(org: string, productions: Production[], [first]: AppSpec[]): Diagnostic[] {
-  const isShared = productions.some(
-    (production) => !production.isHidden && (production.org ?? first?.org ?? org) === org,
-  )
-  if (!isShared) return []
-  return [
-    {
-      severity: 'warning',
-      message: `Previews are in production's organization, ${org}, so unmerged code can reach its private network.`,
-      remedy:
-        'To keep them apart, name another under `previews.org` in flyplan.yml, and give this step a token for that one.',
-    },
-  ]
-}
-
-const sleepsThroughInternal = ({ name, location }: AppSpec): Diagnostic => ({
-  ...location,
-  severity: 'warning',
-  message: `The preview of ${name} sleeps when idle, and a call to ${name}.internal does not wake it.`,
-  remedy: `Call it as ${name}.flycast.`,
-})
 
 function publicUrl(unit: AppSpec): string | undefined {
   const hasTls = poolsOf(unit).some((pool) => publicPorts(pool.config()).includes('443/tcp'))

@@ -25,6 +25,8 @@ import { joinParts, removing } from '../part-plan.ts'
 
 export const VOLUME_NAMES: ResourceNames = { key: 'volumes', type: 'volume', noun: { one: 'volume', many: 'volumes' } }
 
+export const UNATTACHED = ', unattached'
+
 const writes = () => import('./writes.ts')
 
 export const describeVolume = ({ name, id, size_gb, region }: Volume): string =>
@@ -70,7 +72,7 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
       const extendsItself = mounts.some((mount) => mount.name === volume.name && mount.extend_threshold_percent)
       parts.push(await adjustment(app, wanted, volume, extendsItself))
     } else if (!holder?.isManaged) {
-      const message = `${describeVolume(volume)}${holder ? '' : ', unattached'}`
+      const message = `${describeVolume(volume)}${holder ? '' : UNATTACHED}`
       parts.push({ steps: [], unmanaged: [unmanagedIn(spec, VOLUME_NAMES, volume.id, message)] })
     }
   }
@@ -121,7 +123,7 @@ async function adjustment(
     }
     return { steps: [], errors: [error] }
   }
-  if (size < volume.size_gb && !extendsItself)
+  if (size < volume.size_gb && !extendsItself && !spec.preview)
     return refuse(`cannot shrink to ${size} GB.`, `size_gb: ${volume.size_gb}`)
   if (encrypted !== undefined && encrypted !== Boolean(volume.encrypted))
     return refuse(`is ${encrypted ? 'not ' : ''}encrypted, and that cannot be changed.`, `encrypted: ${!encrypted}`)
