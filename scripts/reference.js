@@ -21,12 +21,14 @@ export async function referencePage({ COMMANDS, SETTINGS_FLAGS, CONFIG_FLAG }) {
       help,
     ])
   const commands = Object.entries(COMMANDS)
-  const sharing = commands.filter(([, { flags }]) => flags.only).map(([name]) => `\`${name}\``)
+  const hasAll = (flags) => Object.keys(SETTINGS_FLAGS).every((flag) => flags[flag])
+  const sharing = commands.filter(([, { flags }]) => hasAll(flags)).map(([name]) => `\`${name}\``)
   const ownFlags = commands.flatMap(([name, { flags }]) =>
-    flagRows(Object.fromEntries(Object.entries(flags).filter(([flag]) => !SETTINGS_FLAGS[flag]))).map((row) => [
-      `\`${name}\``,
-      ...row,
-    ]),
+    flagRows(
+      Object.fromEntries(
+        Object.entries(flags).filter(([flag]) => flag !== 'config' && !(hasAll(flags) && SETTINGS_FLAGS[flag])),
+      ),
+    ).map((row) => [`\`${name}\``, ...row]),
   )
   const parts = {
     inputs: table(

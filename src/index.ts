@@ -22,7 +22,7 @@ async function execute(mode: 'plan' | 'apply', options: ApplyOptions): Promise<O
   } = options
   const services = systemServices({ cwd, env, log, signal: AbortSignal.any(signal ? [signal] : []) })
   const reviewer: Reviewer = async (candidates, run, preview) =>
-    !review || (await review(publicPlan(wholePlan(preview))))
+    !review || candidates.every(({ isApproved }) => isApproved) || (await review(publicPlan(wholePlan(preview))))
       ? approveAll(candidates, run, preview)
       : candidates.map(() => ({ kind: 'hold', reason: 'The review function declined.' }))
   const outcome = await runPipeline(services, { mode, settings, baseline: LAST_COMMIT, reviewer })

@@ -17,6 +17,7 @@ function applyErrata({ components: { schemas }, paths }) {
   add('fly.ContainerConfig', optional('mounts'))
   add('fly.MachineService', { autostop: { enum: ['off', 'stop', 'suspend', true, false] } })
   add('IPAssignment', optional('egress', 'network', 'ip_pair'))
+  add(schemas['main.regionResponse'].properties.regions.items.$ref.split('/').at(-1), optional('mpg_available'))
   add('main.regionResponse', { Regions: schemas['main.regionResponse'].properties.regions })
   paths['/apps/{app_name}/machines/{machine_id}'].get.parameters.push({ in: 'query', name: 'version', schema: {} })
   schemas.Lease = {
@@ -80,7 +81,8 @@ function faultsOf({ request, reply, scripted }) {
 
 export function nonConforming(exchanges) {
   const faults = exchanges
-    .filter(({ request }) => request.path.startsWith('/v1/'))
+    // The document is older than Managed Postgres.
+    .filter(({ request }) => request.path.startsWith('/v1/') && !request.path.startsWith('/v1/postgres'))
     .flatMap((exchange) =>
       faultsOf(exchange).map((fault) => `${exchange.request.method} ${exchange.request.path} ${fault}`),
     )

@@ -100,7 +100,7 @@ export async function sweep({
   settings = {},
   ...hooks
 }) {
-  const { act, isNotRunAgain, afterwards, verify } = hooks
+  const { act, isNotRunAgain, afterwards, verify, stateOf = endState, announced } = hooks
   const actIn = (simulation, isRerun) => (more) =>
     act?.(simulation, more) ??
     simulation[operation]({ ...settings, workflowRun: { id: 'swept', isRerun } }, { ...host, ...more })
@@ -114,7 +114,7 @@ export async function sweep({
   expect(unbroken.result).toBe(fails ? 'failed' : 'applied')
   await afterwards?.(clean)
   await clean.pass()
-  const wanted = endState(clean.fly)
+  const wanted = stateOf(clean.fly)
 
   async function check(index, fault) {
     const simulation = await start()
@@ -135,13 +135,19 @@ export async function sweep({
       if (leasesLeft(fly).length === 0) await simulation.pass(fly.lagMs)
       await run(actIn(simulation, true))
     }
+    // Some losses no client can prevent. The run must then say so, and only a lost reply or a kill may cause one.
+    if (announced?.test(runs.at(-1).errors ?? '')) {
+      expect(['reset-after', 'kill']).toContain(fault)
+      if (process.env.FLYPLAN_FULL_SWEEP) process.stdout.write(`announced: ${fault} at request ${index}\n`)
+      return afterwards?.(simulation)
+    }
     if (fails) for (const { result } of runs) expect(['failed', 'killed']).toContain(result)
     else if (runs.at(-1).result !== 'killed') expect(runs.at(-1).errors).toBe('')
     await afterwards?.(simulation)
     if (fault === 'kill') await simulation.pass(LEASE_MS)
     expect(leasesLeft(fly)).toEqual([])
     await simulation.pass()
-    expect(endState(fly)).toEqual(wanted)
+    expect(stateOf(fly)).toEqual(wanted)
     verify?.(simulation, fault)
   }
   const cases = unbroken.exchanges.flatMap((_, index) => FAULTS.map((fault) => [index, fault]))

@@ -21,7 +21,9 @@ export async function askAndApply(args: Arguments, operation?: Operation): Promi
   }
   const reviewer: Reviewer = async (candidates, run, preview) => {
     tellOnce(preview)
-    const mayWrite = candidates.some(({ plan }) => plan.changes.length > 0 || plan.mayRestart)
+    const mayWrite = candidates.some(
+      ({ plan, isApproved }) => !isApproved && (plan.changes.length > 0 || plan.mayRestart),
+    )
     if (mayWrite) print(planText(preview, hasColour()))
     const reason = args.has('yes') || !mayWrite ? undefined : await objection(run.signal)
     return reason ? candidates.map(() => ({ kind: 'hold', reason })) : approveAll(candidates, run, preview)

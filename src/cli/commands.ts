@@ -91,8 +91,8 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./import.ts'),
   },
   show: {
-    summary: 'Look up regions, organizations, or one app.',
-    operands: 'regions|orgs|app NAME',
+    summary: 'Look up regions, organizations, data services, or one app.',
+    operands: 'regions|orgs|postgres|redis|buckets|app NAME',
     flags: { json: { help: 'Print JSON' } },
     load: () => import('./show.ts'),
   },

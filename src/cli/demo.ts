@@ -9,7 +9,8 @@ import { filterKeys } from '../base/json.ts'
 import { readProject, selectUnits } from '../engine/load-project.ts'
 import { abortOnSignals, systemServices } from '../engine/system.ts'
 import type { Transport } from '../http/exchange.ts'
-import { describeSource } from '../model/value.ts'
+import { suppliersOf, type UnitSpec } from '../model/unit-spec.ts'
+import { variablesIn } from '../model/value.ts'
 import { logText } from '../report/escape.ts'
 import type { Trigger } from '../sandbox/github/repository.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
@@ -59,14 +60,17 @@ async function ownConfig(args: Arguments) {
   const { file } = project
   const units = selectUnits(project, settings.only)
   // Terraform has no stand-in: it would act on real state and real providers.
-  const played = units.filter(({ kind }) => kind !== 'terraform')
+  const needsTerraform = (unit: UnitSpec): boolean =>
+    unit.kind === 'terraform' ||
+    project.units.some((other) => suppliersOf(unit).includes(other.name) && needsTerraform(other))
+  const played = units.filter((unit) => !needsTerraform(unit))
   const leftOut = units.filter((unit) => !played.includes(unit)).map(({ name }) => name)
   if (played.length === 0)
     throw new UserError(`${file} has nothing that the demo can play.`, 'Add a Fly app or a Coolify service.')
   const variables = played.flatMap((unit) => {
     const image = isApp(unit) ? unit.groups?.image : undefined
     const declared = [unit.secrets, image?.kind === 'build' ? image.secrets : {}]
-    return declared.flatMap((secrets) => Object.values(secrets ?? {})).map(describeSource)
+    return declared.flatMap((secrets) => variablesIn(secrets))
   })
   return {
     root,

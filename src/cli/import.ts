@@ -14,6 +14,7 @@ import { FlyError } from '../targets/fly/api/errors.ts'
 import { AppReader } from '../targets/fly/api/reader.ts'
 import { flyTokenOf } from '../targets/fly/api/token.ts'
 import { APP_NAME } from '../targets/fly/config/fly-toml/fly-rules.ts'
+import { type ImportedService, importServices } from '../targets/fly/data/inventory.ts'
 import { importApp, type ImportedApp } from '../targets/fly/import/app.ts'
 import { manifestText } from '../targets/fly/import/manifest-text.ts'
 import type { PlanContext } from '../targets/target.ts'
@@ -62,8 +63,10 @@ async function gather(run: PlanContext, names: string[]) {
   const entries: Record<string, object> = {}
   const files: Record<string, string | Buffer> = {}
   const hasToken = Boolean(flyTokenOf(run.settings, run.env))
-  for (const name of names) {
-    let absence = hasToken ? `Fly has no app ${name}` : 'There is no Fly token'
+  const data: ImportedService[] = []
+  const queue = new Set(names)
+  for (const name of queue) {
+    let absence = hasToken ? `Fly has no app or data service ${name}` : 'There is no Fly token'
     // Fly's names are shared by everyone, so a service's name can well be a stranger's app.
     const foreign = (error: unknown): undefined => {
       if (!(error instanceof FlyError) || error.status !== 403) throw error
@@ -71,6 +74,13 @@ async function gather(run: PlanContext, names: string[]) {
     }
     const app =
       hasToken && APP_NAME.test(name) ? await importApp(new AppReader(flyClient(run), name)).catch(foreign) : undefined
+    const ofData = hasToken && names.includes(name) ? await importServices(run, name) : []
+    if (ofData.length > 1) throw new UserError(`Fly has several data services named ${name}.`, 'Declare them by hand.')
+    // Of an app and a service with one name, only a bucket can have another key.
+    const [store] = ofData.filter(({ key }) => !app || key === 'buckets')
+    if (store) data.push(app ? { ...store, name: `${name}-bucket`, entry: { name, ...store.entry } } : store)
+    if (typeof store?.entry.app === 'string') queue.add(store.entry.app)
+    if (store && !app) continue
     const service = app ? undefined : await importService(run, name)
     const found = app ?? service
     if (!found) {
@@ -82,7 +92,7 @@ async function gather(run: PlanContext, names: string[]) {
     Object.assign(files, found.files)
     for (const note of app?.notes ?? []) tell(`${name}: ${note}`)
   }
-  return { text: manifestText(apps, entries), files }
+  return { text: manifestText(apps, entries, data), files }
 }
 
 /** Never overwrites: if one of the files is there, none is written. */

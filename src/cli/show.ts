@@ -3,6 +3,8 @@ import { UserError } from '../base/errors.ts'
 import { openRun } from '../engine/open-run.ts'
 import type { RunServices } from '../model/services.ts'
 import { logText } from '../report/escape.ts'
+import { showServices } from '../targets/fly/data/inventory.ts'
+import { SERVICE_KINDS } from '../targets/fly/data/spec.ts'
 import { type Listing, showApp, showOrganizations, showRegions } from '../targets/fly/show.ts'
 import { print } from './console.ts'
 import type { Arguments } from './flags.ts'
@@ -21,7 +23,12 @@ async function lookUp(run: RunServices, [what, name, ...extra]: string[]): Promi
   if (what === 'app' && name !== undefined && extra.length === 0) return showApp(run, name)
   if (what === 'orgs' && name === undefined) return showOrganizations(run)
   if (what === 'regions' && name === undefined) return showRegions(run)
-  throw new UserError('That is nothing that `show` can look up.', 'Use `show regions`, `show orgs` or `show app NAME`.')
+  const kind = SERVICE_KINDS.find((each) => each === what)
+  if (kind && name === undefined) return showServices(run, kind)
+  throw new UserError(
+    'That is nothing that `show` can look up.',
+    'Use `show regions`, `orgs`, `postgres`, `redis`, `buckets` or `app NAME`.',
+  )
 }
 
 function textOf(found: Listing): string {

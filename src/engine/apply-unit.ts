@@ -19,7 +19,8 @@ export interface ReviewedEntry extends PlannedEntry {
 export interface Attempts {
   /** How often it may be planned again. */
   mostReplans: number
-  replan(spec: UnitSpec): Promise<ReviewedEntry>
+  /** `approved` is what its last review let through, if that still stands. */
+  replan(spec: UnitSpec, approved?: PlannedChange[]): Promise<ReviewedEntry>
   /** Keeps the number of units that are being applied at once in bounds. */
   withinLimit<T>(work: () => Promise<T>): Promise<T>
 }

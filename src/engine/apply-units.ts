@@ -1,11 +1,17 @@
 /** Has the plans reviewed, then applies units in the order of their `needs`, independent ones at the same time. */
 import pLimit from 'p-limit'
+import { diagnosticsOf } from '../base/errors.ts'
 import type { UnitOutcome } from '../model/outcome.ts'
 import type { RunServices } from '../model/services.ts'
-import type { UnitSpec } from '../model/unit-spec.ts'
+import type { PlannedChange } from '../model/unit-plan.ts'
+import { suppliersOf, type UnitSpec } from '../model/unit-spec.ts'
+import { describeSource } from '../model/value.ts'
+import { isCoveredBy } from '../review/classify.ts'
 import type { Candidate, Verdict } from '../review/reviewer.ts'
 import { targetOf } from '../targets/index.ts'
 import { applyUnit, type Attempts, type ReviewedEntry } from './apply-unit.ts'
+import { outputReader } from './inputs.ts'
+import type { RunContext } from './open-run.ts'
 import type { PlannedEntry } from './plan-unit.ts'
 
 /** Enough to hide an API's latency, without thousands of connections for a large manifest. */
@@ -17,7 +23,7 @@ const MOST_REPLANS = 3
 type Review = (candidates: Candidate[], units: UnitOutcome[]) => Promise<Verdict[]>
 
 export async function applyUnits(
-  run: RunServices,
+  run: RunContext,
   planned: PlannedEntry[],
   review: Review,
   plan: (spec: UnitSpec) => Promise<PlannedEntry>,
@@ -25,9 +31,9 @@ export async function applyUnits(
   const attempts: Attempts = {
     mostReplans: MOST_REPLANS,
     withinLimit: pLimit(UNITS_AT_ONCE),
-    async replan(spec) {
+    async replan(spec, approved) {
       const entry = await plan(spec)
-      const [reviewed = entry] = await withVerdicts([entry], review)
+      const [reviewed = entry] = await withVerdicts([entry], review, approved)
       return reviewed
     },
   }
@@ -45,7 +51,8 @@ export async function applyUnits(
     const needs = entry.spec.needs.flatMap((name) => byName.get(name) ?? []).sort((a, b) => a.index - b.index)
     const needed = await Promise.all(needs.map((need) => outcomeOf(need.entry)))
     const blocker = needed.find((need) => blocks(need, entry.spec))
-    if (!blocker || entry.outcome.status === 'failed') return applyUnit(run, entry, attempts)
+    if (entry.outcome.status === 'failed') return entry.outcome
+    if (!blocker) return applyUnit(run, await afterSuppliers(run, entry, needed, attempts), attempts)
     return applyDespite(blocker, run, entry, attempts)
   }
   return Promise.all(entries.map(outcomeOf))
@@ -57,7 +64,45 @@ function blocks({ status, isOnlyUnwell }: UnitOutcome, dependent: UnitSpec): boo
   return ['failed', 'held', 'skipped'].includes(status)
 }
 
-async function withVerdicts(entries: PlannedEntry[], review: Review): Promise<ReviewedEntry[]> {
+/** What a unit's suppliers changed was unknown to its first plan, so it gets another. */
+async function afterSuppliers(
+  run: RunContext,
+  entry: ReviewedEntry,
+  needed: UnitOutcome[],
+  attempts: Attempts,
+): Promise<ReviewedEntry> {
+  const { spec, base, outcome, verdict } = entry
+  const suppliers = needed.filter(({ name }) => suppliersOf(spec).includes(name))
+  if (!spec.inputs?.length && suppliers.length === 0) return entry
+  if (verdict?.kind === 'superseded') return entry
+
+  const notApplied = suppliers.filter(({ status }) => status === 'superseded')
+  try {
+    await Promise.all(notApplied.map(({ name }) => outputReader(run)(name)))
+  } catch (error) {
+    return { spec, base, outcome: { ...outcome, status: 'failed', errors: diagnosticsOf(error) } }
+  }
+  const lacking = spec.inputs?.find(({ source }) => !run.resolve(source).known)
+  if (lacking) {
+    const notes = [`It needs ${describeSource(lacking.source)}, which this run could not get.`]
+    const errors = suppliers.some(({ status }) => status === 'failed')
+      ? []
+      : notes.map((message) => ({ severity: 'error' as const, message }))
+    return {
+      spec,
+      base,
+      outcome: errors.length > 0 ? { ...outcome, status: 'failed', errors } : { ...outcome, status: 'skipped', notes },
+    }
+  }
+  const isStale = outcome.plan.isDeferred || notApplied.length > 0 || suppliers.some(({ changed }) => changed)
+  return isStale ? attempts.replan(spec, verdict?.kind === 'apply' ? verdict.changes : undefined) : entry
+}
+
+async function withVerdicts(
+  entries: PlannedEntry[],
+  review: Review,
+  approved?: PlannedChange[],
+): Promise<ReviewedEntry[]> {
   const candidates = entries
     .filter(({ outcome }) => outcome.status !== 'failed')
     .map(({ spec, base, outcome }): Candidate => ({
@@ -66,6 +111,7 @@ async function withVerdicts(entries: PlannedEntry[], review: Review): Promise<Re
       plan: outcome.plan,
       hasGlobalName: targetOf(spec).namesAreGlobal,
       place: targetOf(spec).placeOf?.(spec),
+      isApproved: approved && isCoveredBy(outcome.plan.changes, approved),
     }))
   if (candidates.length === 0) return entries
   const verdicts = await review(

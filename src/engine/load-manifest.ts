@@ -2,6 +2,7 @@ import { child, scalarText } from '../config/document/node.ts'
 import { parseDocument } from '../config/document/parse.ts'
 import { ManifestContext } from '../config/manifest/context.ts'
 import { decode, type RemedyForKey, substitute } from '../config/manifest/decode.ts'
+import { wireInputs } from '../config/manifest/inputs.ts'
 import { checkNeeds } from '../config/manifest/needs.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
@@ -40,6 +41,7 @@ export async function loadManifest(source: ConfigSource): Promise<Partial<Projec
   const context = new ManifestContext(root, source, unitNames)
   let units: UnitSpec[] = []
   for (const part of parts) units = units.concat(await part.load(manifest, context, units))
+  wireInputs(units, root, diagnostics)
   checkNeeds(units, diagnostics)
   return { units, manifest, tools: toolPins(manifest, context), tunnel: tunnelOf(manifest, context) }
 }

@@ -10,8 +10,9 @@ import type { PlanContext } from '../targets/target.ts'
 import type { PrivateNetwork, TunnelContext } from '../tunnel/context.ts'
 import { isPrivateName } from '../tunnel/names.ts'
 import { masksFor, resolveSecret } from './secrets.ts'
+import { UnitValues } from './unit-values.ts'
 
-export type RunContext = PlanContext & TunnelContext
+export type RunContext = PlanContext & TunnelContext & { readonly values: UnitValues }
 
 /** What is known of a run before it starts. Work that needs no config gives none of it. */
 export type RunFacts = Partial<Pick<PlanContext, 'mode' | 'purpose' | 'root' | 'project' | 'commit' | 'baseUnits'>>
@@ -25,6 +26,7 @@ export interface OpenRun {
 export function openRun(services: Services, settings: Settings, facts: RunFacts = {}): OpenRun {
   const masks = masksFor(services, settings)
   const log = (line: string): void => services.log(masks.redact(line))
+  const values = new UnitValues((secret) => masks.mask(secret))
   const deferred: (() => Promise<void>)[] = []
 
   const send: Transport = async (request) => {
@@ -44,7 +46,8 @@ export function openRun(services: Services, settings: Settings, facts: RunFacts 
     baseUnits: facts.baseUnits ?? (() => Promise.resolve(undefined)),
     log,
     transport: withProgress(send, { clock: services.clock, log }),
-    resolve: (source) => resolveSecret(source, services.env, masks),
+    values,
+    resolve: (source) => (source.from === 'env' ? resolveSecret(source, services.env, masks) : values.resolve(source)),
     networkOf: (host) => privateNetwork(run, host),
     defer(cleanUp, options) {
       if (options?.afterAllOthers) deferred.unshift(cleanUp)

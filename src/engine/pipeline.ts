@@ -1,5 +1,4 @@
 /** Load, read, plan, review, apply: the one pipeline behind the Action, the command line and the library. */
-import { mapConcurrent } from '../base/async.ts'
 import { diagnosticsOf } from '../base/errors.ts'
 import { workingTree } from '../config/files.ts'
 import type { Mode, Outcome, Purpose, UnitOutcome } from '../model/outcome.ts'
@@ -17,7 +16,7 @@ import { tryDeclaredForwards } from './forwards.ts'
 import { findProject, loadProject, selectUnits, withPathsFromRoot } from './load-project.ts'
 import { findOneApp } from './one-app.ts'
 import { openRun } from './open-run.ts'
-import { type PlanOptions, planUnit } from './plan-unit.ts'
+import { planInOrder, type PlanOptions, planUnit } from './plan-unit.ts'
 import { maskSecrets, masksFor, requireSecrets } from './secrets.ts'
 
 export interface RunRequest extends PlanOptions {
@@ -65,13 +64,15 @@ export async function runProject(
     maskSecrets(specs, run)
     // Nothing is deployed, so no unit waits for another.
     if (operation)
-      specs = specs.filter((spec) => targetOf(spec).planOperation !== undefined).map((spec) => ({ ...spec, needs: [] }))
+      specs = specs
+        .filter((spec) => targetOf(spec).planOperation !== undefined)
+        .map((spec) => ({ ...spec, needs: [], inputs: [], fedBy: [] }))
     else {
       requireSecrets(specs, run)
       outcome.diagnostics = [...project.warnings, ...(await tryDeclaredForwards(run))]
     }
     const plan = (spec: UnitSpec) => planUnit(run, spec, base.of(spec), request)
-    const entries = await mapConcurrent(specs, UNITS_AT_ONCE, plan)
+    const entries = await planInOrder(specs, UNITS_AT_ONCE, plan)
     outcome.units = entries.map((entry) => entry.outcome)
     if (isRecorded && mode === 'plan') {
       const forms = outcome.units.flatMap(({ plan: { changes } }) => [changes, withVarNames(changes, settings.vars)])

@@ -1,12 +1,16 @@
 /** Plans one unit through its target. */
+import pLimit from 'p-limit'
+import { getOrAdd } from '../base/async.ts'
 import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
 import type { Mode, Operation, UnitOutcome } from '../model/outcome.ts'
 import { hasWork, joinPlans, type UnitPlan } from '../model/unit-plan.ts'
-import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
+import { type BaseSpec, suppliersOf, type UnitSpec } from '../model/unit-spec.ts'
 import { withoutOldRemovals } from '../review/removals.ts'
 import { targetOf } from '../targets/index.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../targets/target.ts'
+import { checkInputs, filling, withUnknownFields } from './inputs.ts'
+import type { RunContext } from './open-run.ts'
 import { type AwaitedRelease, withoutUnreleased, withUnreleasedMarked } from './unreleased.ts'
 
 export interface PlannedEntry {
@@ -28,7 +32,7 @@ export interface PlanOptions {
 
 /** Never throws. */
 export async function planUnit(
-  run: PlanContext,
+  run: RunContext,
   spec: UnitSpec,
   base: BaseSpec,
   { operation, isRecorded, awaitsRelease }: PlanOptions,
@@ -38,9 +42,11 @@ export async function planUnit(
     const target = targetOf(spec)
     const planner = await target.planner()
     const planLive = () =>
-      operation ? target.planOperation?.(operation, spec, run, base) : planner.plan(spec, run, base)
+      operation ? target.planOperation?.(operation, spec, run, base) : planWithValues(run, planner, spec, base)
     const planned = run.mode === 'offline' ? undefined : await planLive()
-    let plan = planned?.plan ?? (await planOffline(run, planner, spec, base))
+    let plan = withUnknownFields(planned?.plan ?? (await planOffline(run, planner, spec, base)))
+    // A drift check applies nothing, so it could never do better.
+    if (plan.isDeferred && run.mode === 'drift') plan = joinPlans([{ warnings: plan.unknown }])
     if (isRecorded && run.mode !== 'apply') plan = await withoutOldRemovals(plan, base)
     const unit = { spec, base, config: run.project.file }
     if (awaitsRelease && run.mode === 'drift') plan = await withoutUnreleased(plan, unit, awaitsRelease)
@@ -52,6 +58,53 @@ export async function planUnit(
   } catch (error) {
     return { spec, base, outcome: { ...outcome, errors: diagnosticsOf(error) } }
   }
+}
+
+/** Takes the values of the units before it, and hands its own on. */
+async function planWithValues(
+  run: RunContext,
+  planner: Planner<UnitSpec>,
+  spec: UnitSpec,
+  base: BaseSpec,
+): Promise<PlannedUnit> {
+  await checkInputs(run, spec)
+  const fill = filling(run, spec)
+  const filled = (each: UnitSpec): UnitSpec => (each.values && planner.withValues?.(each, fill)) ?? each
+  const planned = await planner.plan(filled(spec), run, async (history) => {
+    const earlier = await base(history)
+    return earlier && filled(earlier)
+  })
+  if (planned.outputs) run.values.set(spec.name, planned.outputs)
+  return {
+    plan: planned.plan,
+    async apply(approved) {
+      const applied = await planned.apply(approved)
+      if (applied.outputs) run.values.set(spec.name, applied.outputs)
+      return applied
+    },
+  }
+}
+
+/** Each unit is planned after those that it takes values from. */
+export function planInOrder(
+  specs: UnitSpec[],
+  atOnce: number,
+  plan: (spec: UnitSpec) => Promise<PlannedEntry>,
+): Promise<PlannedEntry[]> {
+  const byName = new Map(specs.map((spec) => [spec.name, spec]))
+  const withinLimit = pLimit(atOnce)
+  const entries = new Map<UnitSpec, Promise<PlannedEntry>>()
+  // Started on a later tick, so that a long chain does not nest calls.
+  const entryOf = (spec: UnitSpec) => getOrAdd(entries, spec, () => Promise.resolve(spec).then(afterSuppliers))
+  const afterSuppliers = async (spec: UnitSpec): Promise<PlannedEntry> => {
+    await Promise.all(
+      suppliersOf(spec)
+        .flatMap((name) => byName.get(name) ?? [])
+        .map(entryOf),
+    )
+    return withinLimit(() => plan(spec))
+  }
+  return Promise.all(specs.map(entryOf))
 }
 
 async function planOffline(
@@ -66,8 +119,8 @@ async function planOffline(
 }
 
 /** An apply needs a whole plan, and a drift check needs an empty one. */
-function objections(mode: Mode, { name }: UnitSpec, { unknown, changes }: UnitPlan): Diagnostic[] {
-  if (mode !== 'apply' && mode !== 'drift') return []
+function objections(mode: Mode, { name }: UnitSpec, { unknown, changes, isDeferred }: UnitPlan): Diagnostic[] {
+  if ((mode !== 'apply' && mode !== 'drift') || isDeferred) return []
   const errors = unknown.map(({ message }): Diagnostic => ({
     severity: 'error',
     message: `${name} cannot be fully read. ${message}`,

@@ -5,7 +5,7 @@ import { Redactor } from '../base/redactor.ts'
 import type { Services } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { describeSource, type Source, type Value } from '../model/value.ts'
+import { describeSource, type EnvSource, type Value } from '../model/value.ts'
 import { TARGETS } from '../targets/index.ts'
 import type { PlanContext } from '../targets/target.ts'
 
@@ -30,7 +30,7 @@ export function masksFor(services: Services, settings: Settings): Masks {
   return { mask, redact: (text) => redactor.text(text) }
 }
 
-export function resolveSecret(source: Source, env: Env, masks: Pick<Masks, 'mask'>): Value {
+export function resolveSecret(source: EnvSource, env: Env, masks: Pick<Masks, 'mask'>): Value {
   const value = env[source.variable]
   // GitHub gives an empty value for a secret that does not exist.
   if (!value) return { known: false, sensitive: true }
@@ -47,7 +47,7 @@ export function requireSecrets(units: UnitSpec[], run: PlanContext): void {
   const errors: Diagnostic[] = []
   for (const { name: unit, location, secrets = {} } of units) {
     for (const [name, source] of Object.entries(secrets)) {
-      if (run.resolve(source).known || run.mode !== 'apply') continue
+      if (source.from !== 'env' || run.resolve(source).known || run.mode !== 'apply') continue
       const variable = describeSource(source)
       errors.push({
         ...location,

@@ -4,7 +4,8 @@ export type Action = 'create' | 'update' | 'replace' | 'delete' | 'import' | 'mo
 export type Impact = 'none' | 'restart' | 'replace' | 'destroy'
 
 /** Why a change deserves a second look, besides its action. */
-export type Risk = 'creates-app' | 'starts-empty' | 'exposes' | 'grants-access' | 'shrinks' | 'overwrites-secret'
+export type Risk =
+  'creates-app' | 'creates-service' | 'starts-empty' | 'exposes' | 'grants-access' | 'shrinks' | 'overwrites-secret'
 
 export interface Field {
   path: string

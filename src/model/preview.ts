@@ -26,6 +26,8 @@ export interface PreviewMark {
   seeded?: boolean
   /** The names of the secrets that any push has given it. */
   secrets?: string[]
+  /** The data services that were made for it, or were about to be. They are deleted with it. */
+  services?: string[]
 }
 
 export interface FoundPreview {

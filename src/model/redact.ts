@@ -105,6 +105,8 @@ const plan = object<UnitPlan>({
   leftAlone: each(keyedName),
   scaledToZero: kept,
   isPartial: kept,
+  standingCost: kept,
+  isDeferred: kept,
   history: kept,
   rollback: kept,
   cost: kept,

@@ -74,9 +74,13 @@ export interface UnitPlan {
   scaledToZero?: string[]
   /** Some of what the unit declares is left to a later run, so this commit is not done with. */
   isPartial?: boolean
+  /** It cannot be planned until another unit has been applied. `unknown` says why. */
+  isDeferred?: boolean
   /** Absent when nothing live can be asked. */
   history?: History
   rollback?: PlannedRollback
+  /** For a preview's data service: what it costs a month, whether or not this plan makes it. */
+  standingCost?: number
   /** The estimated change in US dollars a month. */
   cost?: { monthly: number; pricesAsOf: string }
 }
@@ -94,7 +98,9 @@ export function joinPlans(parts: Partial<UnitPlan>[]): UnitPlan {
     leftAlone: parts.find(({ leftAlone }) => leftAlone)?.leftAlone,
     scaledToZero: parts.find(({ scaledToZero }) => scaledToZero)?.scaledToZero,
     isPartial: parts.find(({ isPartial }) => isPartial)?.isPartial,
+    isDeferred: parts.find(({ isDeferred }) => isDeferred)?.isDeferred,
     history: parts.find(({ history }) => history)?.history,
+    standingCost: parts.find(({ standingCost }) => standingCost)?.standingCost,
     rollback: parts.find(({ rollback }) => rollback)?.rollback,
     cost: costs[0] && { ...costs[0], monthly: costs.reduce((sum, { monthly }) => sum + monthly, 0) },
   }

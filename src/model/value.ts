@@ -1,19 +1,36 @@
 /** Values that go into a unit, such as secrets, and values that come out of one. */
 
-/** Where the config says that a value comes from. */
-export interface Source {
+export interface EnvSource {
   from: 'env'
   variable: string
 }
 
-export interface KnownValue<T = string> {
-  known: true
-  value: T
-  /** It may be handed to a service, and never shown. */
-  sensitive: boolean
+/** Written `from: UNIT.OUTPUT`. */
+export interface UnitSource {
+  from: 'unit'
+  unit: string
+  output: string
 }
 
-export type Value<T = string> = KnownValue<T> | { known: false; sensitive: boolean }
+/** Where the config says that a value comes from. */
+export type Source = EnvSource | UnitSource
+
+interface AboutValue {
+  /** It may be handed to a service, and never shown. */
+  sensitive: boolean
+  /** This run's apply changes it. */
+  changes?: boolean
+}
+
+export interface KnownValue<T = string> extends AboutValue {
+  known: true
+  value: T
+}
+
+export type Value<T = string> = KnownValue<T> | (AboutValue & { known: false })
+
+/** What a unit will give once it is applied, by name. */
+export type PlannedOutputs = Record<string, Value<unknown>>
 
 /** What a unit gives, by name. */
 export type Outputs = Record<string, KnownValue<unknown>>
@@ -30,7 +47,18 @@ export function knownValue<T>(value: Value<T>): T {
 }
 
 /** Names the source in a message or a plan. */
-export const describeSource = (source: Source): string => source.variable
+export const describeSource = (source: Source): string =>
+  source.from === 'env' ? source.variable : `${source.unit}.${source.output}`
+
+/** What a spec holds in place of another unit's value. No variable can hold a NUL, so no real text looks like it. */
+export const placeholderOf = (source: UnitSource): string => `\0${describeSource(source)}`
+
+/** The `UNIT.OUTPUT` that a text stands for, if it is a placeholder. */
+export const sourceInPlaceholder = (text: unknown): string | undefined =>
+  typeof text === 'string' && text.startsWith('\0') ? text.slice(1) : undefined
+
+export const variablesIn = (sources: Record<string, Source> = {}): string[] =>
+  Object.values(sources).flatMap((source) => (source.from === 'env' ? source.variable : []))
 
 /** The outputs that may leave flyplan. */
 export function publicOutputs(outputs: Outputs): Record<string, unknown> {

@@ -187,6 +187,7 @@ const CONCERN_KINDS: ConcernKind[] = [
   { label: 'Destroys', applies: ({ impact }) => impact === 'destroy' },
   { label: 'Replaces', applies: ({ impact }) => impact === 'replace', detail: whyReplaced },
   { label: 'Creates', applies: (change) => hasRisk('creates-app')(change) && notesOf(change) !== '' },
+  { label: 'Creates', applies: hasRisk('creates-service') },
   { label: 'Starts empty', applies: hasRisk('starts-empty') },
   { label: 'Shrinks', applies: hasRisk('shrinks') },
   { label: 'Exposes', applies: hasRisk('exposes'), isOncePerAddress: true },

@@ -3,6 +3,7 @@ import { shortHash } from '../base/json.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
 import {
   entryFingerprint,
+  fingerprintsOf,
   format1PlanFingerprint,
   formsOf,
   planFingerprint,
@@ -58,6 +59,12 @@ export function classifyChanges(unit: ReviewInput, seen: ReadonlySet<string>, po
     if (policy === 'none') return 'held'
     return isDangerUnseen ? 'held' : 'allowed'
   })
+}
+
+/** Whether a later plan says nothing that the approved one did not. A value that was unknown may be any. */
+export function isCoveredBy(changes: PlannedChange[], approved: PlannedChange[]): boolean {
+  const unit = { changes, variants: [], oldEntries: [], sinceApplied: false }
+  return classifyChanges(unit, new Set(fingerprintsOf([approved])), 'none').every((status) => status === 'reviewed')
 }
 
 /** What a change says that no record holds. Its spellings differ only in how values are written. */

@@ -35,7 +35,9 @@ export function mergeReviewer(settings: ReviewSettings): Reviewer {
       if (order.verdict) return order.verdict
 
       const redacted = redactedPlans.get(candidate.spec.name) ?? candidate.plan
-      const verdict = await reviewDespiteRollback(settings, run, candidate, redacted.changes)
+      const verdict: Verdict = candidate.isApproved
+        ? { kind: 'apply', changes: candidate.plan.changes }
+        : await reviewDespiteRollback(settings, run, candidate, redacted.changes)
       if (verdict.kind !== 'apply') return verdict
       const ofTools = await toolChanges(merges, run, candidate)
       return { ...verdict, warnings: [...order.warnings, ...(verdict.warnings ?? []), ...ofTools] }

@@ -18,6 +18,8 @@ export interface Candidate {
   hasGlobalName: boolean
   /** What tells it from a namesake that another step deploys. */
   place?: unknown
+  /** This run's review has let the same changes through, before some of their values were known. */
+  isApproved?: boolean
 }
 
 /** What a review needs of a run. */

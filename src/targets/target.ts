@@ -10,7 +10,7 @@ import type { RunServices } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import type { PlannedChange, UnitPlan } from '../model/unit-plan.ts'
 import type { BaseSpec, UnitSpec } from '../model/unit-spec.ts'
-import type { Source, Value } from '../model/value.ts'
+import type { PlannedOutputs, Source, Value } from '../model/value.ts'
 import type { Requirement } from '../tools/pins.ts'
 import type { ToolName } from '../tools/releases.ts'
 import type { PrivateNetwork } from '../tunnel/context.ts'
@@ -79,7 +79,7 @@ export interface PlanContext extends RunServices {
   readonly commit?: string
   /** What the repository declared before this change, if that is known. */
   baseUnits(): Promise<UnitSpec[] | undefined>
-  /** The only reader of secrets. It masks what it gives, and an empty value counts as not known. */
+  /** The only reader of secrets and of other units' outputs. It masks what is sensitive, and an empty value counts as not known. */
   resolve(source: Source): Value
 }
 
@@ -88,10 +88,15 @@ export interface Planner<Spec> {
   plan(spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
   /** Compares two declarations with no network, for pull requests that have no token. */
   planOffline(base: Spec | undefined, head: Spec): PlannedChange[]
+  /** A copy of the spec in which each map that can hold `values` has gone through `fill`. */
+  withValues?(spec: Spec, fill: (settings: Record<string, string>) => Record<string, string>): Spec
+  /** The outputs as they are live, for a unit that this run does not apply. Only an apply may read a password. */
+  readOutputs?(spec: Spec, run: PlanContext): Promise<PlannedOutputs>
 }
 
 export interface PlannedUnit {
   plan: UnitPlan
+  outputs?: PlannedOutputs
   /**
    * Makes the approved changes and reads the result back. It runs for an empty plan too. Throws `StalePlan` if what is
    * live has moved since the plan.

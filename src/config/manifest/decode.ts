@@ -124,7 +124,9 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
       // The form that has the right type says best what is wrong with it.
       const isMisfit = ({ code, path }: z.core.$ZodIssue): boolean =>
         path.length === 0 && (code === 'invalid_type' || (code === 'invalid_value' && node?.kind === 'table'))
-      const fitting = issue.errors.find((each) => !each.some(isMisfit))
+      const forms = issue.errors.filter((each) => !each.some(isMisfit))
+      const knowsKeys = (each: z.core.$ZodIssue[]): boolean => each.every(({ code }) => code !== 'unrecognized_keys')
+      const fitting = forms.find(knowsKeys) ?? forms[0]
       if (!fitting)
         return diagnostics.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
       return fitting.forEach((each) => report(each, path, reporting))

@@ -22,10 +22,13 @@ export async function removeAll(
   { run, support }: PreviewSession,
   found: FoundPreview[],
   whyDue: WhyDue,
+  keptServices?: string[],
 ): Promise<UnitOutcome[]> {
   const due = found.filter(({ mark }) => whyDue(mark) !== undefined)
   const outcomes = await mapConcurrent(due, 8, ({ mark }) =>
-    deletion(run, mark.app, whyDue(mark), () => support.remove(run, mark, (now) => whyDue(now) !== undefined)),
+    deletion(run, mark.app, whyDue(mark), () =>
+      support.remove(run, mark, (now) => whyDue(now) !== undefined, keptServices),
+    ),
   )
   return outcomes.flat()
 }

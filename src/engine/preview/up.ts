@@ -1,9 +1,10 @@
 /** Brings one pull request's preview up to date. */
-import { ConfigError, type Diagnostic, UserError } from '../../base/errors.ts'
+import { ConfigError, type Diagnostic, diagnosticsOf, UserError } from '../../base/errors.ts'
 import { listOf } from '../../base/words.ts'
 import { type Outcome, resultOf, succeeded } from '../../model/outcome.ts'
 import type { FoundPreview, FoundPreviews, PreviewMark } from '../../model/preview.ts'
 import { approveAll, type Reviewer } from '../../review/reviewer.ts'
+import type { PreviewStack } from '../../targets/previews.ts'
 import { selectUnits } from '../load-project.ts'
 import { runProject } from '../pipeline.ts'
 import { removeAll } from './down.ts'
@@ -27,10 +28,14 @@ export async function previewUp(session: PreviewSession, request: UpRequest): Pr
   refuseOverLimit(found, pull, limit)
 
   const expiresAt = expireMs === undefined ? undefined : pushedAt + expireMs
-  const stack = await support.stackOf(run, { ...request.mark, repository, label, expiresAt })
-  const isOwn = (mark: PreviewMark): boolean => mark.pull === pull && mark.step === step
+  const own = found.filter(({ mark }) => mark.pull === pull && mark.step === step)
+  const stack = await support.stackOf(
+    run,
+    { ...request.mark, repository, label, expiresAt },
+    own.map(({ mark }) => mark),
+  )
   // Apps of two organizations cannot talk to each other, and a preview is disposable.
-  const misplaced = found.filter((each) => isOwn(each.mark) && stack.isMisplaced(each))
+  const misplaced = own.filter((each) => stack.isMisplaced(each))
   if (misplaced.length > 0 && !(await request.whyOvertaken?.())) {
     const moved = await removeAll(session, misplaced, () => 'previews are now made in another organization')
     const errors = moved.flatMap((unit) => unit.errors)
@@ -48,12 +53,8 @@ export async function previewUp(session: PreviewSession, request: UpRequest): Pr
     stack.project,
   )
 
-  // What an earlier push previewed, and this one no longer does.
-  const isDropped = (mark: PreviewMark): boolean => isOwn(mark) && !(mark.app in stack.origins)
   const isCurrent = succeeded(outcome) && resultOf(outcome) !== 'superseded'
-  const dropped = isCurrent
-    ? await removeAll(session, found, (mark) => (isDropped(mark) ? 'it has left the config' : undefined))
-    : []
+  const dropped = isCurrent ? await removeDropped(session, own, stack) : { units: [], diagnostics: [] }
 
   const unsure = gaps.map((gap): Diagnostic => ({
     severity: 'warning',
@@ -63,11 +64,40 @@ export async function previewUp(session: PreviewSession, request: UpRequest): Pr
     ...outcome,
     units: [
       ...outcome.units.map((unit) => ({ ...unit, name: stack.origins[unit.name] ?? unit.name, needs: [] })),
-      ...dropped,
+      ...dropped.units,
     ],
-    diagnostics: [...outcome.diagnostics, ...unsure],
-    preview: { state: 'up', commit, expiresAt, monthly: stack.monthly, leftOut: stack.leftOut },
+    diagnostics: [...outcome.diagnostics, ...dropped.diagnostics, ...unsure],
+    preview: {
+      state: 'up',
+      commit,
+      expiresAt,
+      monthly: stack.monthly + outcome.units.reduce((total, { plan }) => total + (plan.standingCost ?? 0), 0),
+      leftOut: stack.leftOut,
+    },
   }
+}
+
+/** What an earlier push previewed, and this one no longer does. */
+async function removeDropped(session: PreviewSession, own: FoundPreview[], stack: PreviewStack) {
+  const { run, support } = session
+  const stays = (mark: PreviewMark): boolean => mark.app in stack.origins
+  const diagnostics: Diagnostic[] = []
+  for (const { org, mark } of own.filter((each) => stays(each.mark))) {
+    const unused = (mark.services ?? []).filter((service) => !stack.services.includes(service))
+    try {
+      for (const each of unused.length > 0 ? await support.removeServices(run, org, unused) : [])
+        diagnostics.push({ severity: 'warning', message: `Deleted ${each}, which the preview no longer uses.` })
+    } catch (error) {
+      diagnostics.push(...diagnosticsOf(error))
+    }
+  }
+  const units = await removeAll(
+    session,
+    own,
+    (mark) => (stays(mark) ? undefined : 'it has left the config'),
+    stack.services,
+  )
+  return { units, diagnostics }
 }
 
 function refuseOverLimit(found: FoundPreview[], pull: number, limit: number): void {

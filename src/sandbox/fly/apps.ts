@@ -1,5 +1,6 @@
 import { ok, type Reply } from '../http.ts'
 import { type Call, type FlyRoute, textIn } from './call.ts'
+import { POSTGRES_REGIONS } from './postgres.ts'
 import { refuse } from './refusal.ts'
 import { maySee, NEAREST_REGION, OPEN_REGIONS, RETIRED_REGIONS, type SimApp, type World } from './world.ts'
 
@@ -58,6 +59,7 @@ export function listRegions({ quirks }: World): Reply {
     name: code.toUpperCase(),
     deprecated: RETIRED_REGIONS.includes(code),
     gateway_available: OPEN_REGIONS.includes(code),
+    mpg_available: POSTGRES_REGIONS.includes(code),
     requires_paid_plan: false,
   }))
   return ok({ [quirks.olderReplies ? 'regions' : 'Regions']: regions, nearest: NEAREST_REGION })

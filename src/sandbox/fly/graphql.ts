@@ -3,6 +3,7 @@ import { buildSchema, graphql } from 'graphql'
 import { once } from '../../base/async.ts'
 import { isPlainObject, parseJson } from '../../base/json.ts'
 import { ok, type Reply, type Request } from '../http.ts'
+import { ADD_ONS } from './add-ons.ts'
 import { graphqlError, type GraphqlPart } from './graphql-part.ts'
 import { ORGANIZATIONS } from './organizations.ts'
 import { PEERS } from './peers.ts'
@@ -10,7 +11,7 @@ import { RELEASES } from './releases.ts'
 import type { Token } from './resources.ts'
 import type { World } from './world.ts'
 
-const PARTS: GraphqlPart[] = [RELEASES, ORGANIZATIONS, PEERS]
+const PARTS: GraphqlPart[] = [RELEASES, ORGANIZATIONS, PEERS, ADD_ONS]
 
 export const sandboxSchema = once(() =>
   buildSchema(

@@ -1,4 +1,5 @@
 /** Organizations, their members and their invitations. */
+import { addOnFields } from './add-ons.ts'
 import { connection, graphqlError, type GraphqlPart, notAuthorized, notFound, type Page } from './graphql-part.ts'
 import type { SimMember, SimOrg, Token } from './resources.ts'
 import { NEAREST_REGION, type World } from './world.ts'
@@ -48,7 +49,7 @@ export function findOrg(world: World, token: Token, matches: (org: SimOrg) => bo
   return org
 }
 
-export function viewOrg(org: SimOrg, token: Token): object {
+export function viewOrg(world: World, org: SimOrg, token: Token): object {
   const people = <T>(list: () => T): T => {
     if (token.app) throw notAuthorized('organization')
     return list()
@@ -63,6 +64,7 @@ export function viewOrg(org: SimOrg, token: Token): object {
     viewerRole: token.app || token.readOnly ? 'member' : 'admin',
     members: (page: Page) => people(() => connection(org.members.map(edgeOf), page, 'edges')),
     invitations: (page: Page) => people(() => connection(org.invitations, page)),
+    ...addOnFields(world, org, token),
     wireGuardPeers: (page: Page) => connection(org.peers, page),
   }
 }
@@ -92,18 +94,19 @@ export const ORGANIZATIONS: GraphqlPart = {
       const org = administer(({ id }) => id === input.organizationId)
       const user = org.members.find(({ id }) => id === input.userId)
       if (!user) throw notFound('User')
-      return { org, user, organization: viewOrg(org, token) }
+      return { org, user, organization: viewOrg(world, org, token) }
     }
     return {
       nearestRegion: () => ({ code: NEAREST_REGION, gatewayAvailable: true }),
       organization: ({ id, slug }: { id?: string; slug?: string }) =>
         viewOrg(
+          world,
           findOrg(world, token, (org) => org.id === id || org.slug === slug || org.rawSlug === slug),
           token,
         ),
       organizations: (page: Page) =>
         connection(
-          token.orgs.map((slug) => viewOrg(world.org(slug), token)),
+          token.orgs.map((slug) => viewOrg(world, world.org(slug), token)),
           page,
         ),
       // Inviting twice sends two invitations.
@@ -119,7 +122,7 @@ export const ORGANIZATIONS: GraphqlPart = {
       deleteOrganizationInvitation({ input }: { input: { invitationId: string } }) {
         const org = administer(({ invitations }) => invitations.some(({ id }) => id === input.invitationId))
         org.invitations = org.invitations.filter(({ id }) => id !== input.invitationId)
-        return { organization: viewOrg(org, token) }
+        return { organization: viewOrg(world, org, token) }
       },
       // Whether Fly protects the last admin is not on record, so nothing does here.
       updateOrganizationMembership(args: Membership) {

@@ -67,7 +67,7 @@ export const PEERS: GraphqlPart = {
         if (!peer) throw notFound('WireGuardPeer')
         org.peers = org.peers.filter((each) => each !== peer)
         await world.gateway?.removed?.(peer, org)
-        return { organization: viewOrg(org, token) }
+        return { organization: viewOrg(world, org, token) }
       },
     }
   },

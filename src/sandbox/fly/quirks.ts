@@ -37,7 +37,7 @@ export interface Quirks extends Partial<typeof KINDER> {
   stopsInBetween?: boolean
   /** Replies follow the older API document: `instance_id` alone, `cache_drive`, and `regions` in lower case. */
   olderReplies?: boolean
-  /** A read-only token may not resolve images or list secrets. */
+  /** A read-only token may not resolve images, or list secrets or Postgres clusters. */
   narrowReadOnly?: boolean
   /** A running machine sees its extended volume only after a restart. */
   extendNeedsRestart?: boolean
@@ -57,6 +57,10 @@ export interface Quirks extends Partial<typeof KINDER> {
   deployTokenReadsLogs?: boolean
   /** A one-app token may look up the images of the organization's other apps. */
   deployTokenSharesImages?: boolean
+  /** A second Postgres cluster or add-on of one name is refused. By default it is made. */
+  refusesNamesakes?: boolean
+  /** An add-on can be made without its provider's terms. */
+  ignoresTerms?: boolean
   /** How many of a machine's versions are listed. By default 20. */
   versionsKept?: number
 }

@@ -47,7 +47,7 @@ export const RELEASES: GraphqlPart = {
           id: appNodeId(app),
           name,
           network: app.network === 'default' ? null : app.network,
-          organization: () => viewOrg(world.org(app.org), token),
+          organization: () => viewOrg(world, world.org(app.org), token),
           releasesUnprocessed: ({ first = 20 }) => ({ nodes: app.releases.toReversed().slice(0, first) }),
           image({ ref }: { ref: string }) {
             if (world.quirks.narrowReadOnly) refuseReadOnly('image')

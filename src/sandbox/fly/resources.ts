@@ -82,6 +82,45 @@ export interface SimOrg {
   members: SimMember[]
   invitations: { id: string; email: string; redeemed: boolean }[]
   peers: SimPeer[]
+  clusters: SimCluster[]
+  addOns: SimAddOn[]
+  /** The providers whose terms it has accepted. */
+  agreed: string[]
+}
+
+/** Lists show it from `listedAt`, and go on showing it until `unlistedAt`. */
+export interface Lagging {
+  listedAt: number
+  unlistedAt?: number
+}
+
+export interface SimCluster extends Lagging {
+  id: string
+  name: string
+  status: string
+  region: string
+  plan: string
+  version: string
+  diskGb: number
+  postgis: boolean
+  password: string
+  attachedApps: string[]
+  /** Each database's installed extensions. */
+  databases: Map<string, string[]>
+}
+
+export interface SimAddOn extends Lagging {
+  id: string
+  type: string
+  name: string
+  status: string
+  app?: string
+  planId?: string
+  primaryRegion?: string
+  readRegions: string[]
+  options: Record<string, unknown>
+  password: string
+  hasObjects?: boolean
 }
 
 /** What adding a peer answers: the peer's address, and the gateway's endpoint and key. */

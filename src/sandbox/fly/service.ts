@@ -10,6 +10,7 @@ import { LEASE_ROUTES } from './leases.ts'
 import { logsOf } from './logs.ts'
 import { MACHINE_ROUTES } from './machines.ts'
 import { ORG_MACHINE_ROUTES } from './org-machines.ts'
+import { POSTGRES_ROUTES } from './postgres.ts'
 import { refuse } from './refusal.ts'
 import type { Build } from './registry.ts'
 import type { Token } from './resources.ts'
@@ -26,6 +27,7 @@ const ROUTES: FlyRoute[] = [
   ...ADDRESS_ROUTES,
   ...CERTIFICATE_ROUTES,
   ...SECRET_ROUTES,
+  ...POSTGRES_ROUTES,
 ]
 
 export class FlyService implements Service {

@@ -60,6 +60,8 @@ export class World {
   silentRegions: string[] = []
   /** By a deleted app's name: until when it cannot be taken again. */
   readonly heldNames = new Map<string, number>()
+  /** How long a Postgres cluster takes to be ready. By default twenty boots. */
+  clusterMs?: number
   /** Hears of peers as they come and go. */
   gateway?: Gateway
   private readonly organizations = new Map<string, SimOrg>()
@@ -121,6 +123,9 @@ export class World {
       members: [{ id: 'user_owner', email: 'owner@example.com', role: 'ADMIN' }],
       invitations: [],
       peers: [],
+      clusters: [],
+      addOns: [],
+      agreed: [],
     }
     this.organizations.set(slug, org)
     return org

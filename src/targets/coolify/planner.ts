@@ -1,4 +1,5 @@
 import { Cancelled, ConfigError, UserError } from '../../base/errors.ts'
+import { mapValues } from '../../base/json.ts'
 import { isLoopback } from '../../http/proxy.ts'
 import { joinPlans } from '../../model/unit-plan.ts'
 import type { BaseSpec } from '../../model/unit-spec.ts'
@@ -9,14 +10,16 @@ import { findByPath } from './api/look-ups.ts'
 import { refuseUnfitServer } from './apply/create.ts'
 import { deleteService } from './apply/delete.ts'
 import { applyService } from './apply/service.ts'
-import type { CoolifySpec, RemovalSpec, ServiceSpec } from './config/spec.ts'
+import { breaksDotEnv, type CoolifySpec, type RemovalSpec, type ServiceSpec } from './config/spec.ts'
 import { compareDeclarations, deletion } from './plan/changes.ts'
 import { forcedFields, planService } from './plan/service.ts'
 import { survey } from './plan/survey.ts'
-import { secretValues } from './plan/variables.ts'
+import { changingSecrets, secretValues } from './plan/variables.ts'
 
 export const coolifyPlanner: Planner<CoolifySpec> = {
   planOffline: compareDeclarations,
+  withValues: (spec, fill) =>
+    'remove' in spec ? spec : { ...spec, env: mapValues(fill(spec.env), (text) => text.trim()) },
   async plan(spec, run, base) {
     const client = coolifyClient(run)
     try {
@@ -42,6 +45,8 @@ async function planDeclared(
   base: BaseSpec<CoolifySpec>,
 ): Promise<PlannedUnit> {
   const secrets = secretValues(spec, run)
+  const broken = Object.keys(spec.values ?? {}).find((key) => breaksDotEnv(spec.env[key] ?? ''))
+  if (broken) throw new UserError(`Coolify cannot pass on the ' in ${broken}.`, 'Choose another value, or encode it.')
   const surveyed = await survey(client, spec, base, run.purpose)
   const { live, found } = surveyed
   const { text, canMove } = await client.version()
@@ -53,8 +58,8 @@ async function planDeclared(
     )
   }
   return {
-    plan: planService(surveyed, secrets),
-    apply: ({ changes }) => applyService(client, surveyed, secrets, changes),
+    plan: planService(surveyed, secrets, changingSecrets(spec, run)),
+    apply: ({ changes }) => applyService(client, surveyed, secretValues(spec, run), changes),
   }
 }
 

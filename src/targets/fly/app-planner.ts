@@ -5,6 +5,7 @@ import type { BaseSpec } from '../../model/unit-spec.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { flyClient } from './api/client.ts'
 import { FlyError, tolerate } from './api/errors.ts'
+import { copyOf } from './api/go-json.ts'
 import { unlistedHolders } from './api/holders.ts'
 import { MachinesApi } from './api/machines.ts'
 import { AppReader, readRegions } from './api/reader.ts'
@@ -27,6 +28,15 @@ import { joinParts } from './resources/part-plan.ts'
 
 export const appPlanner: Planner<AppSpec> = {
   planOffline: planAppOffline,
+  withValues({ groups, machines, ...spec }, fill) {
+    const filled = <T extends { env?: Record<string, string> }>(holder: T): T =>
+      copyOf(holder, { ...holder, env: fill(holder.env ?? {}) })
+    return {
+      ...spec,
+      groups: groups && { ...groups, config: { ...groups.config, toml: filled(groups.config.toml) } },
+      machines: machines?.map((machine) => ({ ...machine, config: filled(machine.config) })),
+    }
+  },
   async plan(spec, run, base) {
     try {
       if (!spec.preview) return await planApp(spec, run, base)

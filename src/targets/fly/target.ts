@@ -1,8 +1,9 @@
-/** Fly has two kinds of unit: an app, and the organization. */
+/** Fly's kinds of unit: an app, a data service, and the organization. */
 import type { Credential, Target } from '../target.ts'
 import { flyTokenOf, tokenPieces } from './api/token.ts'
 import type { AppSpec } from './config/app-spec.ts'
 import { FLY_CONFIG_NAMES } from './config/file-names.ts'
+import { SERVICE_KINDS, type ServiceSpec } from './data/spec.ts'
 import type { OrgSpec } from './config/org-spec.ts'
 
 const credential: Credential = {
@@ -36,6 +37,15 @@ export const appTarget: Target<AppSpec> = {
   networkOf: async (run, host) => (await import('./private-network/peers.ts')).privateNetworkOf(run, host),
   cleanUp: async (run, leftover) => (await import('./clean-up.ts')).cleanUp(run, leftover),
 }
+
+export const serviceTargets = SERVICE_KINDS.map((kind): Target<ServiceSpec> => ({
+  kind,
+  namesAreGlobal: false,
+  placeOf: ({ org, service }) => [org, service],
+  credential,
+  manifest: async () => (await import('./data/manifest.ts')).serviceManifest(kind),
+  planner: async () => (await import('./data/planner.ts')).servicePlanner,
+}))
 
 export const orgTarget: Target<OrgSpec> = {
   kind: 'org',

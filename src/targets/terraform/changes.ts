@@ -1,9 +1,10 @@
 /** Terraform's plan as flyplan's changes. No I/O. */
 import { UserError } from '../../base/errors.ts'
+import { mapValues } from '../../base/json.ts'
 import { withhold } from '../../model/diff.ts'
 import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
-import type { KnownValue, Outputs } from '../../model/value.ts'
+import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/value.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf, type KnownSecrets } from './secrets.ts'
@@ -135,4 +136,16 @@ export function outputsIn(plan: PlanJson, secrets: KnownSecrets): { outputs: Out
     outputs.set(name, { known: true, value, sensitive: isMarked || holdsSecret })
   }
   return { outputs: Object.fromEntries(outputs), withheld }
+}
+
+/** The outputs as the plan will leave them. */
+export function plannedOutputs(plan: PlanJson, secrets: KnownSecrets): PlannedOutputs {
+  const kept = Object.entries(plan.output_changes ?? {}).filter(([, { actions }]) => actions.join() !== 'delete')
+  return mapValues(Object.fromEntries(kept), (change): Value<unknown> => {
+    const about = {
+      sensitive: hasMark(change.after_sensitive) || secrets.areIn(change.after),
+      changes: change.actions.join() !== 'no-op',
+    }
+    return hasMark(change.after_unknown) ? { known: false, ...about } : { known: true, value: change.after, ...about }
+  })
 }

@@ -4,9 +4,10 @@ import path from 'node:path'
 import pLimit from 'p-limit'
 import { MINUTE, SECOND } from '../../base/clock.ts'
 import { UserError } from '../../base/errors.ts'
-import { parseJson } from '../../base/json.ts'
+import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 import { retry } from '../../base/retry.ts'
 import { oncePerRun } from '../../model/services.ts'
+import type { Outputs } from '../../model/value.ts'
 import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
@@ -87,6 +88,18 @@ export async function plan(workdir: TerraformWorkdir): Promise<{ json: PlanJson;
   const json = parsePlanJson(text, workdir.tool.label)
   workdir.secrets.learn(json)
   return { json, warnings }
+}
+
+/** Reads the state and plans nothing. */
+export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs> {
+  const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir)])
+  const state = childOf(parseJson(text), 'values')
+  const outputs = childOf(state, 'outputs')
+  workdir.secrets.learn({ format_version: '', prior_state: { values: isPlainObject(state) ? state : undefined } })
+  return mapValues(isPlainObject(outputs) ? outputs : {}, (output) => {
+    const value = childOf(output, 'value')
+    return { known: true, value, sensitive: childOf(output, 'sensitive') === true || workdir.secrets.areIn(value) }
+  })
 }
 
 /** Applies the last plan. */

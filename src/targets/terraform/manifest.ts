@@ -3,8 +3,8 @@ import { UserError } from '../../base/errors.ts'
 import { Reader } from '../../config/files.ts'
 import type { ManifestContext } from '../../config/manifest/context.ts'
 import type { Path, ValuesOf } from '../../config/manifest/decode.ts'
-import { needs, secrets } from '../../config/manifest/values.ts'
-import { describeSource } from '../../model/value.ts'
+import { fromUnit, needs, secrets, splitValues } from '../../config/manifest/values.ts'
+import { variablesIn } from '../../model/value.ts'
 import { parseConstraint } from '../../tools/constraint.ts'
 import type { toolKeys } from '../../tools/manifest.ts'
 import type { ManifestPart } from '../target.ts'
@@ -24,7 +24,12 @@ const directory = z.strictObject({
     .describe('By default `terraform`, unless `tools` pins OpenTofu and not Terraform.'),
   providers: texts(source, "Version constraints by provider source, in place of the root module's."),
   workspace: z.string().optional().describe('The workspace. By default TF_WORKSPACE, else `default`.'),
-  vars: texts(identifier, 'Input variables, as for `-var`. Not for secrets: pass those as TF_VAR_NAME.'),
+  vars: z
+    .record(identifier, z.union([z.string(), fromUnit]))
+    .optional()
+    .describe(
+      'Input variables, as for `-var`: text, or `{ from: UNIT.OUTPUT }`. Pass any other secret as TF_VAR_NAME.',
+    ),
   var_files: z.array(z.string()).optional().describe('Files of input variables, as for `-var-file`.'),
   backend_config: texts(identifier, 'Backend settings, as for `-backend-config`. Not for secrets.'),
   env: texts(identifier, 'Environment variables for Terraform and its providers. Not for secrets.'),
@@ -60,13 +65,12 @@ async function terraformUnits(manifest: TerraformManifest, context: ManifestCont
     const reader = new Reader(context.files, context.folder, varFiles)
     for (const [index, file] of (entry.var_files ?? []).entries())
       await reader.read(file, context.location([...at, 'var_files', index]).line, context.diagnostics)
-    for (const variable of Object.values(entry.secrets ?? {})
-      .map(describeSource)
-      .filter((each) => RUNNERS_OWN.test(each))) {
+    for (const variable of variablesIn(entry.secrets).filter((each) => RUNNERS_OWN.test(each))) {
       const remedy = "Give Terraform a variable of its own in the step's env."
       context.error([...at, 'secrets'], `${variable} belongs to the runner.`, remedy)
     }
     const providers = providerPins(entry.providers ?? {}, [...at, 'providers'], context)
+    const { texts: vars, values } = splitValues(entry.vars)
     specs.push({
       kind: 'terraform',
       name,
@@ -77,7 +81,10 @@ async function terraformUnits(manifest: TerraformManifest, context: ManifestCont
       tool: entry.tool ?? usualTool,
       providers,
       workspace: entry.workspace,
-      vars: entry.vars ?? {},
+      vars,
+      values,
+      hidesValues: true,
+      gives: 'any',
       varFiles: [...varFiles],
       backendConfig: entry.backend_config ?? {},
       env: entry.env ?? {},

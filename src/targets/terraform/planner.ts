@@ -1,14 +1,16 @@
-import { mapValues } from '../../base/json.ts'
+import { filterKeys, mapValues } from '../../base/json.ts'
 import { listOf } from '../../base/words.ts'
 import { isInside } from '../../config/files.ts'
 import { diffFields } from '../../model/diff.ts'
 import type { Notice } from '../../model/plan.ts'
 import { joinPlans } from '../../model/unit-plan.ts'
+import type { Input } from '../../model/unit-spec.ts'
+import { describeSource } from '../../model/value.ts'
 import { formatConstraint } from '../../tools/constraint.ts'
-import type { Planner } from '../target.ts'
+import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
-import { changesIn } from './changes.ts'
-import { init, plan, retryPassingErrors } from './commands.ts'
+import { changesIn, plannedOutputs } from './changes.ts'
+import { init, outputsInState, plan, retryPassingErrors } from './commands.ts'
 import { locationOf } from './invoke.ts'
 import { localState, overruledConstraints } from './overlay.ts'
 import type { PlanJson } from './plan-json.ts'
@@ -17,7 +19,9 @@ import { openWorkdir, type TerraformWorkdir } from './workdir.ts'
 
 export const terraformPlanner: Planner<TerraformSpec> = {
   async plan(spec, run) {
-    const workdir = await openWorkdir(run, spec)
+    const waiting = spec.inputs?.find(({ source }) => !run.resolve(source).known)
+    if (waiting) return notPlanned(spec, waiting)
+    const workdir = await openWorkdir(run, withVariables(spec, run))
     const providers = await init(workdir)
     const { json, warnings } = await retryPassingErrors(workdir, () => plan(workdir))
     const { tool, secrets, directory } = workdir
@@ -43,8 +47,15 @@ export const terraformPlanner: Planner<TerraformSpec> = {
           ],
         },
       ]),
+      outputs: plannedOutputs(json, secrets),
       apply: async () => (changes.length === 0 ? report(workdir, json) : applyPlan(workdir, json)),
     }
+  },
+
+  async readOutputs(spec, run) {
+    const workdir = await openWorkdir(run, withVariables(spec, run))
+    await init(workdir)
+    return retryPassingErrors(workdir, () => outputsInState(workdir))
   },
 
   /** Planning runs the providers' code and needs the backend, so offline only the manifest's entry is compared. */
@@ -67,6 +78,30 @@ export const terraformPlanner: Planner<TerraformSpec> = {
       },
     ]
   },
+}
+
+function notPlanned({ name: unit }: TerraformSpec, { name, source }: Input): PlannedUnit {
+  const message = `Not planned: ${name} comes from ${describeSource(source)}, which only an apply knows. Its changes count as unreviewed.`
+  return {
+    plan: joinPlans([{ unknown: [{ unit, message }], isDeferred: true }]),
+    apply: () => Promise.reject(new Error(`${unit} was never planned`)),
+  }
+}
+
+/** Any process can read a command line, so a sensitive value goes through the environment. An unknown one is left out. */
+function withVariables(spec: TerraformSpec, run: PlanContext): TerraformSpec {
+  const { values = {} } = spec
+  const vars = filterKeys(spec.vars, (name) => !Object.hasOwn(values, name))
+  const secrets = filterKeys(
+    spec.secrets,
+    (name) => spec.inputs?.every((input) => input.name !== name || run.resolve(input.source).known) ?? true,
+  )
+  for (const [name, source] of Object.entries(values)) {
+    const value = run.resolve(source)
+    if (value.known && value.sensitive) secrets[`TF_VAR_${name}`] = source
+    else if (value.known) vars[name] = value.value
+  }
+  return { ...spec, vars, secrets }
 }
 
 const declaration = ({ dir, tool, providers, workspace, vars, varFiles, backendConfig, env }: TerraformSpec) => ({

@@ -6,7 +6,7 @@ import { durationMs } from '../../../config/duration.ts'
 import { Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { ValuesOf } from '../../../config/manifest/decode.ts'
-import { duration, flag, needs, secrets } from '../../../config/manifest/values.ts'
+import { duration, flag, fromUnit, needs, secrets, splitValues } from '../../../config/manifest/values.ts'
 import type { ManifestPart } from '../../target.ts'
 import { asksForDomain, DOMAIN_VARIABLE } from './compose.ts'
 import { loadCompose } from './load-compose.ts'
@@ -58,7 +58,10 @@ const service = z.strictObject({
     .record(z.string(), z.union([url, z.array(url)]))
     .optional()
     .describe('A URL or a list of them for each container. `[]` takes them away.'),
-  env: z.record(variable, z.string().trim()).optional().describe('Variables, which every container receives.'),
+  env: z
+    .record(variable, z.union([z.string().trim(), fromUnit]))
+    .optional()
+    .describe('Variables, which every container receives: text, or `{ from: UNIT.OUTPUT }`.'),
   secrets,
   connect_to_docker_network: flag.optional().describe("Whether the containers also join the destination's network."),
   deploy: flag.optional().describe('With `false`, changes are saved and nothing is started. By default `true`.'),
@@ -125,6 +128,7 @@ async function serviceSpec(key: string, entry: z.output<typeof service>, context
   const compose = found && (await loadCompose(found.content, files, diagnostics.in(found.path)))
   if (!compose) return undefined
   const at = { name: entry.name ?? key, project: entry.project, environment: entry.environment ?? 'production' }
+  const { texts: env, values } = splitValues(entry.env)
   const spec: ServiceSpec = {
     kind: 'coolify',
     name: key,
@@ -139,7 +143,8 @@ async function serviceSpec(key: string, entry: z.output<typeof service>, context
     description: entry.description,
     connectToNetwork: entry.connect_to_docker_network,
     domains: mapValues(entry.domains ?? {}, (urls) => [...new Set([urls].flat())]),
-    env: entry.env ?? {},
+    env,
+    values,
     secrets: entry.secrets ?? {},
     removeSecrets: entry.remove?.secrets ?? [],
     removes: entry.remove?.secrets?.map((each) => secretEntry(key, each)),

@@ -14,6 +14,7 @@ export function secretFields(
   spec: ServiceSpec,
   base: ServiceSpec | undefined,
   values: Record<string, string>,
+  changing: string[],
 ) {
   // Where the variable holds the same value, nothing is overwritten.
   const isSame = (key: string): boolean => Boolean(values[key]) && live.variables.get(key)?.value === values[key]
@@ -30,7 +31,7 @@ export function secretFields(
       return [{ ...secretField(key), drift: true, keepSnippet }]
     }
     if (takenOver.includes(key)) return [{ ...secretField(key), causesRisk: true }]
-    return value === undefined && !isLocked ? [secretField(key)] : []
+    return (value === undefined && !isLocked) || (changing.includes(key) && !isSame(key)) ? [secretField(key)] : []
   })
   return { fields, risks: takenOver.map(overwritten) }
 }

@@ -18,13 +18,13 @@ import { hiddenSections, inlineFiles, ownedVariables } from './sections.ts'
 import type { Survey } from './survey.ts'
 import { chosenVariables, isDeclared } from './variables.ts'
 
-export function planService(survey: Survey, secretValues: Record<string, string>): UnitPlan {
+export function planService(survey: Survey, secretValues: Record<string, string>, changing: string[]): UnitPlan {
   const { spec, live, strays } = survey
   const isNew = !live || (live.service.description === BEING_CREATED && forcedFields(survey).length === 0)
   const notice = (message: string): Notice => ({ unit: spec.name, message })
   return joinPlans([
     { changes: placeChanges(survey), mayRestart: Object.keys(spec.secrets).length > 0 },
-    isNew ? { changes: [firstChange(survey)] } : planExisting(survey, live, secretValues, notice),
+    isNew ? { changes: [firstChange(survey)] } : planExisting(survey, live, secretValues, changing, notice),
     {
       unmanaged: strays.map(({ name }) =>
         notice(`The service ${name} is in ${spec.at.project}/${spec.at.environment}.`),
@@ -81,6 +81,7 @@ function planExisting(
   survey: Survey,
   live: Live,
   secretValues: Record<string, string>,
+  changing: string[],
   notice: (message: string) => Notice,
 ): Partial<UnitPlan> {
   const { spec, base, now, found, purpose } = survey
@@ -89,7 +90,7 @@ function planExisting(
   const moves = pathFields(now?.at ?? {}, spec.at).filter(
     ({ path }) => path !== 'project' || !found.project || !answersTo(found.project, now?.at.project ?? ''),
   )
-  const secrets = secretFields(live, spec, base, secretValues)
+  const secrets = secretFields(live, spec, base, secretValues, changing)
   const fields = [
     ...forced,
     ...moves,

@@ -39,7 +39,8 @@ export function secretValues({ secrets }: ServiceSpec, run: PlanContext): Record
     const secret = run.resolve(source)
     const value = secret.known ? secret.value.trim() : ''
     const variable = describeSource(source)
-    if (run.mode !== 'apply') return value
+    // Another unit's value is asked for again when that unit has been applied.
+    if (run.mode !== 'apply' || !secret.known) return value
     if (value === '')
       throw new UserError(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')
     if (breaksDotEnv(value))
@@ -50,3 +51,7 @@ export function secretValues({ secrets }: ServiceSpec, run: PlanContext): Record
     return value
   })
 }
+
+/** The secrets whose values another unit of this run changes. */
+export const changingSecrets = ({ inputs = [] }: ServiceSpec, run: PlanContext): string[] =>
+  inputs.filter(({ source, isShown }) => !isShown && run.resolve(source).changes).map(({ name }) => name)

@@ -220,3 +220,11 @@ export function overlay<T>(base: T | undefined, next: T): T {
   if (!isPlainObject(base) || !isPlainObject(next)) return next
   return { ...base, ...mapValues(next, (value, key) => overlay(base[key], value)) }
 }
+
+/** A changed copy of a decoded table, which still knows its lines. */
+export function copyOf<T extends object>(table: T, changes: Partial<T>): T {
+  const copy = { ...table, ...changes }
+  const origin = origins.get(table)
+  if (origin) origins.set(copy, origin)
+  return copy
+}

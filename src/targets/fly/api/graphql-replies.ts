@@ -47,6 +47,8 @@ export const appNetwork = z.object({
   app: z.nullable(z.object({ network: z.nullable(text), organization: z.object({ id: filled, slug: filled }) })),
 })
 
+export const appId = z.object({ app: z.object({ id: filled }) })
+
 export const imageDigest = z.object({ app: z.nullable(z.object({ image: z.nullable(z.object({ digest: filled })) })) })
 
 const release = { id: filled, version: z.number() }

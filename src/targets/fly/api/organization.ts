@@ -61,13 +61,23 @@ export const namedOrganization = ({ env }: RunServices, declared?: string): stri
 export const organizationSlug = async (run: RunServices, declared?: string): Promise<string> =>
   namedOrganization(run, declared) || onlyOrganization(run)
 
-const onlyOrganization = oncePerRun(async (run): Promise<string> => {
+const tokenScopes = oncePerRun(async (run) => {
   const reply = await flyClient(run)
     .call({ doing: 'ask which organization the token is for', method: 'GET', path: '/tokens/current' }, tokens)
     .catch(tolerate('denied', 'not-found', 'permanent'))
-  const slugs = [...new Set(reply?.tokens.flatMap(({ org_slug }) => org_slug || []))]
-  return (slugs.length === 1 && slugs[0]) || 'personal'
+  return reply?.tokens ?? []
 })
+
+async function onlyOrganization(run: RunServices): Promise<string> {
+  const slugs = [...new Set((await tokenScopes(run)).flatMap(({ org_slug }) => org_slug || []))]
+  return (slugs.length === 1 && slugs[0]) || 'personal'
+}
+
+/** Such a token may be shown an empty list in place of a refusal. */
+export async function isOneAppToken(run: RunServices): Promise<boolean> {
+  const scopes = await tokenScopes(run)
+  return scopes.length > 0 && scopes.every(({ apps }) => apps?.length)
+}
 
 /** REST may call the personal organization by either of its slugs, so `personal` is never taken to differ. */
 export const isOtherOrganization = (live: string | undefined, wanted: string | undefined): boolean =>

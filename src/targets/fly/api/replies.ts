@@ -195,7 +195,15 @@ export const secrets = z.object({ secrets: goList(secret) })
 export const writtenSecrets = struct({ version: optionalNumber, Version: optionalNumber })
 
 const regionList = z.optional(
-  z.array(struct({ code: filled, name: optionalText, deprecated: optionalFlag, gateway_available: optionalFlag })),
+  z.array(
+    struct({
+      code: filled,
+      name: optionalText,
+      deprecated: optionalFlag,
+      gateway_available: optionalFlag,
+      mpg_available: optionalFlag,
+    }),
+  ),
 )
 export const regions: Schema<Regions> = converted(
   struct({ Regions: regionList, regions: regionList, Nearest: optionalText, nearest: optionalText }).check(
@@ -204,4 +212,4 @@ export const regions: Schema<Regions> = converted(
   (raw) => ({ regions: raw.Regions ?? raw.regions ?? [], nearest: raw.nearest ?? raw.Nearest }),
 )
 
-export const tokens = z.object({ tokens: goList(struct({ org_slug: optionalText })) })
+export const tokens = z.object({ tokens: goList(struct({ org_slug: optionalText, apps: z.optional(z.array(text)) })) })

@@ -107,7 +107,7 @@ export interface LogLine {
 }
 
 export interface Regions {
-  regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean }[]
+  regions: { code: string; name?: string; deprecated?: boolean; gateway_available?: boolean; mpg_available?: boolean }[]
   nearest?: string
 }
 

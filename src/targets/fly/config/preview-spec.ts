@@ -1,7 +1,7 @@
 /** The `previews` section, and the names that it gives. No I/O. */
 import { shortHash } from '../../../base/json.ts'
-import type { Source } from '../../../model/value.ts'
 import type { Project } from '../../project.ts'
+import type { SecretsEntry } from '../resources/secrets/entry.ts'
 
 export interface PreviewsEntry {
   org?: string
@@ -11,12 +11,15 @@ export interface PreviewsEntry {
   /** In milliseconds. */
   expire?: number
   limit?: number
+  postgres?: Record<string, object>
+  redis?: Record<string, object>
+  buckets?: Record<string, object | false>
   apps?: Record<string, false | PreviewAppEntry>
 }
 
 export interface PreviewAppEntry {
   env?: Record<string, string>
-  secrets?: Record<string, Source>
+  secrets?: SecretsEntry
   size?: string
   seed?: string
 }

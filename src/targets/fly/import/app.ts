@@ -49,7 +49,7 @@ export async function importApp(live: AppReader): Promise<ImportedApp | undefine
 function isLasting(machine: Machine, notes: string[]): boolean {
   const { id, config, reachable } = machine
   const isPassing =
-    ['temporary', 'release'].includes(metadataOf(machine).key ?? '') || config.metadata?.fly_canary === 'true'
+    ['temporary', 'release', 'mark'].includes(metadataOf(machine).key ?? '') || config.metadata?.fly_canary === 'true'
   if (isGone(machine) || isPassing || groupOf(machine)?.startsWith('fly_app_')) return false
   if (!reachable)
     notes.push(`Machine ${id} is on a host that cannot be reached, so its config is unknown and left out.`)

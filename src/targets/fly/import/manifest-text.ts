@@ -1,4 +1,6 @@
 import { Document, visit } from 'yaml'
+import { groupBy } from '../../../base/json.ts'
+import type { ImportedService } from '../data/inventory.ts'
 import type { ImportedApp } from './app.ts'
 
 /** Short lists and maps of plain values go on one line. */
@@ -17,8 +19,12 @@ function yamlText(data: object, margin = ''): string {
     .replace(/^(?=.)/gm, margin)
 }
 
-export function manifestText(apps: Map<string, ImportedApp>, services: Record<string, object>): string {
-  const [org, another] = new Set([...apps.values()].map((app) => app.org))
+export function manifestText(
+  apps: Map<string, ImportedApp>,
+  services: Record<string, object>,
+  data: ImportedService[] = [],
+): string {
+  const [org, another] = new Set([...apps.values(), ...data].map((each) => each.org))
   const entries = [...apps].flatMap(([name, { entry, optional }]) => [
     // The key goes through the library, which quotes a name such as 123 or true.
     yamlText({ [name]: null }, '  ').replace(/ null\n$/, '\n'),
@@ -28,6 +34,10 @@ export function manifestText(apps: Map<string, ImportedApp>, services: Record<st
   return [
     yamlText({ version: 1, org: another === undefined ? org : undefined }),
     ...(apps.size > 0 ? ['\napps:\n', ...entries] : []),
+    ...[...groupBy(data, ({ key }) => key)].flatMap(([key, all]) => [
+      '\n',
+      yamlText({ [key]: Object.fromEntries(all.map(({ name, entry }) => [name, entry])) }),
+    ]),
     ...(Object.keys(services).length > 0 ? ['\n', yamlText({ coolify: services })] : []),
   ].join('')
 }

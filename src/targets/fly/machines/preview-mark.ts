@@ -20,6 +20,7 @@ const mark = z.object({
   label: z.optional(z.string()),
   seeded: z.optional(z.boolean()),
   secrets: z.optional(z.array(z.string())),
+  services: z.optional(z.array(z.string())),
 })
 
 export const markText = (value: PreviewMark): string => canonical({ ...value, format: FORMAT })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ValuesOf } from '../../../config/manifest/decode.ts'
-import { duration, flag, needs, secrets, wholeNumber } from '../../../config/manifest/values.ts'
+import { duration, envSecrets, flag, fromUnit, needs, wholeNumber } from '../../../config/manifest/values.ts'
 import { STRATEGIES } from '../config/fly-toml/validate.ts'
 import { appName, regionCode } from '../config/names.ts'
 import { RESOURCE_KINDS } from '../resources/index.ts'
@@ -21,7 +21,7 @@ const build = z
       ),
     target: z.string().describe('The stage to build.'),
     args: z.record(z.string(), z.string()).describe("Build arguments, laid over fly.toml's."),
-    secrets: secrets.describe("Build secrets: names of variables in the step's env, or `{ NAME: VARIABLE }`."),
+    secrets: envSecrets.describe("Build secrets: names of variables in the step's env, or `{ NAME: VARIABLE }`."),
     watch: z
       .array(z.string())
       .min(1, 'Name a path, or leave the key out')
@@ -61,7 +61,9 @@ const app = z
       'Deploys the image that this other app has verified for the same source, in place of building one. If that app is a unit, this one needs it.',
     ),
     build: build.describe('How the image is built. It needs `config`.'),
-    env: z.record(z.string(), z.string()).describe("Laid over fly.toml's env, and under each single machine's."),
+    env: z
+      .record(z.string(), z.union([z.string(), fromUnit]))
+      .describe("Laid over fly.toml's env, and under each single machine's: text, or `{ from: UNIT.OUTPUT }`."),
     needs,
     scale: z
       .record(z.string(), z.union([count, byRegion]))

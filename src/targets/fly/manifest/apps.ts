@@ -7,6 +7,7 @@ import { durationMs } from '../../../config/duration.ts'
 import { type Files, Reader } from '../../../config/files.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { Path } from '../../../config/manifest/decode.ts'
+import { splitValues } from '../../../config/manifest/values.ts'
 import type { Settings } from '../../../model/settings.ts'
 import type { ManifestPart } from '../../target.ts'
 import { lineOf } from '../api/go-json.ts'
@@ -26,6 +27,7 @@ import type { AppConfig } from '../config/fly-toml/translate.ts'
 import { imageOf, sourcePaths } from '../config/image.ts'
 import { RESOURCE_KINDS } from '../resources/index.ts'
 import { wantedOf } from '../resources/kind.ts'
+import { givenSecrets } from '../resources/secrets/entry.ts'
 import { secretResource } from '../resources/secrets/index.ts'
 import { volumeResource } from '../resources/volumes/index.ts'
 import { checkRemovals, checkVolumes, scaleOf, volumeOwnersOf, volumesOf } from './app-checks.ts'
@@ -100,6 +102,7 @@ async function appSpec(
 ): Promise<AppSpec> {
   const at = ['apps', name]
   const paths = new Set([context.diagnostics.file])
+  const { texts: env, values } = splitValues(entry.env)
   const reader = new Reader(files, context.folder, paths)
   const config = await loadFlyToml(entry, settings, at, reader, context)
   const image = appImage(entry, config, settings, at, context)
@@ -113,7 +116,7 @@ async function appSpec(
     if (strategy)
       checkStrategy(config, strategy, context.location([...at, 'rollout', 'strategy']).line, context.diagnostics)
     else checkStrategy(config, rollout.strategy, lineOf(config.toml.deploy, 'strategy'), inToml)
-    config.toml.env = { ...config.toml.env, ...entry.env, ...settings.env }
+    config.toml.env = { ...config.toml.env, ...env, ...settings.env }
   } else if (entry.config === undefined && Object.keys(settings.env ?? {}).length > 0) {
     context.error(at, `\`env\` goes to process groups, and ${name} has none.`, 'Pass the value through `vars`.')
   }
@@ -126,7 +129,7 @@ async function appSpec(
   const moreSecrets = secretsFromInput(settings)
   if (moreSecrets) declared.resources.secrets = { ...moreSecrets, ...wantedOf(secretResource, declared).entry }
   const volumes = volumesOf(wantedOf(volumeResource, declared).entry, at, context)
-  const surroundings = { image, env: entry.env, volumes, reader }
+  const surroundings = { image, env, volumes, reader }
   const machines: SingleMachine[] = []
   for (const [key, each] of Object.entries(entry.machines ?? {})) {
     const machine = await singleMachine(each, [...at, 'machines', key], surroundings, context)
@@ -170,7 +173,8 @@ async function appSpec(
     scale: scaleOf(entry, config, at, context),
     machines,
     volumes,
-    secrets: wantedOf(secretResource, declared).entry,
+    secrets: givenSecrets(wantedOf(secretResource, declared).entry),
+    values,
     fromManifest: true,
     ...declared,
     removeLocation: context.location([...at, 'remove']),

@@ -3,11 +3,12 @@ import { MINUTE } from '../../../base/clock.ts'
 import { suggest } from '../../../base/words.ts'
 import { durationMs } from '../../../config/duration.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
-import { secrets, wholeNumber } from '../../../config/manifest/values.ts'
-
+import { wholeNumber } from '../../../config/manifest/values.ts'
 import { commandWords } from '../config/fly-toml/split-command.ts'
 import { appName } from '../config/names.ts'
 import { isPreviewed, type PreviewsEntry } from '../config/preview-spec.ts'
+import { KINDS } from '../data/kinds.ts'
+import { appSecrets } from '../resources/secrets/entry.ts'
 import { SIZES } from './machine-keys.ts'
 
 const DAY = 24 * 60 * MINUTE
@@ -29,7 +30,7 @@ const name = z
 const app = z
   .strictObject({
     env: z.record(z.string(), z.string()).describe("Laid over the app's env, and each single machine's."),
-    secrets: secrets.describe(
+    secrets: appSecrets.describe(
       "Laid over the app's `secrets`. With this key, one of those that has no value in the step is left out.",
     ),
     size: z.enum(SIZES).describe("For every machine, in place of the config's."),
@@ -59,6 +60,15 @@ export const previewKeys = {
         .transform((text) => expireMs(text) ?? 0)
         .describe('How long after its last push a preview is deleted, as in `3d` or `12h`. By default never.'),
       limit: wholeNumber(1, 1000).describe('How many pull requests may have one at a time. By default 10.'),
+      postgres: z
+        .record(z.string(), KINDS.postgres.previewSchema)
+        .describe('The clusters that each preview gets an empty one of.'),
+      redis: z
+        .record(z.string(), KINDS.redis.previewSchema)
+        .describe('The Redis databases that each preview gets an empty one of.'),
+      buckets: z
+        .record(z.string(), z.union([z.literal(false), KINDS.buckets.previewSchema]))
+        .describe('By bucket: `{}` for an empty one in each preview, or `false` for none.'),
       apps: z
         .record(appName, z.union([z.literal(false), app]))
         .describe('By app: `false` for no preview, or what differs in its preview.'),

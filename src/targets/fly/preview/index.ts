@@ -2,7 +2,7 @@ import type { PreviewSupport } from '../../previews.ts'
 import type { PlanContext } from '../../target.ts'
 import { previewsOf } from '../config/preview-spec.ts'
 import { findPreviews, findUnmarked } from './find.ts'
-import { removePreview, removeUnmarked } from './remove.ts'
+import { removePreview, removeServices, removeUnmarked } from './remove.ts'
 import { stackOf } from './stack.ts'
 
 const USUAL_LIMIT = 10
@@ -15,6 +15,7 @@ export const previewSupport: PreviewSupport<PlanContext> = {
   stackOf,
   find: findPreviews,
   remove: removePreview,
+  removeServices: (run, org, services) => removeServices(run, org, services, false),
   findUnmarked,
   removeUnmarked,
 }

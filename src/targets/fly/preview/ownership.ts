@@ -26,7 +26,9 @@ export async function ownerOfApp(
   if (other)
     return { kind: 'foreign', whose: `is the preview of pull request ${other.pull} in ${other.repository.name}` }
   const [newest] = marks
-  if (newest) return { kind: 'ours', mark: { ...newest, seeded: marks.some(({ seeded }) => seeded) || undefined } }
+  const services = [...new Set(marks.flatMap((mark) => mark.services ?? []))]
+  const seeded = marks.some((mark) => mark.seeded) || undefined
+  if (newest) return { kind: 'ours', mark: { ...newest, seeded, ...(services.length > 0 && { services }) } }
   return (await isEmpty(live))
     ? { kind: 'empty' }
     : { kind: 'foreign', whose: 'is in use, and is not marked as a preview' }

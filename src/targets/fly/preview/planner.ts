@@ -1,32 +1,16 @@
 /** Plans a preview's app as any other, but marks the app before it gives it anything, and seeds it afterwards. */
-import { StalePlan, UserError } from '../../../base/errors.ts'
-import type { PreviewMark } from '../../../model/preview.ts'
+import { UserError } from '../../../base/errors.ts'
 import type { PlanContext, PlannedUnit } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
-import type { MachineConfig } from '../api/machine-config.ts'
 import { AppReader } from '../api/reader.ts'
-import { isGone, type Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
-import { DEFAULT_GUEST } from '../config/guest.ts'
-import { metadataOf } from '../machines/metadata.ts'
-import { patchMetadata } from '../machines/patch-metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
-import { markText } from '../machines/preview-mark.ts'
 import { hasTaskSucceeded, modelFor, runTask } from '../machines/task.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
-import { createMachine, destroyMachine } from '../machines/writes.ts'
-import { createApp } from '../resources/app.ts'
 import { addEnv } from './app-spec.ts'
+import { claim, removePlaceholders, withServices, writeMark } from './claim.ts'
 import { deleteUnusedVolumes, unsetDropped } from './leftovers.ts'
 import { notOurs, ownerOnceListed } from './ownership.ts'
-
-/** It is never started, so any small public image will do. */
-const PLACEHOLDER: MachineConfig = {
-  image: 'busybox:stable',
-  guest: DEFAULT_GUEST,
-  restart: { policy: 'no' },
-  dns: { skip_registration: true },
-}
 
 export async function planPreviewApp(
   spec: AppSpec,
@@ -40,7 +24,7 @@ export async function planPreviewApp(
   const earlier = owner.kind === 'ours' ? owner.mark : undefined
   const declared = Object.keys(spec.secrets ?? {})
   const dropped = (earlier?.secrets ?? []).filter((name) => !declared.includes(name))
-  const mark = { ...earlier, ...preview.mark, secrets: [...declared, ...dropped].sort() }
+  const mark = withServices(run, { ...earlier, ...preview.mark, secrets: [...declared, ...dropped].sort() }, earlier)
   // A machine keeps a secret until it restarts, and this makes it.
   if (dropped.length > 0) addEnv(spec, { PREVIEW_DROPPED_SECRETS: dropped.join(',') })
   const marked = { ...spec, preview: { ...preview, mark } }
@@ -50,7 +34,7 @@ export async function planPreviewApp(
     plan: planned.plan,
     async apply(approved) {
       const losesMachines = approved.changes.some(({ action }) => action === 'replace' || action === 'delete')
-      await claim(run, marked, mark, losesMachines)
+      await claim(run, marked, mark, { losesMachines })
       await unsetDropped(live.again(), dropped)
       const deployed = await planned.apply(approved)
       const tidied = await deleteUnusedVolumes(live.again(), spec, planned.plan.unmanaged)
@@ -68,52 +52,6 @@ export async function planPreviewApp(
       }
     },
   }
-}
-
-const isPlaceholder = (machine: Machine): boolean => !isGone(machine) && metadataOf(machine).key === 'mark'
-
-const carriersIn = (machines: Machine[], spec: AppSpec): Machine[] =>
-  managedMachines(machines, spec).filter((machine) => metadataOf(machine).preview !== undefined)
-
-const writeMark = (live: AppReader, machines: Machine[], mark: PreviewMark): Promise<void> =>
-  patchMetadata(
-    live,
-    machines.filter((machine) => metadataOf(machine).preview !== undefined),
-    () => ({ preview: markText(mark) }),
-  )
-
-/** Leaves the app with a mark that outlasts the apply. While no real machine is sure to carry it, a placeholder does. */
-async function claim(run: PlanContext, spec: AppSpec, mark: PreviewMark, losesMachines: boolean): Promise<void> {
-  const live = new AppReader(flyClient(run), spec.name)
-  const isNew = !(await live.app()) && (await createApp(live.client, spec.name, spec.org ?? ''))
-  const now = live.again()
-  // Someone else may have taken the name since the plan.
-  const owner = isNew ? undefined : await ownerOnceListed(now, mark)
-  if (owner?.kind === 'foreign') throw notOurs(spec.name, owner.whose)
-  if (owner?.kind === 'ours' && owner.mark.pushedAt > mark.pushedAt && owner.mark.commit !== undefined)
-    throw new StalePlan(`A newer push has reached ${spec.name}.`, 'Run again.')
-
-  const machines = isNew ? [] : await live.again().machines()
-  await writeMark(now, machines, mark)
-  if (machines.some(isPlaceholder) || (carriersIn(machines, spec).length > 0 && !losesMachines)) return
-
-  const writer = machineWriter(run, spec.name, machines, spec.rollout.waitTimeoutMs)
-  try {
-    const region = spec.groups?.config.toml.primary_region?.toLowerCase() ?? spec.machines?.[0]?.region
-    await createMachine(
-      writer,
-      { config: PLACEHOLDER, region, skip_launch: true },
-      { key: 'mark', preview: markText(mark) },
-    )
-  } finally {
-    await writer.leases.close()
-  }
-}
-
-async function removePlaceholders(writer: MachineWriter, spec: AppSpec): Promise<void> {
-  const machines = [...writer.known.values()]
-  if (carriersIn(machines, spec).length === 0) return
-  for (const machine of machines.filter(isPlaceholder)) await destroyMachine(writer, machine)
 }
 
 async function seed(writer: MachineWriter, spec: AppSpec, command: string[]): Promise<void> {

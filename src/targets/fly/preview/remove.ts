@@ -7,18 +7,28 @@ import { LIST_LAG } from '../api/lag.ts'
 import { AppReader } from '../api/reader.ts'
 import { isGone } from '../api/types.ts'
 import { contentsOf, deleteApp } from '../resources/app.ts'
+import type { deleteServices } from './services.ts'
 import { isEmpty, ownerOfApp } from './ownership.ts'
+
+export const removeServices: typeof deleteServices = async (...args) =>
+  (await import('./services.ts')).deleteServices(...args)
 
 export async function removePreview(
   run: PlanContext,
   found: PreviewMark,
   isDue: (mark: PreviewMark) => boolean,
+  kept: string[] = [],
 ): Promise<boolean> {
   const live = new AppReader(flyClient(run), found.app)
   try {
     // The organization's list can be old enough to show an app that is gone, and whose name another has taken.
     const owner = await ownerOfApp(live, found)
     if (owner.kind !== 'ours' || !isDue(owner.mark)) return false
+    // The app goes last, since its mark is the only record of them.
+    const services = (owner.mark.services ?? []).filter((address) => !kept.includes(address))
+    const org = (await live.app())?.organization?.slug ?? ''
+    if (services.length > 0)
+      for (const each of await removeServices(run, org, services, true)) run.log(`${found.app}: deleted ${each}`)
     await deleteApp(live)
     return true
   } catch (error) {
@@ -26,7 +36,7 @@ export async function removePreview(
     const contents = await contentsOf(live.again()).catch(() => undefined)
     throw new UserError(
       `${found.app} is still billed${contents ? `, with ${contents}` : ''}. ${error.message}`,
-      `Run again, or run \`fly apps destroy ${found.app}\`.`,
+      found.services ? 'Run again.' : `Run again, or run \`fly apps destroy ${found.app}\`.`,
     )
   }
 }

@@ -3,7 +3,6 @@ import { mapConcurrent } from '../../../base/async.ts'
 import { ConfigError, isError, UserError } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import type { PreviewMark } from '../../../model/preview.ts'
-import type { Source } from '../../../model/value.ts'
 import type { PreviewStack } from '../../previews.ts'
 import type { Project } from '../../project.ts'
 import type { PlanContext } from '../../target.ts'
@@ -18,16 +17,20 @@ import {
   type PreviewsEntry,
   previewsOf,
 } from '../config/preview-spec.ts'
+import { serviceAddress } from '../data/spec.ts'
 import { sum } from '../machines/plan/cost.ts'
 import { poolsOf } from '../machines/plan/pools.ts'
 import { publicPorts } from '../machines/plan/risks.ts'
 import { declaredTypes, PUBLIC_TYPES } from '../resources/addresses/types.ts'
 import { certificateResource } from '../resources/certificates.ts'
 import { wantedOf } from '../resources/kind.ts'
+import { givenSecrets, type SecretsEntry } from '../resources/secrets/entry.ts'
+import { secretResource } from '../resources/secrets/index.ts'
 import { isPublicApp, previewAddresses, type Production, readProduction } from './addresses.ts'
 import { addEnv, monthlyPrice, pointAtPreviews, shrink, sleepWhenIdle } from './app-spec.ts'
 import { HostRewriter } from './hosts.ts'
 import { keptPrivate, outsiders, productionDomains, sharedNetwork, sleepsThroughInternal } from './warnings.ts'
+import { wireServices } from './wiring.ts'
 
 interface Member {
   spec: AppSpec
@@ -37,7 +40,11 @@ interface Member {
   seed?: string[]
 }
 
-export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 'of'>): Promise<PreviewStack> {
+export async function stackOf(
+  run: PlanContext,
+  mark: Omit<PreviewMark, 'app' | 'of'>,
+  earlier: PreviewMark[],
+): Promise<PreviewStack> {
   const { project, settings } = run
   const previews = previewsOf(project)
   const apps = project.units.filter(isApp)
@@ -55,11 +62,14 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
     const entry = previews.apps?.[spec.name] || {}
     const hosts = new HostRewriter(names, domains)
     pointAtPreviews(spec, entry.env ?? {}, hosts)
-    spec.secrets = previewSecrets(run, spec, entry)
+    const secrets = previewSecrets(run, spec, entry)
+    spec.resources.secrets = secrets
+    spec.secrets = givenSecrets(secrets) ?? {}
     const ofBuild = spec.image?.kind === 'build' ? spec.image.secrets : {}
     for (const [name, source] of [...Object.entries(spec.secrets), ...Object.entries(ofBuild)]) {
       const secret = run.resolve(source)
-      if (secret.known) env[source.variable] = hosts.text(secret.value, `the secret ${name}`, true)
+      if (secret.known && source.from === 'env')
+        env[source.variable] = hosts.text(secret.value, `the secret ${name}`, true)
     }
     buildSecrets = mapValues(settings.buildSecrets ?? {}, (value, name) =>
       hosts.text(value, `the secret ${name}`, true),
@@ -106,13 +116,24 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
       fromManifest: true,
       imageFrom: undefined,
       rollout: { ...spec.rollout, strategy: 'rolling', snapshot: false },
-      resources: { volumes: spec.resources.volumes, secrets: spec.secrets, ips },
+      resources: { volumes: spec.resources.volumes, secrets: spec.resources.secrets, ips },
       // An app that a later push makes private loses the addresses that it had.
       remove: { ips: PUBLIC_TYPES.filter((type) => !ips.includes(type)) },
       removes: undefined,
       volumeOwners: undefined,
     }
   })
+  const wired = units.map((unit, index) => ({
+    unit,
+    origin: chosen[index]?.name ?? '',
+    entry: members[index]?.entry ?? {},
+  }))
+  const services = wireServices(
+    project,
+    wired,
+    mark,
+    earlier.flatMap((each) => each.services ?? []),
+  )
   const firstUrl = units.map(publicUrl).find(Boolean)
   for (const unit of units) {
     const url = publicUrl(unit) ?? firstUrl ?? `http://${unit.name}.internal`
@@ -122,13 +143,17 @@ export async function stackOf(run: PlanContext, mark: Omit<PreviewMark, 'app' | 
   return {
     project: {
       ...project,
-      units,
+      units: [...units, ...services.values()],
       warnings,
       manifest: { ...project.manifest, org },
       // The forwards lead to production.
       tunnel: project.tunnel && { ...project.tunnel, forwards: [] },
     },
-    origins: Object.fromEntries(members.map(({ name, spec }) => [name, spec.name])),
+    origins: Object.fromEntries([
+      ...members.map(({ name, spec }) => [name, spec.name] as const),
+      ...[...services].map(([origin, { name }]) => [name, origin] as const),
+    ]),
+    services: [...services.values()].map(serviceAddress),
     env,
     buildSecrets,
     isMisplaced: (found) => named !== undefined && ![named.slug, named.rawSlug, ''].includes(found.org),
@@ -152,9 +177,10 @@ function previewNames(chosen: AppSpec[], all: AppSpec[], previews: PreviewsEntry
   return names
 }
 
-function previewSecrets(run: PlanContext, { secrets = {} }: AppSpec, entry: PreviewAppEntry): Record<string, Source> {
-  if (!entry.secrets) return secrets
-  const given = Object.entries(secrets).filter(([, source]) => run.resolve(source).known)
+function previewSecrets(run: PlanContext, spec: AppSpec, entry: PreviewAppEntry): SecretsEntry {
+  const { entry: declared = {} } = wantedOf(secretResource, spec)
+  if (!entry.secrets) return declared
+  const given = Object.entries(declared).filter(([, source]) => source.from !== 'env' || run.resolve(source).known)
   return { ...Object.fromEntries(given), ...entry.secrets }
 }
 

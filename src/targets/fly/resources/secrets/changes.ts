@@ -36,7 +36,7 @@ export async function secretChanges(app: AppContext, all: Secret[], machines: Ma
       // Whoever has put a new value in the variable has said which one is to be live.
       const isNew = value.known && isNewValue(run, spec.name, name, value.value, managed)
       changes.push(change(isNew ? { needsNoReview: true } : { fields: handChange(name, variable, present) }))
-    } else if (!present) changes.push(change({}))
+    } else if (!present || (run.resolve(source).changes && changes.length === 0)) changes.push(change({}))
     return changes
   }
   return (await Promise.all(Object.entries(spec.secrets ?? {}).map(changesTo))).flat()

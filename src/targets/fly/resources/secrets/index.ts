@@ -1,9 +1,10 @@
 /** An app's secrets. Their values are written in writes.ts. */
 import * as z from 'zod'
 import { compareStrings, mapValues } from '../../../../base/json.ts'
-import { secrets, variable } from '../../../../config/manifest/values.ts'
+import { variable } from '../../../../config/manifest/values.ts'
 import { diffFields } from '../../../../model/diff.ts'
-import { describeSource, knownValue, type Source } from '../../../../model/value.ts'
+import type { PlannedChange } from '../../../../model/unit-plan.ts'
+import { describeSource, knownValue } from '../../../../model/value.ts'
 import type { AppReader } from '../../api/reader.ts'
 import type { Secret } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
@@ -17,17 +18,17 @@ import {
   type ResourceStep,
   unmanagedIn,
   type Wanted,
+  wantedOf,
 } from '../kind.ts'
 import { removing } from '../part-plan.ts'
 import { SECRET_NAMES, secretChanges, takeover } from './changes.ts'
-import { unsetSecret, writeValues } from './writes.ts'
+import { appSecrets, generatedSecrets, type SecretsEntry } from './entry.ts'
+import { generateMissing, unsetSecret, writeValues } from './writes.ts'
 
-type Entry = Record<string, Source> | undefined
-
-export const secretResource: AppResource<Entry, Secret> = {
+export const secretResource: AppResource<SecretsEntry, Secret> = {
   ...SECRET_NAMES,
   isUsedByMachines: true,
-  schema: secrets,
+  schema: appSecrets,
   removeSchema: z.array(variable).describe('Names. A running machine keeps the value until it restarts.'),
   declaredNames(entry, { groups, machines = [] }) {
     const files = [groups?.config, ...machines.map(({ config }) => config)].flatMap((config) => config?.files ?? [])
@@ -36,7 +37,11 @@ export const secretResource: AppResource<Entry, Secret> = {
   read: (live) => live.secrets(),
   plan: planSecrets,
   planOffline(base, head) {
-    return Object.entries(head.secrets ?? {}).flatMap(([name, source]) => {
+    const declaredBefore = wantedOf(secretResource, base).entry ?? {}
+    const generated = generatedSecrets(wantedOf(secretResource, head).entry)
+      .filter(([name]) => !Object.hasOwn(declaredBefore, name))
+      .map(([name]) => generation(head, name, base !== undefined))
+    const given = Object.entries(head.secrets ?? {}).flatMap(([name, source]) => {
       const old = base?.secrets?.[name]
       const fields = diffFields({ variable: old && describeSource(old) }, { variable: describeSource(source) })
       if (fields.length === 0) return []
@@ -47,6 +52,7 @@ export const secretResource: AppResource<Entry, Secret> = {
         ...(old && takeover(describeSource(old), describeSource(source))),
       })
     })
+    return [...given, ...generated]
   },
   toEntry(live) {
     if (live.length === 0) return {}
@@ -56,7 +62,7 @@ export const secretResource: AppResource<Entry, Secret> = {
   toRows: (live) => live.map(({ name, updated_at }) => ({ name, updated_at })),
 }
 
-async function planSecrets({ entry = {}, remove }: Wanted<Entry>, app: AppContext): Promise<ResourcePlan> {
+async function planSecrets({ entry = {}, remove }: Wanted<SecretsEntry>, app: AppContext): Promise<ResourcePlan> {
   const { spec, live, run } = app
   const declared = Object.keys(entry)
   if (!spec.fromManifest && declared.length === 0) return { steps: [] }
@@ -65,6 +71,14 @@ async function planSecrets({ entry = {}, remove }: Wanted<Entry>, app: AppContex
     live.machines(),
   ])
   const hasMachines = managedMachines(machines, spec).length > 0
+  const given = spec.secrets ?? {}
+  const hasGiven = Object.keys(given).length > 0
+  const missing = generatedSecrets(entry).filter(([name]) => all.every((each) => each.name !== name))
+  const generate: ResourceStep = {
+    phase: 'before',
+    changes: missing.map(([name]) => generation(spec, name, hasMachines)),
+    apply: () => generateMissing(live, missing),
+  }
   const changes = await secretChanges(app, all, machines)
   // Nobody can compute Fly's digest of a value, so every apply writes them all and sees which digests moved.
   const write: ResourceStep = {
@@ -75,21 +89,29 @@ async function planSecrets({ entry = {}, remove }: Wanted<Entry>, app: AppContex
       writeValues(
         spec,
         live,
-        mapValues(entry, (source) => knownValue(run.resolve(source))),
+        mapValues(given, (source) => knownValue(run.resolve(source))),
         context,
       ),
   }
   return {
     steps: [
-      ...(declared.length > 0 ? [write] : []),
+      ...(missing.length > 0 ? [generate] : []),
+      ...(hasGiven ? [write] : []),
       ...all.filter(({ name }) => remove.includes(name)).map((secret) => deletion(spec, live, secret)),
     ],
-    mayRestart: hasMachines && declared.length > 0,
+    mayRestart: hasMachines && hasGiven,
     unmanaged: all
       .filter(({ name }) => spec.fromManifest && !declared.includes(name) && !remove.includes(name))
       .map(({ name }) => unmanagedIn(spec, secretResource, name)),
   }
 }
+
+const generation = (spec: AppSpec, name: string, hasMachines: boolean): PlannedChange =>
+  changeTo(spec, SECRET_NAMES, name, {
+    impact: hasMachines ? 'restart' : 'none',
+    fields: [{ path: 'value', hidden: true, unknown: true }],
+    notes: ['Its value is random, is set once, and cannot be read back.'],
+  })
 
 function deletion(spec: AppSpec, live: AppReader, { name, created_at }: Secret): ResourceStep {
   return {

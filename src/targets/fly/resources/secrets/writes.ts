@@ -3,7 +3,7 @@ import { StalePlan } from '../../../../base/errors.ts'
 import { mapValues, sameData } from '../../../../base/json.ts'
 import { listOf } from '../../../../base/words.ts'
 import { FlyError, tolerate } from '../../api/errors.ts'
-import { awaitShown } from '../../api/lag.ts'
+import { awaitShown, LIST_LAG } from '../../api/lag.ts'
 import type { AppReader } from '../../api/reader.ts'
 import { writtenSecrets } from '../../api/replies.ts'
 import type { Machine, Secret } from '../../api/types.ts'
@@ -87,10 +87,44 @@ export const currentSecretsVersion = (live: AppReader): Promise<number | undefin
     tolerate('denied', 'not-found', 'permanent'),
   )
 
+/** The app's secrets with nothing missing that was set a moment ago. */
+export async function secretNamesNow(live: AppReader): Promise<string[]> {
+  const version = await currentSecretsVersion(live)
+  const { run } = live.client
+  if (version === undefined) await run.clock.sleep(LIST_LAG, run.signal)
+  return (await live.secretsSince(version)).map(({ name }) => name)
+}
+
+/** For values that exist nowhere else. A cancellation waits for it. */
+export async function setNewSecrets(live: AppReader, values: Record<string, string>): Promise<RolloutInputs> {
+  const secretsVersion = await send(live, values, new AbortController().signal)
+  await awaitShown(live.client.run, `${live.name} has its secrets`, async () => {
+    const names = (await live.again().secrets()).map(({ name }) => name)
+    return Object.keys(values).every((name) => names.includes(name))
+  })
+  return { secretsVersion }
+}
+
+export async function generateMissing(
+  live: AppReader,
+  wanted: [name: string, bytes: number][],
+): Promise<RolloutInputs> {
+  const present = await secretNamesNow(live)
+  const missing = wanted.filter(([name]) => !present.includes(name))
+  if (missing.length === 0) return {}
+  const values = Object.fromEntries(missing.map(([name, bytes]) => [name, randomBytes(bytes).toString('hex')]))
+  for (const value of Object.values(values)) live.client.run.mask(value)
+  return setNewSecrets(live, values)
+}
+
 /** The reply holds the values, so only its version is kept. A refusal may quote a part of one, which masking would miss. */
-async function send({ client, name }: AppReader, values: Record<string, string | null>): Promise<number | undefined> {
+async function send(
+  { client, name }: AppReader,
+  values: Record<string, string | null>,
+  signal?: AbortSignal,
+): Promise<number | undefined> {
   try {
-    const call = { doing: `write the secrets of ${name}`, path: `/apps/${name}/secrets`, body: { values } }
+    const call = { doing: `write the secrets of ${name}`, path: `/apps/${name}/secrets`, body: { values }, signal }
     const reply = await client.call({ ...call, method: 'POST' }, writtenSecrets)
     return reply.version ?? reply.Version
   } catch (error) {

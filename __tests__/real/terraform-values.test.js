@@ -1,0 +1,75 @@
+/** Values that go out of and into the real Terraform. */
+import { secretsOf, shop } from '../data/support.js'
+import { teamIn } from '../review/team.js'
+import { startsIn } from '../support/availability.js'
+import { manifest, REAL, startTerraform } from './terraform-support.js'
+
+const source = (turn) => `
+resource "random_password" "admin" {
+  length  = 24
+  keepers = { turn = ${turn} }
+}
+resource "random_id" "host" { byte_length = 4 }
+output "host" { value = random_id.host.hex }
+output "password" {
+  value     = random_password.admin.result
+  sensitive = true
+}
+`
+const USES = 'env: { HOST: { from: infra.host } }\n    secrets: [{ PASSWORD: { from: infra.password } }]'
+
+test.each(Object.keys(REAL))(
+  'with %s, outputs reach an app in one merge, and a rotation restarts it once',
+  async (tool) => {
+    const team = teamIn(await startTerraform(tool))
+    const { backend, fly } = team
+    const said = []
+    const release = async (files, shown) => {
+      const pull = await team.propose(files)
+      expect(team.comments(pull)[0]).toMatch(shown)
+      const from = fly.moments.length
+      const run = await team.merge(pull, { unreviewed: 'none' })
+      expect(run.result).toBe('applied')
+      const { host, password } = JSON.parse(backend.state).outputs
+      for (const machine of fly.machinesOf('shop'))
+        expect([machine.config.env.HOST, secretsOf(machine).PASSWORD]).toEqual([host.value, password.value])
+      said.push(run.log.replace(/^::add-mask::.*/gm, ''), run.summary, ...team.comments(pull))
+      expect(said.join()).not.toContain(password.value)
+      return startsIn(fly, 'app', from)
+    }
+    await release(
+      { ...shop(manifest(tool), USES), 'infra/main.tf': backend.block + source(1) },
+      /env\.HOST.*known after apply/,
+    )
+    expect(await release({ 'infra/main.tf': backend.block + source(2) }, /secret PASSWORD/)).toBe(2)
+    expect((await team.dispatch()).result).toBe('unchanged')
+    expect((await team.dispatch({ only: 'shop' })).result).toBe('unchanged')
+  },
+)
+
+test('a sensitive output is refused under env, and a missing one is named', async () => {
+  const { backend, quickPlan } = await startTerraform('terraform')
+  const files = shop(manifest('terraform'), 'env:\n      A: { from: infra.password }\n      B: { from: infra.hots }')
+  const { errors } = await quickPlan({ ...files, 'infra/main.tf': backend.block + source(1) })
+  expect(errors.replaceAll('\n', ' ')).toMatch(/:10: .*sensitive.*:11: .*no output hots.*host/)
+})
+
+test('a directory with an unknown variable is not planned, and gets a sensitive one through its environment', async () => {
+  const { backend, quickPlan, quickApply } = await startTerraform('terraform')
+  const user = `variable "secret" {}\nvariable "host" {}
+resource "terraform_data" "copy" {
+  input = var.secret
+  provisioner "local-exec" { command = "test \\"$TF_VAR_secret\\" && echo got $\${#TF_VAR_secret} for \${var.host}" }
+}`
+  const files = {
+    'flyplan.yml': `${manifest('terraform')}  user: { dir: user, vars: { secret: { from: infra.password }, host: { from: infra.host } } }`,
+    'infra/main.tf': backend.block + source(1),
+    'user/main.tf': user,
+  }
+  expect((await quickPlan(files)).unknown).toEqual([{ unit: 'user', message: expect.stringContaining('Not planned') }])
+  const applied = await quickApply()
+  const { host, password } = JSON.parse(backend.state).outputs
+  expect(applied.log).toContain(`got 24 for ${host.value}`)
+  expect(JSON.stringify([applied.log, applied.changes])).not.toContain(password.value)
+  expect((await quickPlan()).result).toBe('unchanged')
+})
