@@ -69,7 +69,7 @@ test('one that it did not record is neither adopted nor deleted', async () => {
     summary: expect.stringContaining('no record of making it'),
   })
   team.close(team.pull)
-  await team.preview(team.pull, 'closed')
+  expect((await team.preview(team.pull, 'closed')).summary.match(/is still billed/g)).toHaveLength(3)
   expect(ofPreview(team.fly)).toHaveLength(3)
 })
 
@@ -86,4 +86,22 @@ test('a service that cannot be deleted keeps the app, and so its record', async 
   await team.sweep()
   expect(servicesIn(team.fly)).toEqual(PRODUCTION)
   team.expectAsBefore()
+})
+
+test("a bucket can go, come back, and follow its app's new name", async () => {
+  const team = await withPreview()
+  const manifest = shop(`${SERVICES}\n${OWN}`)['flyplan.yml']
+  const renamed = manifest.replace('  shop:', '  web:').replace('app: shop', 'app: web')
+  for (const [text, app] of [
+    [manifest.replace('uploads: {}', 'uploads: false'), 'shop'],
+    [manifest, 'shop'],
+    [manifest.replaceAll('shop-uploads', 'shop-files'), 'shop'],
+    [renamed, 'web'],
+  ]) {
+    team.repository.pushToPull(team.pull, { 'flyplan.yml': text })
+    expect((await team.preview(team.pull)).summary).toContain('is up')
+    await team.pass()
+    const buckets = ofPreview(team.fly).filter((name) => /uploads|files/.test(name))
+    expect([secretsOf(team.fly.machinesOf(`${app}-pr-1`)[0]).BUCKET_NAME ?? []].flat()).toEqual(buckets)
+  }
 })

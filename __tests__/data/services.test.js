@@ -116,6 +116,13 @@ test('what Fly cannot change is a warning, and what it can changes in place', as
   expect([applied.cost.monthly, servicesIn(fly).length]).toEqual([30, 3])
 })
 
+test('a new name says that the old cluster stays', async () => {
+  const team = await teamIn(simulate()).launch(shop(DB(), ''))
+  expect(team.comments(await team.propose(shop(DB().replace('shop-db', 'main-db'), '')))[0]).toContain(
+    'stays behind with its data',
+  )
+})
+
 test('a first database repoints `url`, which is shown as overwriting the secret', async () => {
   const { write, plan } = await deployed(shop(DB(), USES_DB))
   write(shop(DB(', databases: [shop]'), USES_DB))
@@ -205,6 +212,35 @@ describe('removal', () => {
     clustersIn(fly)[0].attachedApps.push('reports')
     expect((await apply()).errors).toContain('reports still uses')
     expect(servicesIn(fly)).toEqual(['shop-db'])
+  })
+
+  test('is refused after the secret has left the manifest, until it has left the app', async () => {
+    const team = await teamIn(simulate()).launch(shop(DB(), USES_DB))
+    await team.merge(await team.propose(shop('', '')))
+    await team.pass()
+    await expect(team.propose(shop(REMOVE, ''))).rejects.toThrow('shop still uses')
+    await team.merge(await team.propose(shop(REMOVE, LETS_GO)))
+    expect(servicesIn(team.fly)).toEqual([])
+  })
+
+  test('under `only` goes by what the app has, and not by what it is meant to have', async () => {
+    const { fly, write, apply } = await deployed()
+    write(shop(REMOVE, LETS_GO))
+    expect((await apply({ only: servicesIn(fly) })).errors.match(/shop still uses/g)).toHaveLength(3)
+  })
+
+  test('is refused while an app or a Coolify service that the change lets go of still runs on it', async () => {
+    const site = (more) => `coolify: ${JSON.stringify({ site: entry(more) })}`
+    const wired = site({ secrets: [{ URL: { from: 'shop-db.url' } }] })
+    const team = await teamIn(simulate()).launch({ ...shop(`${DB()}\n${wired}`, USES_DB), 'compose.yml': COMPOSE })
+    await team.pass()
+    await expect(team.propose({ 'flyplan.yml': `${REMOVE}\n${site()}` })).rejects.toThrow(
+      /shop still uses[^]*site still uses/,
+    )
+  })
+
+  test("of a bucket's secrets cannot stand beside the bucket", async () => {
+    expect((await simulate(shop(SERVICES, LETS_GO)).plan()).errors).toContain('BUCKET_NAME, which this would delete')
   })
 
   test('takes one reviewed merge, and its old entry deletes no namesake', async () => {

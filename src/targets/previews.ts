@@ -13,6 +13,8 @@ export interface PreviewSupport<Run> {
   remove(run: Run, found: PreviewMark, isDue: (mark: PreviewMark) => boolean, keptServices?: string[]): Promise<boolean>
   /** For what a mark records and the config no longer has. Gives what it deleted, in words. */
   removeServices(run: Run, org: string, services: string[]): Promise<string[]>
+  /** Data services that have a preview's name. It needs the config. */
+  findServices(run: Run, repository: Repository): Promise<{ service: string; pull: number }[]>
   /** Apps that a killed run made and never marked. Only the config can name them. */
   findUnmarked(run: Run, pull?: number): Promise<{ app: string; pull: number }[]>
   /** One that is not empty stays, and `holds` says what is in it. */

@@ -30,7 +30,11 @@ export async function removeAll(
       support.remove(run, mark, (now) => whyDue(now) !== undefined, keptServices),
     ),
   )
-  return outcomes.flat()
+  return outcomes.flatMap((units, index) => {
+    const services = due[index]?.mark.services?.filter((service) => !keptServices?.includes(service)) ?? []
+    const note = `Its data services are gone too: ${listOf(services)}.`
+    return units.map((unit) => (unit.notes && services.length > 0 ? { ...unit, notes: [...unit.notes, note] } : unit))
+  })
 }
 
 async function deletion(run: PlanContext, app: string, why: string | undefined, remove: () => Promise<boolean>) {
@@ -57,6 +61,22 @@ async function removeUnmarked({ run, support }: PreviewSession, apps: { app: str
   const why = 'a run that did not finish left it empty'
   const units = await mapConcurrent(apps, 8, ({ app }) => deletion(run, app, why, () => remove(app)))
   return { units: units.flat(), warnings }
+}
+
+/** With its app's machines gone, nothing records a service, and so nothing may delete it. */
+async function unrecordedServices(
+  { run, support, repository }: PreviewSession,
+  found: FoundPreview[],
+  only?: number,
+): Promise<Diagnostic[]> {
+  const recorded = found.flatMap(({ mark }) => mark.services ?? [])
+  return (await support.findServices(run, repository))
+    .filter(({ service, pull }) => pull === (only ?? pull) && !recorded.includes(service))
+    .map(({ service }) => ({
+      severity: 'warning',
+      message: `${service} has a preview's name, and no app's mark records it. It stays, and is still billed.`,
+      remedy: 'Delete it by hand.',
+    }))
 }
 
 const outOfReach = (app: string): Diagnostic => ({
@@ -86,7 +106,12 @@ export async function previewDown(
     mode: 'apply',
     config: run.project.file,
     units,
-    diagnostics: [...gaps.map(incomplete), ...unreadable.map(outOfReach), ...unmarked.warnings],
+    diagnostics: [
+      ...gaps.map(incomplete),
+      ...unreadable.map(outOfReach),
+      ...unmarked.warnings,
+      ...(await unrecordedServices(session, found, pull)),
+    ],
     preview: { state: 'gone', why },
   }
 }
@@ -127,7 +152,7 @@ export async function sweep(session: PreviewSession, stateOf: (pull: number) => 
     unmarked.filter(({ pull }) => states.get(pull)?.isOpen === false),
   )
   const units = [...marked, ...leftOver.units]
-  diagnostics.push(...leftOver.warnings)
+  diagnostics.push(...leftOver.warnings, ...(await unrecordedServices(session, found)))
   const kept = new Set(marks.filter((mark) => !whyDue(mark)).map(({ pull }) => pull)).size
   return {
     outcome: { mode: 'apply', config: '', units, diagnostics, preview: { state: 'swept', kept } },

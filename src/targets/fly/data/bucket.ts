@@ -12,7 +12,6 @@ import { graphql } from '../api/graphql.ts'
 import { awaitShown, WHILE_LISTS_LAG } from '../api/lag.ts'
 import { AppReader } from '../api/reader.ts'
 import { createAtFly } from '../api/write-once.ts'
-import { isApp } from '../config/app-spec.ts'
 import { appName } from '../config/names.ts'
 import { createApp } from '../resources/app.ts'
 import { joinParts, type PartPlan } from '../resources/part-plan.ts'
@@ -28,6 +27,7 @@ import {
   type ServiceStep,
   withDrift,
 } from './kind.ts'
+import { BUCKET_SECRETS } from './spec.ts'
 
 const bucketName = z
   .string()
@@ -40,8 +40,7 @@ const schema = z.strictObject({
 export type BucketSettings = z.output<typeof schema>
 type Context = ServiceContext<BucketSettings>
 
-const KEYS = ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY']
-const SECRETS = [...KEYS, 'AWS_ENDPOINT_URL_S3', 'AWS_REGION', 'BUCKET_NAME']
+const KEYS = BUCKET_SECRETS.slice(0, 2)
 const APP_ID = `query AppId($name: String!) { app(name: $name) { id } }`
 
 const api = (place: Place) => addOnApi(place, 'tigris')
@@ -61,15 +60,7 @@ export const bucket: ServiceKind<BucketSettings, AddOn> = {
   plan: async (context, live) => (live ? planExisting(context, live) : planNew(context)),
   awaitReady: (place, live) => api(place).awaitReady(live),
   readOutputs: () => Promise.resolve({}),
-  async usersOf(run, { app }) {
-    const spec = run.project.units.filter(isApp).find(({ name }) => name === app?.name)
-    if (!spec || spec.remove.secrets?.includes('BUCKET_NAME') || spec.secrets?.BUCKET_NAME) return []
-    const held = namesIn(await new AppReader(flyClient(run), spec.name).secrets()).filter((name) =>
-      SECRETS.includes(name),
-    )
-    const remedy = `Give ${spec.name} \`remove: { secrets: [${held.join(', ')}] }\`.`
-    return held.includes('BUCKET_NAME') ? [{ app: spec.name, remedy }] : []
-  },
+  attachedTo: () => [],
   monthlyPrice: () => Promise.resolve(0),
   delete: (place, live) => api(place).delete(live),
   toEntry(_, live) {
@@ -86,12 +77,15 @@ export const bucket: ServiceKind<BucketSettings, AddOn> = {
 const declaredIn = ({ run, settings }: Context): string[] =>
   Object.keys(run.project.units.find(({ name }) => name === settings.app)?.secrets ?? {})
 
-function refuseToOverwrite({ spec, settings }: Context, names: string[]): void {
-  const taken = SECRETS.filter((name) => names.includes(name))
-  if (taken.length === 0) return
+function refuseToOverwrite(context: Context, names: string[]): void {
+  const { spec, settings } = context
+  const taken = BUCKET_SECRETS.filter((name) => names.includes(name))
+  // A preview's are those of the bucket that it had before.
+  if (taken.length === 0 || (spec.preview?.hadBucket && !taken.some((name) => declaredIn(context).includes(name))))
+    return
   const message = `${settings.app} already has ${listOf(taken)}, and a new bucket's keys never overwrite a secret. No bucket was made.`
   const remedy =
-    'If nothing needs them, take them out of the app with `remove.secrets`, and declare the bucket in a later change.'
+    'If nothing needs them, take them out of the app with `remove.secrets`, and declare the bucket in place of that line in a later change.'
   throw new ConfigError([located(spec, message, remedy)])
 }
 
@@ -99,7 +93,7 @@ function lostKeys({ spec, settings }: Context): ConfigError {
   const message = `The bucket ${spec.service} exists and is billed, but ${settings.app} does not have its keys. Fly gives them only once.`
   const remedy = spec.preview
     ? 'Close the pull request and open it again.'
-    : `Make new ones in Tigris's console, which \`fly storage dashboard ${spec.service}\` opens. Set them with \`fly secrets set -a ${settings.app}\`, as ${listOf(SECRETS)}.`
+    : `Make new ones in Tigris's console, which \`fly storage dashboard ${spec.service}\` opens. Set them with \`fly secrets set -a ${settings.app}\`, as ${listOf(BUCKET_SECRETS)}.`
   return new ConfigError([located(spec, message, remedy)])
 }
 
@@ -146,7 +140,7 @@ async function create(context: Context): Promise<void> {
   })
 
   const values = Object.fromEntries(
-    SECRETS.flatMap((name) => (typeof environment[name] === 'string' ? [[name, environment[name]]] : [])),
+    BUCKET_SECRETS.flatMap((name) => (typeof environment[name] === 'string' ? [[name, environment[name]]] : [])),
   )
   if (!KEYS.every((name) => values[name])) throw lostKeys(context)
   for (const name of KEYS) run.mask(values[name] ?? '')

@@ -15,6 +15,14 @@ import { serviceAddress, type ServiceKindName, type ServiceSpec } from './spec.t
 export interface LiveService {
   id: string
   name: string
+  /** The app that it was made for, if Fly says. */
+  app?: { name: string }
+}
+
+export interface User {
+  name: string
+  /** The way to end that use. */
+  remedy: string
 }
 
 export interface Place {
@@ -56,8 +64,8 @@ export interface ServiceKind<Settings = unknown, Live extends LiveService = Live
   /** The only place where a password is read. */
   readOutputs(context: ServiceContext<Settings>, live: Live): Promise<Outputs>
 
-  /** Apps that Fly knows to use it, each with the way to end that. */
-  usersOf(run: PlanContext, live: Live): Promise<{ app: string; remedy: string }[]>
+  /** The apps that Fly has down as attached to it. */
+  attachedTo(live: Live): User[]
   monthlyPrice(place: Place, live: Live): Promise<number>
   delete(place: Place, live: Live): Promise<void>
 

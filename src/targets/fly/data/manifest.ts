@@ -1,13 +1,13 @@
 /** The keys `postgres`, `redis` and `buckets`, and their lists under `remove`. */
 import * as z from 'zod'
-import { suggest } from '../../../base/words.ts'
+import { listOf, suggest } from '../../../base/words.ts'
 import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { ManifestPart } from '../../target.ts'
 import { type AppSpec, isApp, removalEntry } from '../config/app-spec.ts'
 import type { PreviewsEntry } from '../config/preview-spec.ts'
 import type { BucketSettings } from './bucket.ts'
 import { KINDS } from './kinds.ts'
-import { SERVICE_KINDS, type ServiceKindName, type ServiceSpec } from './spec.ts'
+import { BUCKET_SECRETS, SERVICE_KINDS, type ServiceKindName, type ServiceSpec } from './spec.ts'
 
 type Manifest = {
   org?: string
@@ -56,8 +56,8 @@ export function serviceManifest(key: ServiceKindName): ManifestPart<Manifest> {
         ...common,
         name: isTaken(service) ? `${key}.${service}` : service,
         service,
-        // They must have stopped using it.
-        needs: earlier.filter(isApp).map(({ name }) => name),
+        // Its users must have moved on first. The organization's unit comes after all others.
+        needs: [...context.unitNames].filter((name) => name !== 'org'),
         location: context.location(['remove', key, index]),
         removes: [removalEntry(key, service)],
       }))
@@ -90,5 +90,12 @@ function feedApps(buckets: ServiceSpec<BucketSettings>[], apps: AppSpec[], conte
         'Keep one.',
       )
     else app.fedBy = [name]
+    const removed = app?.remove.secrets?.filter((secret) => BUCKET_SECRETS.includes(secret)) ?? []
+    if (removed.length > 0)
+      context.error(
+        ['apps', wanted, 'remove', 'secrets'],
+        `The bucket ${service} gives ${wanted} ${listOf(removed)}, which this would delete.`,
+        'Keep one of the two.',
+      )
   }
 }

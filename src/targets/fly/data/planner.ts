@@ -3,7 +3,9 @@ import { ApplyError, ConfigError, StalePlan, UserError } from '../../../base/err
 import { mapValues } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import { diffFields } from '../../../model/diff.ts'
+import type { Notice } from '../../../model/plan.ts'
 import { joinPlans } from '../../../model/unit-plan.ts'
+import type { UnitSpec } from '../../../model/unit-spec.ts'
 import type { PlannedOutputs } from '../../../model/value.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../../target.ts'
 import { FlyError } from '../api/errors.ts'
@@ -12,7 +14,7 @@ import { awaitListed, findService } from './find.ts'
 import { type LiveService, located, type Place, serviceChange, type ServiceContext } from './kind.ts'
 import { KINDS } from './kinds.ts'
 import { planRemoval, removalOf } from './removal.ts'
-import type { ServiceSpec } from './spec.ts'
+import { isService, type ServiceSpec } from './spec.ts'
 
 export const servicePlanner: Planner<ServiceSpec> = {
   async plan(spec, run, base) {
@@ -80,6 +82,22 @@ const placeOf = async ({ org }: ServiceSpec, run: PlanContext): Promise<Place> =
 const unknownOutputs = ({ gives }: ServiceSpec, changes = false): PlannedOutputs =>
   mapValues(typeof gives === 'object' ? gives : {}, () => ({ known: false, sensitive: true, changes }))
 
+/** One name leaving as another arrives looks like a rename, which Fly cannot do. */
+async function leftBehind(run: PlanContext, { kind, name: unit }: ServiceSpec): Promise<Notice[]> {
+  const ofKind = (units: UnitSpec[] = []): string[] =>
+    units
+      .filter(isService)
+      .filter((each) => each.kind === kind)
+      .map(({ service }) => service)
+  const named = ofKind(run.project.units)
+  return ofKind((await run.baseUnits())?.filter(({ removes }) => !removes))
+    .filter((name) => !named.includes(name))
+    .map((name) => ({
+      unit,
+      message: `Fly cannot rename a ${KINDS[kind].noun}: ${name} stays behind with its data, and is still billed.`,
+    }))
+}
+
 async function planDeclared(context: ServiceContext<unknown>, live: LiveService | undefined): Promise<PlannedUnit> {
   const { run, spec } = context
   const kind = KINDS[spec.kind]
@@ -89,7 +107,11 @@ async function planDeclared(context: ServiceContext<unknown>, live: LiveService 
   if (errors.length > 0) throw new ConfigError(errors)
   const standingCost = own && (live ? await kind.monthlyPrice(context, live) : rest.cost?.monthly)
   return {
-    plan: joinPlans([{ changes: steps.flatMap(({ changes }) => changes), standingCost }, rest]),
+    plan: joinPlans([
+      { changes: steps.flatMap(({ changes }) => changes), standingCost },
+      rest,
+      { warnings: live || own ? [] : await leftBehind(run, spec) },
+    ]),
     outputs: unknownOutputs(spec, !live),
     async apply() {
       const notes: string[] = []

@@ -65,8 +65,8 @@ export const postgres: ServiceKind<Settings, Cluster> = {
   awaitReady: (place, live) =>
     awaitStarted(place.run, live.name, async () => refuseBroken(await postgresApi(place).cluster(live)).status),
   readOutputs,
-  usersOf: (_, { id, attached_apps: apps = [] }) =>
-    Promise.resolve(apps.map(({ name }) => ({ app: name, remedy: `Run \`fly mpg detach ${id} -a ${name}\`.` }))),
+  attachedTo: ({ id, attached_apps: apps = [] }) =>
+    apps.map(({ name }) => ({ name, remedy: `Run \`fly mpg detach ${id} -a ${name}\`.` })),
   monthlyPrice: async (place, live) => priceOf(await plansOf(place), live.plan),
   delete: (place, live) => postgresApi(place).delete(live),
   async toEntry(place, listed) {
@@ -181,8 +181,21 @@ function differences({ region, plan, version, disk_gb = 0 }: Settings, live: Clu
 async function contents(context: Context, ready: Cluster | undefined): Promise<ServiceStep> {
   const { run, spec, settings } = context
   const api = postgresApi(context)
-  const hasExtension = async (live: Cluster, database: string, name: string): Promise<boolean> =>
-    (await api.extensions(live, database)).some((each) => each.name === name && Boolean(each.installed))
+  const hasExtension = async (live: Cluster, database: string, name: string): Promise<boolean> => {
+    const offered = await api.extensions(live, database)
+    const found = offered.find((each) => each.name === name)
+    if (found) return Boolean(found.installed)
+    throw new ConfigError([
+      located(
+        spec,
+        `The cluster has no extension ${name}.`,
+        suggest(
+          name,
+          offered.map((each) => each.name),
+        ),
+      ),
+    ])
+  }
   const present = ready ? await api.databases(ready) : [DEFAULT_DATABASE]
 
   const due: {
@@ -199,21 +212,8 @@ async function contents(context: Context, ready: Cluster | undefined): Promise<S
         isThere: async (live) => (await api.databases(live)).includes(database),
       })
     }
-    const offered = ready && exists && settings.extensions?.length ? await api.extensions(ready, database) : undefined
     for (const name of settings.extensions ?? []) {
-      const found = offered?.find((each) => each.name === name)
-      if (offered && !found)
-        throw new ConfigError([
-          located(
-            spec,
-            `The cluster has no extension ${name}.`,
-            suggest(
-              name,
-              offered.map((each) => each.name),
-            ),
-          ),
-        ])
-      if (found?.installed) continue
+      if (ready && exists && (await hasExtension(ready, database, name))) continue
       due.push({
         change: serviceChange(spec, `extension ${name} in ${database}`, {}, `database/${database}/extension/${name}`),
         write: (live) => api.install(live, database, name),

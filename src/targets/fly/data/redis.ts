@@ -66,7 +66,7 @@ export const redis: ServiceKind<Settings, AddOn> = {
     if (password) context.run.mask(password)
     return { url: { known: true, sensitive: true, value } }
   },
-  usersOf: () => Promise.resolve([]),
+  attachedTo: () => [],
   monthlyPrice: (_, live) => Promise.resolve(priceOf(live.addOnPlan?.pricePerMonth, live.readRegions)),
   delete: (place, live) => api(place).delete(live),
   toEntry(_, live) {

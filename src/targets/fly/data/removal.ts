@@ -1,18 +1,13 @@
 /** `remove.postgres`, `remove.redis` and `remove.buckets`. Nothing that is in use is deleted. */
-import { mapConcurrent } from '../../../base/async.ts'
-import { ConfigError, StalePlan } from '../../../base/errors.ts'
+import { StalePlan } from '../../../base/errors.ts'
 import { joinPlans, type PlannedChange } from '../../../model/unit-plan.ts'
 import type { PlanContext, PlannedUnit } from '../../target.ts'
-import { flyClient } from '../api/client.ts'
 import { awaitShown } from '../api/lag.ts'
-import { AppReader } from '../api/reader.ts'
-import { isApp } from '../config/app-spec.ts'
-import { metadataOf } from '../machines/metadata.ts'
 import { costing } from '../machines/plan/cost.ts'
-import { managedMachines } from '../machines/plan/pools.ts'
 import { removing } from '../resources/part-plan.ts'
 import { findService } from './find.ts'
-import { type LiveService, located, type Place, serviceChange, type ServiceKind } from './kind.ts'
+import { refuseIfUsed } from './in-use.ts'
+import { type LiveService, type Place, serviceChange, type ServiceKind } from './kind.ts'
 import { KINDS } from './kinds.ts'
 import type { ServiceSpec } from './spec.ts'
 
@@ -51,35 +46,4 @@ export async function deleteService(kind: ServiceKind, place: Place, live: LiveS
   await awaitShown(place.run, `the ${kind.noun} ${live.name} is gone`, async () =>
     (await kind.list(place)).every(({ id }) => id !== live.id),
   )
-}
-
-/** An app's machines remember where each of their secrets came from. */
-async function refuseIfUsed(
-  run: PlanContext,
-  spec: ServiceSpec,
-  live: LiveService,
-  when: 'now' | 'after the deploy',
-): Promise<void> {
-  const kind = KINDS[spec.kind]
-  const byValue = await mapConcurrent(
-    spec.kind === 'buckets' ? [] : run.project.units.filter(isApp),
-    16,
-    async (app) => {
-      const machines = managedMachines(await new AppReader(flyClient(run), app.name).machines(), app)
-      const sources = machines.flatMap((machine) => Object.entries(metadataOf(machine).sources ?? {}))
-      const isEnding = (name: string): boolean =>
-        when === 'after the deploy' &&
-        (Object.hasOwn(app.secrets ?? {}, name) || Boolean(app.remove.secrets?.includes(name)))
-      const [name] = sources.find(([name, from]) => from.startsWith(`${spec.service}.`) && !isEnding(name)) ?? []
-      const remedy = `Deploy ${app.name} with another source for ${name}, or with \`remove: { secrets: [${name}] }\`.`
-      return name === undefined ? [] : [{ app: app.name, remedy }]
-    },
-  )
-  const users = [...(await kind.usersOf(run, live)), ...byValue.flat()]
-  if (users.length > 0)
-    throw new ConfigError(
-      users.map(({ app, remedy }) =>
-        located(spec, `${app} still uses the ${kind.noun} ${spec.service}, so it is not deleted.`, remedy),
-      ),
-    )
 }

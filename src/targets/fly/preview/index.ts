@@ -16,6 +16,7 @@ export const previewSupport: PreviewSupport<PlanContext> = {
   find: findPreviews,
   remove: removePreview,
   removeServices: (run, org, services) => removeServices(run, org, services, false),
+  findServices: async (run, repository) => (await import('./services.ts')).findServices(run, repository),
   findUnmarked,
   removeUnmarked,
 }

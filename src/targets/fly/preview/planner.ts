@@ -4,6 +4,7 @@ import type { PlanContext, PlannedUnit } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
 import { AppReader } from '../api/reader.ts'
 import type { AppSpec } from '../config/app-spec.ts'
+import { BUCKET_SECRETS } from '../data/spec.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { hasTaskSucceeded, modelFor, runTask } from '../machines/task.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
@@ -22,7 +23,9 @@ export async function planPreviewApp(
   const owner = await ownerOnceListed(live, preview.mark)
   if (owner.kind === 'foreign') throw notOurs(spec.name, owner.whose)
   const earlier = owner.kind === 'ours' ? owner.mark : undefined
-  const declared = Object.keys(spec.secrets ?? {})
+  const declared = [
+    ...new Set([...Object.keys(spec.resources.secrets ?? {}), ...(spec.fedBy?.length ? BUCKET_SECRETS : [])]),
+  ]
   const dropped = (earlier?.secrets ?? []).filter((name) => !declared.includes(name))
   const mark = withServices(run, { ...earlier, ...preview.mark, secrets: [...declared, ...dropped].sort() }, earlier)
   // A machine keeps a secret until it restarts, and this makes it.

@@ -3,18 +3,22 @@ import pLimit from 'p-limit'
 import { mapConcurrent } from '../../../base/async.ts'
 import { type Diagnostic, UserError } from '../../../base/errors.ts'
 import { pollUntil } from '../../../base/retry.ts'
+import type { Repository } from '../../../model/preview.ts'
 import { oncePerRun } from '../../../model/services.ts'
 import type { PlanContext } from '../../target.ts'
 import { flyClient } from '../api/client.ts'
+import { tolerate } from '../api/errors.ts'
 import { WHILE_LISTS_LAG } from '../api/lag.ts'
-import { findOrganization } from '../api/organization.ts'
+import { findOrganization, listOrganizations } from '../api/organization.ts'
 import { AppReader } from '../api/reader.ts'
+import { previewsOf } from '../config/preview-spec.ts'
 import { findOnceListed, findService } from '../data/find.ts'
 import { KINDS } from '../data/kinds.ts'
 import { deleteService } from '../data/removal.ts'
 import { SERVICE_KINDS, serviceAddress, type ServiceSpec } from '../data/spec.ts'
 import { claim, recordedInRun } from './claim.ts'
 import { ownerOfApp } from './ownership.ts'
+import { repositoryTag } from './wiring.ts'
 
 export async function refuseToAdopt(run: PlanContext, spec: ServiceSpec, exists: boolean): Promise<void> {
   const owner = spec.preview?.owner
@@ -74,4 +78,23 @@ export async function deleteServices(
   })
   if (failures.length > 0) throw new UserError(failures.map(({ message }) => message).join(' '), 'Run again.')
   return deleted.flat()
+}
+
+/** Services that have a preview's name, whether or not a mark records them. Only the kinds that the config gives previews. */
+export async function findServices(
+  run: PlanContext,
+  repository: Repository,
+): Promise<{ service: string; pull: number }[]> {
+  const kinds = SERVICE_KINDS.filter((key) => previewsOf(run.project)[key])
+  const named = new RegExp(`-pr-(\\d+)-${repositoryTag(repository)}\\w{3}$`)
+  const lists = await mapConcurrent(kinds.length > 0 ? await listOrganizations(run) : [], 8, (org) =>
+    mapConcurrent(kinds, 3, async (kind) => {
+      const all = (await KINDS[kind].list({ run, org }).catch(tolerate('denied', 'not-found'))) ?? []
+      return all.flatMap(({ name }) => {
+        const pull = named.exec(name)?.[1]
+        return pull ? { service: serviceAddress({ kind, service: name }), pull: Number(pull) } : []
+      })
+    }),
+  )
+  return lists.flat(2)
 }

@@ -2,7 +2,7 @@
 import { getOrAdd } from '../../../base/async.ts'
 import { ConfigError, type Diagnostic } from '../../../base/errors.ts'
 import { shortHash } from '../../../base/json.ts'
-import type { PreviewMark } from '../../../model/preview.ts'
+import type { PreviewMark, Repository } from '../../../model/preview.ts'
 import { type Input, suppliersOf } from '../../../model/unit-spec.ts'
 import type { Project } from '../../project.ts'
 import type { AppSpec } from '../config/app-spec.ts'
@@ -15,6 +15,9 @@ export interface Wired {
   origin: string
   entry: PreviewAppEntry
 }
+
+/** Ends the name of each service that the repository's previews have, but for three characters. */
+export const repositoryTag = ({ name }: Repository): string => shortHash(name, 6)
 
 /** Changes the apps in place. `recorded` is what the pull request's marks hold. */
 export function wireServices(
@@ -44,8 +47,10 @@ export function wireServices(
       return undefined
     }
     return getOrAdd(services, name, () => {
+      // A bucket's keys cannot follow it to another app.
+      const ofApp = production.kind === 'buckets' ? unit.name : ''
       // No other repository can then have the name, and so a teardown cannot meet another's service.
-      const service = `${production.service.slice(0, 36)}-pr-${pull}-${shortHash([repository.name, unit.preview?.mark.step, name], 6)}`
+      const service = `${production.service.slice(0, 36)}-pr-${pull}-${repositoryTag(repository)}${shortHash([unit.preview?.mark.step, name, ofApp], 3)}`
       const settings = {
         ...(production.settings as object),
         ...LEAN[production.kind],
@@ -55,7 +60,14 @@ export function wireServices(
       const address = serviceAddress({ kind: production.kind, service })
       const isRecorded = recorded.includes(address)
       if (isRecorded && unit.preview) unit.preview.mark.services = [...(unit.preview.mark.services ?? []), address]
-      return { ...production, name: service, service, org: unit.org, settings, preview: { owner: unit, isRecorded } }
+      return {
+        ...production,
+        name: service,
+        service,
+        org: unit.org,
+        settings,
+        preview: { owner: unit, isRecorded, hadBucket: recorded.some((each) => each.startsWith('buckets/')) },
+      }
     })
   }
 

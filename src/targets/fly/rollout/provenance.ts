@@ -1,5 +1,5 @@
 /** The part of a machine's record that says where its config and its secrets came from. */
-import { mapValues } from '../../../base/json.ts'
+import { filterKeys, mapValues } from '../../../base/json.ts'
 import { describeSource } from '../../../model/value.ts'
 import type { MachineConfig } from '../api/machine-config.ts'
 import type { Machine } from '../api/types.ts'
@@ -30,11 +30,20 @@ export function provenance(rollout: RolloutState, { key = '', machine, config, i
     imageInput: imageInputOf(rollout, key),
     uncommitted: run.commit === undefined ? uncommittedAmong(sections, found) : undefined,
     groups: latestOf(found, 'groups'),
-    sources: rollout.rollback ? old.sources : mapValues(spec.secrets ?? {}, describeSource),
+    sources: rollout.rollback ? old.sources : sourcesOf(rollout),
     ...secretsRecord(rollout, old),
     ledger: ledgerText(ledger),
     postDeploy,
     preview: rollout.rollback ? old.preview : spec.preview && markText(spec.preview.mark),
+  }
+}
+
+/** A secret that leaves the config stays on the app, so one from another unit is remembered: that unit is still in use. */
+function sourcesOf({ spec, found }: RolloutState): Record<string, string> {
+  const earlier = latestOf(found, 'sources') ?? {}
+  return {
+    ...filterKeys(earlier, (name) => earlier[name]?.includes('.') ?? false),
+    ...mapValues(spec.secrets ?? {}, describeSource),
   }
 }
 

@@ -8,6 +8,7 @@ import { describeSource, knownValue } from '../../../../model/value.ts'
 import type { AppReader } from '../../api/reader.ts'
 import type { Secret } from '../../api/types.ts'
 import type { AppSpec } from '../../config/app-spec.ts'
+import { BUCKET_SECRETS } from '../../data/spec.ts'
 import { managedMachines } from '../../machines/plan/pools.ts'
 import {
   type AppContext,
@@ -101,6 +102,7 @@ async function planSecrets({ entry = {}, remove }: Wanted<SecretsEntry>, app: Ap
     ],
     mayRestart: hasMachines && hasGiven,
     unmanaged: all
+      .filter(({ name }) => !(spec.fedBy?.length && BUCKET_SECRETS.includes(name)))
       .filter(({ name }) => spec.fromManifest && !declared.includes(name) && !remove.includes(name))
       .map(({ name }) => unmanagedIn(spec, secretResource, name)),
   }
