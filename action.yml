@@ -10,7 +10,7 @@ inputs:
   vars:
     description: Values for `${vars.NAME}` in flyplan.yml, as NAME=VALUE lines.
   id:
-    description: Keys the comment, to tell apart several steps. By default the config path, `only` and the app names.
+    description: Keys the comment, to tell apart several steps. By default it is made from `config`, `only`, `app`, `tags` and `vars`.
   mode:
     description: '`auto` follows the event. The others are `plan`, `apply`, `drift`, `setup`, `build`, `rollback`, `run` and `preview`.'
     default: auto
@@ -23,7 +23,7 @@ inputs:
   unreviewed:
     description: >-
       What to apply of the changes that no merged pull request showed. `safe` applies them unless they delete, replace,
-      start empty, create an app, expose a port, grant access, take over a secret or undo a manual change. The others are `none` and `all`.
+      start empty, create an app or a data service, expose a port, grant access, take over a secret or undo a manual change. The others are `none` and `all`.
     default: safe
   approve:
     description: Ids of held changes to apply, separated by commas. By default the dispatch's input of this name.

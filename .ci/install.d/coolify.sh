@@ -1,1 +1,2 @@
 debian php-cli php-symfony-yaml
+conda compose docker-compose=5.5.1

@@ -18,7 +18,7 @@ test.each([
   [site({ description: 'a <b>c' }), 'strips what looks like an HTML tag'],
   [site({ env: { SERVICE_FQDN_WEB: 'x' } }), 'Set the domain under `domains`'],
   [site({ env: { FLYPLAN_RECORD: 'x' } }), "flyplan's own variable"],
-  [site({ env: { A: "it's" } }), "cannot pass on the ' in A"],
+  [site({ env: { A: "it's" } }), 'The value of A holds a single quote'],
   [site({ env: { 'A-B': 'x' } }), 'not a usable name'],
   [site({ env: { A: 'x' }, secrets: ['A'] }), 'A is in env and secrets'],
   [site({ secrets: ['A'], remove: { secrets: ['A'] } }), 'A is both declared and removed'],

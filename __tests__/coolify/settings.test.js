@@ -53,7 +53,7 @@ test('variables that Coolify generates are neither listed nor changed', async ()
   const generated = () =>
     structuredClone(simulation.service().variables.filter(({ key }) => !/^(A|FLYPLAN.*)$/.test(key)))
   const before = generated()
-  expect(before).toHaveLength(5)
+  expect(before).toHaveLength(6)
   expect((await simulation.deploy(site({}, compose))).unmanaged).toEqual([])
   expect(generated()).toEqual(before)
 })

@@ -6,6 +6,8 @@ import { hasShared } from '../support/shared.js'
 import { simulate } from '../support/simulation.js'
 import { nonConforming } from './conformance.js'
 
+/** CI runs these tests on an old release too. */
+export const VERSION = process.env.FLYPLAN_COOLIFY_VERSION ?? '4.7.6'
 export const KEY = 'ssh-ed25519 AAAA$ecret+key'
 export const example = (file) => readFileSync(path.join(ROOT, 'examples', 'coolify', file), 'utf8')
 
@@ -44,6 +46,7 @@ export const writesIn = ({ exchanges }) =>
 export function withCoolify(files, options) {
   const simulation = simulate(files, options)
   const { sandbox } = simulation
+  sandbox.coolify.version = VERSION
   const withEnv = (host = {}) => ({ ...host, env: { FLY_API_TOKEN: undefined, KEY, ...host.env } })
   if (hasShared) afterTest(() => expect(nonConforming(requestsIn(sandbox.exchanges))).toEqual([]))
   const service = (name = 'site') => sandbox.coolify.services.find((each) => each.name === name)

@@ -27,7 +27,8 @@ const SCENARIOS = {
 /** What is stored and what runs, with everything that Coolify makes up taken out. */
 function endState({ coolify }) {
   const plain = (key, value) => {
-    if (/^(id|starts|configHash|FLYPLAN_RECORD)$/.test(key) || value?.key === 'FLYPLAN_RECORD') return undefined
+    if (/^(id|starts|reported|checkedAt|configHash|FLYPLAN_RECORD)$/.test(key) || value?.key === 'FLYPLAN_RECORD')
+      return undefined
     const items = value instanceof Map || value instanceof Set ? [...value] : value
     return /^(files|variables|disk|volumes)$/.test(key) && Array.isArray(items) ? items.map(anonymous).sort() : items
   }
@@ -60,10 +61,13 @@ function killed({ simulation, host }, index, isServed) {
   })
 }
 
+const MALFORMED = { 'half a reply': '{"uuid":"c1', 'a login page': '<html>Sign in</html>', 'another shape': [{}] }
+
 function faulted({ simulation, host }, index, fault) {
   let count = 0
   const remove = simulation.sandbox.intercept(async (_, pass) => {
     if (count++ !== index) return pass()
+    if (fault in MALFORMED) return { ...(await pass()), body: MALFORMED[fault] }
     if (fault === 'lost reply') await pass()
     if (typeof fault === 'number') return { status: fault, body: { message: 'Not now.' } }
     throw new Reset()
@@ -100,10 +104,11 @@ describe.each(Object.entries(SCENARIOS))('a %s', (_, scenario) => {
     }
   })
 
-  test('survives a 500, a 429 or a lost reply at any request, and starts nothing twice', async () => {
+  test('survives a 500, a 429, or a lost or malformed reply at any request, and starts nothing twice', async () => {
     const { wanted, starts, indexes, writes } = await unbroken()
     const cases = [
       ...indexes.map((at) => [at, 500]),
+      ...indexes.map((at) => [at, Object.keys(MALFORMED)[at % 3]]),
       ...writes.flatMap((at) => [
         [at, 429],
         [at, 'lost reply'],
@@ -111,7 +116,10 @@ describe.each(Object.entries(SCENARIOS))('a %s', (_, scenario) => {
     ]
     for (const [index, fault] of cases) {
       const started = await start(scenario)
-      const { errors } = await faulted(started, index, fault)
+      let { errors } = await faulted(started, index, fault)
+      // A 404 that is not in Coolify's words proves no deletion, so that run stops and the next one goes on.
+      if (fault in MALFORMED && errors.includes('answered with 404'))
+        ({ errors } = await started.simulation.apply(QUICK, started.host))
       const { simulation } = started
       const outcome = { errors, starts: simulation.coolify.services[0]?.starts, state: endState(simulation) }
       expect({ index, fault, ...outcome }).toEqual({ index, fault, errors: '', starts, state: wanted })

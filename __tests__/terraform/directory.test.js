@@ -12,6 +12,8 @@ import { copyBack, linkTree } from '../../src/targets/terraform/linked-tree.ts'
 import { lockedProviders, overlayFiles, providerLock } from '../../src/targets/terraform/overlay.ts'
 import { terraformPlanner } from '../../src/targets/terraform/planner.ts'
 import { claimWorkFolder } from '../../src/targets/terraform/work-folder.ts'
+import { remedyFor } from '../../src/targets/terraform/errors.ts'
+import { chooseVersion } from '../../src/tools/choose.ts'
 import { parseConstraint } from '../../src/tools/constraint.ts'
 import { ROOT, scratch, writeFiles } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
@@ -27,7 +29,11 @@ async function load(files, entry = '', top = '') {
   return { spec, root, directory: await readDirectory(root, spec) }
 }
 
-const overrideOf = (spec, directory) => overlayFiles(spec, directory)['zzz_flyplan_override.tf.json']
+function overrideOf(spec, directory) {
+  const [{ blocks }] = parseHcl(overlayFiles(spec, directory)['zzz_flyplan_override.tf']).blocks
+  const inner = ({ type, labels: [label], attributes }) => [type, label ? { [label]: attributes } : attributes]
+  return { terraform: Object.fromEntries(blocks.map(inner)) }
+}
 
 const AWKWARD = `
 # terraform { required_version = "1.0.0" }
@@ -138,6 +144,36 @@ describe('reading a directory', () => {
   })
 })
 
+describe('under OpenTofu', () => {
+  const choose = async (source, pin) => {
+    const { directory, root } = await load({ 'infra/main.tf': source }, 'tool: opentofu', `tools: { opentofu: ${pin} }`)
+    const project = await loadProject(workingTree(root), 'flyplan.yml', {})
+    return (await chooseVersion({ project }, 'opentofu', directory.requirements)).version
+  }
+
+  test('`required_version` in a .tf file binds only releases before 1.12', async () => {
+    const source = 'terraform { required_version = "~> 1.15" }'
+    expect(await choose(source, '1.12.1')).toBe('1.12.1')
+    await expect(choose(source, '1.11.5')).rejects.toThrow('~> 1.15')
+  })
+
+  test('the `language` block binds', () =>
+    expect(choose('language {\ncompatible_with {\nopentofu = ">= 1.13"\n}\n}', '1.12.1')).rejects.toThrow(
+      'compatible_with in',
+    ))
+})
+
+test("a unit may name the runner's OIDC variables, and no other of its own", async () => {
+  const { spec } = await load({}, 'secrets: [ACTIONS_ID_TOKEN_REQUEST_URL, ACTIONS_ID_TOKEN_REQUEST_TOKEN]')
+  expect(Object.keys(spec.secrets)).toHaveLength(2)
+  await expect(load({}, 'secrets: [ACTIONS_RUNTIME_TOKEN]')).rejects.toThrow('belongs to the runner')
+})
+
+test.each([
+  'Saving a generated plan is currently not supported',
+  'Saved plans not allowed for workspaces with a VCS connection',
+])('"%s" names local execution', (summary) => expect(remedyFor([{ summary }])).toContain('execution mode to local'))
+
 describe('the overlay', () => {
   test('a pin keeps the local name and source, and never takes over the name of another provider', async () => {
     const pins = 'providers: { hashicorp/random: 3.8.1, hashicorp/time: latest, acme/local: "~> 1.0" }'
@@ -162,7 +198,7 @@ describe('the overlay', () => {
 
   test('the backend given to a directory with none cannot override one that was overlooked', async () => {
     const { spec, directory } = await load({})
-    const files = Object.entries(overlayFiles(spec, directory)).filter(([, { terraform }]) => terraform.backend)
+    const files = Object.entries(overlayFiles(spec, directory)).filter(([, text]) => text.includes('backend'))
     expect(files.map(([name]) => name)).toEqual([expect.not.stringContaining('override')])
   })
 
@@ -229,18 +265,18 @@ test('the tree reaches the whole repository, keeps its own files apart, and hand
     'web/fly.toml': 'c',
   })
   symlinkSync('../../web/fly.toml', path.join(original, 'infra/dns/link'))
-  const tree = { original, likeness: scratch(), folders: ['infra/dns', 'modules/a'], apart: ['infra/dns/lock'] }
+  const tree = { original, likeness: scratch(), apart: ['infra/dns/lock'] }
   const before = filesUnder(original)
-  await linkTree(tree)
+  const stamps = await linkTree(tree)
   const inTree = (file) => path.join(tree.likeness, file)
   expect(
     ['infra/dns/main.tf', 'modules/a/main.tf', 'infra/dns/link'].map((file) => readFileSync(inTree(file), 'utf8')),
   ).toEqual(['a', 'b', 'c'])
-  expect(lstatSync(inTree('modules/a')).isDirectory()).toBe(true)
+  expect(lstatSync(inTree('web/fly.toml')).isFile()).toBe(true)
 
   writeFiles(tree.likeness, { 'infra/dns/lock': 'ours', 'infra/dns/out/zone.txt': 'made' })
   expect(filesUnder(original)).toEqual(before)
-  await copyBack(tree)
+  await copyBack(tree, stamps)
   expect(filesUnder(original)).toEqual([...before, 'infra/dns/out/zone.txt'].sort())
   expect(readFileSync(path.join(original, 'infra/dns/lock'), 'utf8')).toBe('theirs')
 })

@@ -1,4 +1,4 @@
-/** The first line of a comment, by which flyplan finds it again. This is stored data: see docs/review-and-drift.md. */
+/** The first line of a comment, by which flyplan finds it again. This is stored data: see docs/stored-data.md. */
 
 export interface Marker {
   kind: 'plan' | 'apply' | 'drift' | 'preview'

@@ -1,6 +1,6 @@
 /**
  * Short hashes of what a plan shows, so that a later plan can be compared with it. They are stored in comments: see
- * docs/review-and-drift.md before changing one. None is made from a withheld value, which could be guessed from it.
+ * docs/stored-data.md before changing one. None is made from a withheld value, which could be guessed from it.
  */
 import { createHash } from 'node:crypto'
 import { canonical } from '../base/json.ts'

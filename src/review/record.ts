@@ -1,4 +1,4 @@
-/** The two hidden lines that a comment starts with. This is stored data: see docs/review-and-drift.md. */
+/** The two hidden lines that a comment starts with. This is stored data: see docs/stored-data.md. */
 import { UserError } from '../base/errors.ts'
 import { isPlainObject, mapValues, parseJson } from '../base/json.ts'
 import { type Marker, markerLine, readMarker } from '../github/marker.ts'

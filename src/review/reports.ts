@@ -1,6 +1,6 @@
 /**
  * A unit with no machines keeps no commit, so flyplan's reports on merged pull requests say when it was last applied.
- * This is stored data: see docs/review-and-drift.md.
+ * This is stored data: see docs/stored-data.md.
  */
 import { shortHash } from '../base/json.ts'
 import type { Pull } from '../github/pulls.ts'

@@ -1,5 +1,5 @@
 /** Decides which version of a tool to use. Downloads nothing. */
-import { UserError } from '../base/errors.ts'
+import { Cancelled, UserError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { allows, matching, parseConstraint } from './constraint.ts'
 import { lookUpReleases } from './look-up.ts'
@@ -14,6 +14,24 @@ export function pinOf(run: ToolContext, tool: ToolName, more: Requirement[] = []
 
 /** The versions that would do, best first. With a lock or an exact pin there is one, and no look-up. */
 export async function* candidates(run: ToolContext, tool: ToolName, pin: ToolPin): AsyncGenerator<string, void> {
+  const ignoredFrom = pin.wanted.find((each) => each.ignoredFrom)?.ignoredFrom
+  try {
+    yield* meetingAll(run, tool, pin)
+  } catch (error) {
+    if (!ignoredFrom || !(error instanceof UserError) || error instanceof Cancelled) throw error
+    const text = `>= ${ignoredFrom}`
+    const wanted = [
+      ...pin.wanted.filter((each) => !each.ignoredFrom),
+      { constraint: parseConstraint(text), text, origin: '' },
+    ]
+    const { value } = await meetingAll(run, tool, { ...pin, wanted })
+      .next()
+      .catch(() => Promise.reject(error))
+    if (value) yield value
+  }
+}
+
+async function* meetingAll(run: ToolContext, tool: ToolName, pin: ToolPin): AsyncGenerator<string, void> {
   const conflict = disagreement(tool, pin)
   if (conflict) throw conflict
   const fixed = fixedVersion(pin)

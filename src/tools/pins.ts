@@ -13,6 +13,8 @@ export interface Requirement extends SourceLocation {
   text: string
   /** Who asks, as in "tools.flyctl". */
   origin: string
+  /** The tool pays it no heed from this version on. It then counts only where it agrees with the rest. */
+  ignoredFrom?: string
 }
 
 export interface ToolPin {

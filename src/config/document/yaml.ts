@@ -102,6 +102,9 @@ function convertDocument(
       const key = scalarText(convert(pair.key, at, depth + 1, inAlias)) ?? 'null'
       const item = convert(pair.value, at, depth + 1, inAlias)
       if (key === '<<' && dialect !== 'json') {
+        // Symfony, which reads Coolify's compose files, lets a map that only merges a list stand for that list.
+        const isPlainList = item.kind === 'list' && item.items.some(({ kind }) => kind !== 'table')
+        if (isPlainList && dialect === 'yaml' && value.items.length === 1) return item
         for (const source of item.kind === 'list' ? item.items : [item]) {
           if (source.kind !== 'table') diagnostics.error(at, 'Only a map can be merged with <<.', 'Name a map.')
           else for (const [name, entry] of source.entries) if (!merged.has(name)) merged.set(name, entry)

@@ -1,8 +1,9 @@
 /** The queued jobs that start, stop and delete a service, and the stored status that trails them. */
 import { shortHash } from '../../base/json.ts'
+import { wholeUrls } from './domains.ts'
+import { containerEnv } from './generated-files.ts'
 import { definitionsIn, mountsIn, parseService } from './parser.ts'
 import { parseLikeSymfony } from './symfony.ts'
-import { realValue } from './variables.ts'
 import type { Container, CoolifyWorld, Part, SimService } from './world.ts'
 
 export function statusOf({ activity, parts }: SimService): string {
@@ -18,7 +19,24 @@ export function statusOf({ activity, parts }: SimService): string {
 function checkLater(world: CoolifyWorld, service: SimService): void {
   const period = Math.max(1, world.bootMs * 12)
   world.timeline.after(period - (world.timeline.now() % period), () => {
-    for (const part of service.parts) part.status = service.containers.get(part.name)?.status ?? 'exited'
+    const now = world.timeline.now()
+    const seen = (part: Part): string => {
+      const { status = 'exited', checkedAt = 0 } = service.containers.get(part.name) ?? {}
+      return status === 'running:unhealthy' && now < checkedAt ? 'running:healthy' : status
+    }
+    const statuses = service.parts.map(seen).join()
+    // From 4.1.1 until a start refreshes it, a report that says nothing new is dropped for five minutes.
+    const isIgnored =
+      world.isAtLeast(1, 1) &&
+      !world.isAtLeast(4) &&
+      service.reported?.statuses === statuses &&
+      now < service.reported.at + 5 * period
+    if (!isIgnored) {
+      service.reported = { statuses, at: now }
+      for (const part of service.parts) part.status = seen(part)
+    }
+    const isUnchecked = [...service.containers.values()].some(({ checkedAt = 0 }) => now < checkedAt)
+    if (isIgnored || isUnchecked) checkLater(world, service)
   })
 }
 
@@ -29,20 +47,30 @@ export function stop(world: CoolifyWorld, service: SimService): void {
   else for (const part of service.parts) part.status = 'exited'
 }
 
-/** Docker Compose takes a quoted value as it is, and expands `$NAME` in any other. */
-const fromDotEnv = (text: string): string => /^'(.*)'$/s.exec(text)?.[1] ?? text.replace(/\$\w+/g, '')
-
-function containerFor(service: SimService, part: Part, definition: Record<string, unknown>): Container {
+function containerFor(
+  world: CoolifyWorld,
+  service: SimService,
+  part: Part,
+  definition: Record<string, unknown>,
+): Container | undefined {
+  const env = containerEnv(service, definition)
+  if (!env) return undefined
+  const waits = definitionsIn(parseLikeSymfony(service.raw)).map(
+    ([, { depends_on }]) => JSON.stringify(depends_on) ?? '',
+  )
+  const isJob = waits.some((text) => text.includes(`"${part.name}":{"condition":"service_completed_successfully"`))
   const health = part.image.includes('broken') ? 'unhealthy' : 'healthy'
   const plain = health === 'healthy' ? 'running:unknown' : 'restarting:unknown'
   const running = definition.healthcheck ? `running:${health}` : plain
   const mounted = part.files.filter((file) => mountsIn(definition).some(({ target }) => target === file.mount_path))
   return {
-    status: definition.restart === 'no' ? 'exited' : running,
+    status: definition.restart === 'no' || isJob ? 'exited' : running,
+    // By default Docker tries three times, half a minute apart.
+    checkedAt: running === 'running:unhealthy' ? world.timeline.now() + 19 * world.bootMs : undefined,
     definition,
-    env: Object.fromEntries(service.variables.map((each) => [each.key, fromDotEnv(realValue(each))])),
+    env,
     files: Object.fromEntries(mounted.map((file) => [file.mount_path, service.server.disk.get(file.fs_path) ?? null])),
-    fqdn: part.fqdn,
+    fqdn: wholeUrls(part),
   }
 }
 
@@ -55,16 +83,17 @@ export function queueStart(world: CoolifyWorld, service: SimService, { stopFirst
     service.configHash = shortHash([parts.map((part) => [part.image, part.fqdn]), variables.map((v) => v.value)], 32)
     const definitions = new Map(definitionsIn(parseLikeSymfony(service.raw)))
     const wanted = parts.filter(({ name }) => definitions.has(name))
-    const containers = wanted.map(
-      (part) => [part.name, containerFor(service, part, definitions.get(part.name) ?? {})] as const,
-    )
+    const containers = wanted.flatMap((part) => {
+      const container = containerFor(world, service, part, definitions.get(part.name) ?? {})
+      return container ? [[part.name, container] as const] : []
+    })
     const start = ++service.starts
     if (!world.staleStatus) service.activity = start
     world.timeline.after(world.bootMs, () => {
       if (service.starts !== start) return
       service.activity = undefined
       // A failed pull leaves whatever was running, and nothing reports it.
-      if (!wanted.some(({ image }) => image.includes('missing'))) {
+      if (containers.length === wanted.length && !wanted.some(({ image }) => image.includes('missing'))) {
         service.containers = new Map(containers)
         for (const volume of wanted.flatMap(({ volumes }) => [...volumes])) server.volumes.add(volume)
       }

@@ -1,5 +1,6 @@
 /** Coolify's compose parser, which runs at every save and start: it makes rows, and rewrites the stored file. */
 import { isPlainObject } from '../../base/json.ts'
+import { setDomains } from './domains.ts'
 import { dumpLikeSymfony, parseLikeSymfony } from './symfony.ts'
 import { setVariable } from './variables.ts'
 import { type CoolifyWorld, invalid, type Part, type SimService } from './world.ts'
@@ -41,6 +42,8 @@ export function acceptCompose(encoded: string): string {
     throw invalid({ docker_compose_raw: 'The docker_compose_raw should be base64 encoded.' })
   const compose = parseLikeSymfony(bytes.toString())
   for (const [name, definition] of definitionsIn(compose)) {
+    if (mountsIn(definition).some(({ target }) => target.includes('${')))
+      throw invalid({ docker_compose_raw: 'Invalid Docker volume definition: contains a forbidden character.' })
     if ([name, ...mountsIn(definition).flatMap(({ source, target }) => [source, target])].some((t) => SHELL.test(t)))
       throw invalid({ docker_compose_raw: 'Invalid Docker volume definition: contains a forbidden character.' })
   }
@@ -69,25 +72,29 @@ function partFor(world: CoolifyWorld, { parts }: SimService, name: string, image
   return part
 }
 
-function parseEnvironment(world: CoolifyWorld, service: SimService, part: Part, environment: unknown): void {
-  const pairs = isPlainObject(environment)
-    ? Object.entries(environment).map(([key, value]) => [key, textOf(value)])
+/** A name alone has no value. */
+export const pairsIn = (environment: unknown): (string | undefined)[][] =>
+  isPlainObject(environment)
+    ? Object.entries(environment).map(([key, value]) => [key, value === null ? undefined : textOf(value)])
     : listIn(environment).map((entry) => textOf(entry).split(/=(.*)/s))
+
+function parseEnvironment(world: CoolifyWorld, service: SimService, part: Part, environment: unknown): void {
   const offer = (key: string, value: string | null): void => {
     if (!service.variables.some((each) => each.key === key)) setVariable(world, service, { key, value })
   }
-  for (const [key = '', value = ''] of pairs) {
+  for (const [key = '', value = ''] of pairsIn(environment)) {
     const [, id, port] = /^SERVICE_(?:FQDN|URL)_(.+?)(?:_(\d+))?$/.exec(key) ?? []
     if (id) {
       const generated = `http://${id.toLowerCase()}-${service.uuid}.127.0.0.1.sslip.io`
-      if (!part.isDatabase) part.fqdn ??= port ? `${generated}:${port}` : generated
+      if (!part.isDatabase && part.fqdn === null) setDomains(world, part, [port ? `${generated}:${port}` : generated])
       const url = (part.fqdn?.split(',')[0] ?? generated).replace(/:\d+$/, '')
       setVariable(world, service, { key: `SERVICE_URL_${id}`, value: url })
       setVariable(world, service, { key: `SERVICE_FQDN_${id}`, value: url.replace(/^\w+:\/\//, '') })
     }
     for (const [name] of value.matchAll(/(?<=\$\{?)SERVICE_\w+/g))
       offer(name, GENERATED.test(name) ? world.named(name).uuid : null)
-    const [, name, fallback] = /^\$\{?(\w+)(?::?[-?]([^}]*))?/.exec(value) ?? []
+    if (!id && /^\$\{?SERVICE_/.test(value)) setVariable(world, service, { key, value })
+    const [, name, fallback] = /^\$\{?(\w+)(?::?[-?]((?:[^{}]|\{[^{}]*\})*))?/.exec(value) ?? []
     if (name) offer(name, fallback?.trim() || null)
   }
 }

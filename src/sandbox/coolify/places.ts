@@ -48,9 +48,12 @@ export const PLACE_ROUTES: CoolifyRoute[] = [
     '/projects/:uuid/environments',
     ({ world, params, body }) => {
       const { environments } = byUuid(world.projects, params.uuid, 'Project')
-      const environment = world.named(nameIn(body, {}))
-      if (environments.some(({ name }) => name === environment.name))
+      const given = nameIn(body, {})
+      const environment = world.named(given.toLowerCase().replaceAll('/', '-'))
+      if (environments.some(({ name }) => name === given))
         throw refuse(409, 'Environment with this name already exists.')
+      // The check above misses it, and a unique index does not.
+      if (environments.some(({ name }) => name === environment.name)) throw refuse(500, 'Server Error')
       environments.push(environment)
       return ok({ uuid: environment.uuid }, 201)
     },

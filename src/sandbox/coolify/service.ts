@@ -49,6 +49,9 @@ export class CoolifyService extends CoolifyWorld implements Service {
     this.limit()
     if (!this.apiEnabled) throw refuse(403, 'API is disabled.', { success: true })
     const can = (ability: Ability): boolean => token.abilities.includes(ability) || token.abilities.includes('root')
+    const deploys =
+      (method === 'DELETE' && /^\/services\/\w+$/.test(path)) || /"instant_deploy":true/.test(request.body)
+    if (deploys && this.isAtLeast(4) && !can('deploy')) throw refuse(403, 'Missing required permissions: deploy')
     const forWriting = ACTION.test(path) ? 'deploy' : 'write'
     const needed = method === 'GET' ? 'read' : forWriting
     if (!can(needed)) throw refuse(403, `Missing required permissions: ${needed}`)

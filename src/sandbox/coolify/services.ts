@@ -1,5 +1,6 @@
 import { isPlainObject } from '../../base/json.ts'
 import { ok, type Reply } from '../http.ts'
+import { portless, setDomains } from './domains.ts'
 import { queueDelete, queueStart, statusOf, stop } from './jobs.ts'
 import { acceptCompose, parseService } from './parser.ts'
 import { serviceDetails, serviceView } from './views.ts'
@@ -51,11 +52,13 @@ function applyUrls(world: CoolifyWorld, service: SimService, { urls, force_domai
     const clashes = world.services.flatMap(({ name, parts }) =>
       parts
         .filter((other) => other !== part)
-        .flatMap(({ fqdn }) => wanted.filter((url) => fqdn?.split(',').includes(url)))
+        .flatMap(({ fqdn }) =>
+          wanted.filter((url) => fqdn?.split(',').includes(world.isAtLeast(3, 15) ? portless(url) : url)),
+        )
         .map((domain) => ({ domain, resource_name: name, resource_type: 'service' })),
     )
     if (clashes.length > 0 && !force_domain_override) conflicts.push(...clashes)
-    else part.fqdn = wanted.join() || null
+    else setDomains(world, part, wanted)
   }
   if (conflicts.length > 0) {
     const warning = 'Using the same domain for multiple resources can cause routing conflicts.'

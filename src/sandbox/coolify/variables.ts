@@ -1,4 +1,4 @@
-import { isPlainObject } from '../../base/json.ts'
+import { isPlainObject, parseJson } from '../../base/json.ts'
 import { ok } from '../http.ts'
 import {
   byUuid,
@@ -21,6 +21,7 @@ export function setVariable(world: CoolifyWorld, { variables }: SimService, item
 
 /** The variable's line in `.env`, after the equals sign. */
 export function realValue({ value, is_literal, is_multiline }: Variable): string {
+  if (value && /^[[{]/.test(value) && parseJson(value) !== undefined) return value
   return is_literal || is_multiline ? `'${value ?? ''}'` : (value ?? '').replace(/[\\"']/g, '\\$&')
 }
 

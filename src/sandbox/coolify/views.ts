@@ -1,4 +1,5 @@
 /** Rows as the API shows them. */
+import { wholeUrls } from './domains.ts'
 import { statusOf } from './jobs.ts'
 import type { Call, Part, SimServer, SimService } from './world.ts'
 
@@ -12,8 +13,10 @@ export function serverView({ uuid, name, isReachable, isBuildServer }: SimServer
   return { uuid, name, ip: 'host.docker.internal', ...state, settings }
 }
 
-function partView({ uuid, name, image, status, excluded, isDatabase, fqdn }: Part): object {
-  return { uuid, name, image, status, exclude_from_status: excluded, ...(!isDatabase && { fqdn }) }
+function partView(part: Part, { world }: Call): object {
+  const { uuid, name, image, status, excluded, isDatabase, fqdn } = part
+  const addresses = { fqdn, ...(world.isAtLeast(3, 15) && { url: wholeUrls(part) }) }
+  return { uuid, name, image, status, exclude_from_status: excluded, ...(!isDatabase && addresses) }
 }
 
 export function serviceView(service: SimService, call: Call): object {
@@ -37,6 +40,6 @@ export function serviceView(service: SimService, call: Call): object {
 
 export const serviceDetails = (service: SimService, call: Call): object => ({
   ...serviceView(service, call),
-  applications: service.parts.filter(({ isDatabase }) => !isDatabase).map(partView),
-  databases: service.parts.filter(({ isDatabase }) => isDatabase).map(partView),
+  applications: service.parts.filter(({ isDatabase }) => !isDatabase).map((part) => partView(part, call)),
+  databases: service.parts.filter(({ isDatabase }) => isDatabase).map((part) => partView(part, call)),
 })

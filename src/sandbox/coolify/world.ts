@@ -48,6 +48,8 @@ export interface Part extends Named {
   image: string
   isDatabase: boolean
   fqdn: string | null
+  /** From 4.3.15: each address's port, which `fqdn` then lacks. */
+  ports?: Record<string, string>
   /** As last seen by the status check. */
   status: string
   excluded: boolean
@@ -58,6 +60,8 @@ export interface Part extends Named {
 /** A container, with what it was given when it was made. */
 export interface Container {
   status: string
+  /** Until then its health check has given no verdict. */
+  checkedAt?: number
   definition: Record<string, unknown>
   env: Record<string, string>
   files: Record<string, string | null>
@@ -78,6 +82,8 @@ export interface SimService extends Named {
   /** The start that is under way, by number. */
   activity?: number
   starts: number
+  /** What the last status check saw, and when one was last believed. */
+  reported?: { statuses: string; at: number }
 }
 
 export interface Call {
@@ -152,9 +158,14 @@ export class CoolifyWorld {
     return project
   }
 
+  isAtLeast(minor: number, patch = 0): boolean {
+    const [, ownMinor = 0, ownPatch = 0] = this.version.split(/\D+/).map(Number)
+    return ownMinor > minor || (ownMinor === minor && ownPatch >= patch)
+  }
+
   /** Refuses as a release does that lacks the route. */
   since(minor: number): void {
-    if (Number(this.version.split('.')[1]) < minor) throw unknownRoute()
+    if (!this.isAtLeast(minor)) throw unknownRoute()
   }
 
   service(uuid: unknown): SimService {

@@ -9,8 +9,9 @@ import { coolifyCredentials } from './api/credentials.ts'
 import { TOKEN_NEEDED } from './api/errors.ts'
 import { answersTo, destinationsOf, serverHolding, servicePathOf, servicesOf } from './api/look-ups.ts'
 import type { Variable } from './api/replies.ts'
+import { flawInValue } from './config/arrival.ts'
 import { type Compose, mountsOf } from './config/compose.ts'
-import { breaksDotEnv, formatServicePath } from './config/spec.ts'
+import { formatServicePath } from './config/spec.ts'
 import { domainsOf, fileAt, type Live, readLive } from './live.ts'
 import { chosenVariables } from './plan/variables.ts'
 
@@ -45,7 +46,7 @@ export async function importService(
   const chosen = chosenVariables(live)
   const secrets = chosen.filter((each) => isSecret(live, each))
   // Any other is left as it is live.
-  const plain = chosen.filter((each) => !secrets.includes(each) && !breaksDotEnv(each.value ?? ''))
+  const plain = chosen.filter((each) => !secrets.includes(each) && !flawInValue(each.key, each.value ?? '', compose))
   const domains = domainsOf(details)
   const key = at.name.replace(/[^\w-]+/g, '-').replace(/^-+/, '') || 'service'
   const file = `${key}/compose.yml`

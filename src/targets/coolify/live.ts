@@ -41,8 +41,16 @@ export const partsOf = ({ applications, databases }: Service) => [...application
 export const fileAt = ({ files }: Live, mount: { container: string; target: string }) =>
   files.find(({ container, mount_path }) => container === mount.container && mount_path === mount.target)
 
+/** From 4.3.15, only `url` has the ports. */
 export const domainsOf = ({ applications }: Service): Record<string, string[]> =>
-  Object.fromEntries(applications.map(({ name, fqdn }) => [name, fqdn?.split(',').map((url) => url.trim()) ?? []]))
+  Object.fromEntries(
+    applications.map(({ name, fqdn, url: whole }) => [
+      name,
+      (whole ?? fqdn)?.split(',').map((url) => url.trim()) ?? [],
+    ]),
+  )
+
+export const withoutPort = (url: string): string => url.replace(/^(\w+:\/\/[^/]+?):\d+(?=\/|$)/, '$1')
 
 function storedCompose({ name, docker_compose_raw: text }: Service): Compose | undefined {
   if (text === undefined) return undefined

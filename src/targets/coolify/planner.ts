@@ -10,8 +10,9 @@ import { findByPath } from './api/look-ups.ts'
 import { refuseUnfitServer } from './apply/create.ts'
 import { deleteService } from './apply/delete.ts'
 import { applyService } from './apply/service.ts'
-import { breaksDotEnv, type CoolifySpec, type RemovalSpec, type ServiceSpec } from './config/spec.ts'
+import type { CoolifySpec, RemovalSpec, ServiceSpec } from './config/spec.ts'
 import { compareDeclarations, deletion } from './plan/changes.ts'
+import { refuseDoomed } from './plan/refusals.ts'
 import { forcedFields, planService } from './plan/service.ts'
 import { survey } from './plan/survey.ts'
 import { changingSecrets, secretValues } from './plan/variables.ts'
@@ -45,12 +46,13 @@ async function planDeclared(
   base: BaseSpec<CoolifySpec>,
 ): Promise<PlannedUnit> {
   const secrets = secretValues(spec, run)
-  const broken = Object.keys(spec.values ?? {}).find((key) => breaksDotEnv(spec.env[key] ?? ''))
-  if (broken) throw new UserError(`Coolify cannot pass on the ' in ${broken}.`, 'Choose another value, or encode it.')
   const surveyed = await survey(client, spec, base, run.purpose)
   const { live, found } = surveyed
-  const { text, canMove } = await client.version()
-  if (!live || forcedFields(surveyed).length > 0) refuseUnfitServer(surveyed)
+  const version = await client.version()
+  const { text, canMove } = version
+  const isNew = !live || forcedFields(surveyed).length > 0
+  refuseDoomed(surveyed, version, isNew)
+  if (isNew) refuseUnfitServer(surveyed)
   else if (live.service.environment_id !== found.environment?.id && !canMove) {
     throw new UserError(
       `${spec.at.name} must move to ${spec.at.project}/${spec.at.environment}, which the API of Coolify ${text} cannot do.`,

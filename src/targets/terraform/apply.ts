@@ -23,7 +23,7 @@ export function report(workdir: TerraformWorkdir, json: PlanJson): Applied {
 }
 
 export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): Promise<Applied> {
-  const { spec, secrets } = workdir
+  const { spec, secrets, tree } = workdir
   try {
     await applyWithRetries(workdir, approved)
   } catch (error) {
@@ -33,9 +33,10 @@ export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): 
     ]
     throw error instanceof UserError ? new ApplyError(error, notes) : error
   } finally {
-    await copyBack(workdir.tree).catch((error: unknown) =>
-      workdir.run.log(`${spec.name}: could not keep the files that the apply wrote: ${messageOf(error)}`),
-    )
+    if (tree)
+      await copyBack(tree, tree.stamps).catch((error: unknown) =>
+        workdir.run.log(`${spec.name}: could not keep the files that the apply wrote: ${messageOf(error)}`),
+      )
   }
   const { json } = await retryPassingErrors(workdir, () => plan(workdir)).catch((error: unknown) => {
     if (!(error instanceof UserError) || error instanceof Cancelled) throw error
@@ -67,14 +68,14 @@ function applyWithRetries(workdir: TerraformWorkdir, approved: PlanJson): Promis
 }
 
 /** Moves a state that the backend refused to the user's folder, never over an earlier one. */
-async function rescueState({ cwd, directory: { root, folder } }: TerraformWorkdir): Promise<string[]> {
+async function rescueState({ cwd, tree, directory: { root, folder } }: TerraformWorkdir): Promise<string[]> {
   const source = path.join(cwd, RESCUED_STATE)
   if (!existsSync(source)) return []
   try {
-    await copyFile(source, path.join(root, folder, RESCUED_STATE), constants.COPYFILE_EXCL)
+    if (tree) await copyFile(source, path.join(root, folder, RESCUED_STATE), constants.COPYFILE_EXCL)
   } catch {
     return [`The state that could not be saved is in \`${source}\`.`]
   }
-  await rm(source)
+  if (tree) await rm(source)
   return [`The state that could not be saved is in \`${path.posix.join(folder, RESCUED_STATE)}\`.`]
 }

@@ -8,12 +8,14 @@ import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 import { retry } from '../../base/retry.ts'
 import { oncePerRun } from '../../model/services.ts'
 import type { Outputs } from '../../model/value.ts'
+import { allows, parseConstraint } from '../../tools/constraint.ts'
+import { learnDerived } from './derived.ts'
 import { type Problem, TerraformError } from './errors.ts'
-import { invoke } from './invoke.ts'
+import { invoke, type Said } from './invoke.ts'
 import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
-import { parsePlanJson, type PlanJson } from './plan-json.ts'
+import { parsePlanJson, type PlanJson, withExactNumbers } from './plan-json.ts'
 import { childOf } from './secrets.ts'
-import { DATA_FOLDER, readIfThere, type TerraformWorkdir } from './workdir.ts'
+import { inTree, readIfThere, type TerraformWorkdir } from './workdir.ts'
 
 const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14
@@ -47,24 +49,52 @@ const earlyVariables = (workdir: TerraformWorkdir): string[] =>
 
 const initQueue = oncePerRun(() => pLimit(1))
 
-/** Gives the version of each provider that was selected. */
-export async function init(workdir: TerraformWorkdir): Promise<Record<string, string>> {
-  const { run, spec, directory, work, cwd } = workdir
-  const backend = directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
-  const start = () =>
-    retryPassingErrors(workdir, () => invoke(workdir, 'init', [...backend, ...earlyVariables(workdir)]))
+/** Gives where Terraform is now ready, and the version of each provider that was selected. */
+export async function init(
+  opened: TerraformWorkdir,
+): Promise<{ workdir: TerraformWorkdir; providers: Record<string, string> }> {
+  const isReady = !opened.tree && (await initInPlace(opened))
+  const workdir = opened.tree || isReady ? opened : await inTree(opened)
+  if (workdir.tree) {
+    await runInit(workdir)
+    await refuseStrayState(workdir)
+  }
+  const lock = await readIfThere(path.join(workdir.cwd, PROVIDER_LOCK))
+  await writeFile(workdir.work.lastLock, lock)
+  return { workdir, providers: Object.fromEntries(lockedProviders(lock).map(({ key, version }) => [key, version])) }
+}
+
+/** False if `init` turns out to need a change to the user's lock file, or a module in `.terraform`. */
+async function initInPlace(workdir: TerraformWorkdir): Promise<boolean> {
+  try {
+    const { printed } = await runInit(workdir)
+    const modules = await readIfThere(path.join(workdir.dataFolder, 'modules', 'modules.json'))
+    return !/lock file not updated/i.test(printed) && !modules.includes('data/modules/')
+  } catch (error) {
+    if (error instanceof TerraformError && /lock.?file|locked\s+provider/i.test(error.message)) return false
+    throw error
+  }
+}
+
+async function runInit(workdir: TerraformWorkdir): Promise<Said> {
+  const { run, spec, directory, tree, env } = workdir
+  // In the tree, a local backend's settings are in the overlay.
+  const backend = tree && directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
+  const args = [...backend, ...earlyVariables(workdir), ...(tree ? [] : ['-lockfile=readonly'])]
+  const attempt = (): Promise<Said> =>
+    invoke(workdir, 'init', args).catch((error: unknown) => {
+      if (!(error instanceof TerraformError) || !/select workspace|selected workspace/i.test(error.message)) throw error
+      // `init` accepts a new workspace only if it is the first. Every later command makes it.
+      return invoke({ ...workdir, env: { ...env, TF_WORKSPACE: 'default' } }, 'init', args)
+    })
+  const start = () => retryPassingErrors(workdir, attempt)
   // Terraform's shared cache is not safe for two at once.
-  if (workdir.env.TF_PLUGIN_CACHE_DIR) await initQueue(run)(start)
-  else await start()
-  await refuseStrayState(workdir)
-  const lock = await readIfThere(path.join(cwd, PROVIDER_LOCK))
-  await writeFile(work.lastLock, lock)
-  return Object.fromEntries(lockedProviders(lock).map(({ key, version }) => [key, version]))
+  return env.TF_PLUGIN_CACHE_DIR ? initQueue(run)(start) : start()
 }
 
 /** A relative path would put the state in the work folder, which is cleared. */
-async function refuseStrayState({ spec, cwd }: TerraformWorkdir): Promise<void> {
-  const backend = childOf(parseJson(await readIfThere(path.join(cwd, DATA_FOLDER, 'terraform.tfstate'))), 'backend')
+async function refuseStrayState({ spec, dataFolder }: TerraformWorkdir): Promise<void> {
+  const backend = childOf(parseJson(await readIfThere(path.join(dataFolder, 'terraform.tfstate'))), 'backend')
   const isAbsolute = (setting: string): boolean => path.isAbsolute(String(childOf(childOf(backend, 'config'), setting)))
   if (childOf(backend, 'type') !== 'local' || ['path', 'workspace_dir'].every(isAbsolute)) return
   throw new UserError(
@@ -87,13 +117,14 @@ export async function plan(workdir: TerraformWorkdir): Promise<{ json: PlanJson;
   const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir), planFile(workdir)])
   const json = parsePlanJson(text, workdir.tool.label)
   workdir.secrets.learn(json)
+  learnDerived(json, workdir.directory.blocks, workdir.secrets)
   return { json, warnings }
 }
 
 /** Reads the state and plans nothing. */
 export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs> {
   const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir)])
-  const state = childOf(parseJson(text), 'values')
+  const state = childOf(parseJson(withExactNumbers(text)), 'values')
   const outputs = childOf(state, 'outputs')
   workdir.secrets.learn({ format_version: '', prior_state: { values: isPlainObject(state) ? state : undefined } })
   return mapValues(isPlainObject(outputs) ? outputs : {}, (output) => {
@@ -104,5 +135,11 @@ export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs
 
 /** Applies the last plan. */
 export async function apply(workdir: TerraformWorkdir): Promise<void> {
-  await invoke(workdir, 'apply', ['-json', planFile(workdir)])
+  const { spec, directory, tool, env } = workdir
+  const lacking = directory.needsVariablesToApply ? spec.vars : {}
+  // Older releases refuse the flags beside a saved plan, and every one reads the environment.
+  const takesFlags = allows(parseConstraint(spec.tool === 'opentofu' ? '>= 1.11' : '>= 1.10'), tool.version)
+  const flags = directory.needsVariablesToApply && takesFlags ? variables(workdir) : []
+  const inEnv = Object.fromEntries(Object.entries(lacking).map(([name, value]) => [`TF_VAR_${name}`, value]))
+  await invoke({ ...workdir, env: { ...env, ...inEnv } }, 'apply', ['-json', ...flags, planFile(workdir)])
 }

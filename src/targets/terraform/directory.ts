@@ -22,6 +22,14 @@ export interface Directory {
   /** Its type is `cloud` for a `cloud` block, and `local` when none is declared. */
   backend: { type: string; isDeclared: boolean; settings: Record<string, HclValue> }
   sensitiveVariables: string[]
+  /** A saved plan lacks some variables: ephemeral ones, and those that OpenTofu's encryption uses. */
+  needsVariablesToApply: boolean
+  /** It or a local module has a resource, a data source or a provider that is not built in. */
+  usesProviders: boolean
+  /** It or a local module calls a module that `init` downloads. */
+  downloadsModules: boolean
+  /** The root module's blocks. */
+  blocks: Block[]
 }
 
 type FileBlock = Block & { file: string; isOverride: boolean }
@@ -49,13 +57,25 @@ async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool'
 const ofType = <B extends Block>(blocks: B[], ...types: string[]): B[] =>
   blocks.filter(({ type }) => types.includes(type))
 
-function requirementsIn(blocks: FileBlock[]): Requirement[] {
+function requirementsIn(blocks: FileBlock[], tool: TerraformSpec['tool']): Requirement[] {
   const having = ofType(blocks, 'terraform').filter(({ attributes }) => attributes.required_version !== undefined)
   const override = having.findLast(({ isOverride }) => isOverride)
-  return (override ? [override] : having).flatMap(({ attributes: { required_version: text }, file }) => {
+  const required = (override ? [override] : having).map(({ attributes, file }) => ({
+    text: attributes.required_version,
+    origin: `required_version in ${file}`,
+    // From 1.12, OpenTofu takes what a .tf file asks to be meant for Terraform.
+    ...(tool === 'opentofu' && /\.tf(\.json)?$/.test(file) && { ignoredFrom: '1.12.0' }),
+  }))
+  const compatible = ofType(tool === 'opentofu' ? blocks : [], 'language').flatMap(({ blocks: inner, file }) =>
+    ofType(inner, 'compatible_with').map(({ attributes }) => ({
+      text: attributes.opentofu,
+      origin: `compatible_with in ${file}`,
+    })),
+  )
+  return [...required, ...compatible].flatMap(({ text, ...rest }) => {
     if (typeof text !== 'string') return []
     try {
-      return { constraint: parseRequiredVersion(text), text, origin: `required_version in ${file}` }
+      return { constraint: parseRequiredVersion(text), text, ...rest }
     } catch {
       // Terraform checks the setting too, and says best what is wrong with it.
       return []
@@ -96,19 +116,30 @@ async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directo
       if (called && !modules.has(called)) modules.set(called, await blocksIn(root, called, tool).catch(() => []))
     }
   }
+  const everywhere = [...modules.values()].flat()
+  const isDownloaded = ({ attributes: { source } }: Block): boolean =>
+    typeof source === 'string' && !/^\.\.?[/\\]|\$\{/.test(source)
   const settings = ofType(own, 'terraform').flatMap(({ blocks }) => blocks)
   const backend = ofType(settings, 'backend', 'cloud').at(-1)
   return {
     root,
     folder,
     modules: [...modules.keys()],
-    requirements: [...modules.values()].flatMap(requirementsIn),
+    requirements: [...modules.values()].flatMap((blocks) => requirementsIn(blocks, tool)),
     providers: providersIn(settings),
     backend: {
       type: backend ? (backend.labels[0] ?? 'cloud') : 'local',
       isDeclared: backend !== undefined,
       settings: backend?.attributes ?? {},
     },
+    needsVariablesToApply:
+      ofType(own, 'variable').some(({ attributes }) => attributes.ephemeral) ||
+      ofType(settings, 'encryption').length > 0,
+    usesProviders: ofType(everywhere, 'resource', 'data', 'ephemeral', 'provider').some(
+      ({ labels: [type = ''] }) => !/^terraform(_|$)/.test(type),
+    ),
+    downloadsModules: ofType(everywhere, 'module').some(isDownloaded),
+    blocks: own,
     sensitiveVariables: ofType(own, 'variable').flatMap(({ attributes, labels }) =>
       attributes.sensitive || attributes.ephemeral ? labels : [],
     ),

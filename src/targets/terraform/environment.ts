@@ -37,7 +37,7 @@ export function terraformEnv(
     .filter(isSecret)
     .map((variable) => run.resolve({ from: 'env', variable }))
     .flatMap((secret) => (secret.known ? secret.value : []))
-  secrets?.add([...inheritedSecrets, ...Object.values(named)])
+  secrets?.addDeclared([...inheritedSecrets, ...Object.values(named)])
   return {
     ...inherited,
     ...spec.env,

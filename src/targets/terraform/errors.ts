@@ -80,6 +80,8 @@ export function remedyFor(diagnostics: Problem[]): string | undefined {
   const text = JSON.stringify(diagnostics).replace(/\\n|\s+/g, ' ')
   if (losesState(text))
     return 'Push errored.tfstate with `state push` before the next run, or it will create things twice.'
+  if (/Saving a generated plan is currently not supported|Saved plans? (are )?not (allowed|supported)/i.test(text))
+    return "flyplan applies only a saved plan, and this workspace cannot save one. Set the workspace's execution mode to local."
   if (/state lock/.test(text)) return 'If no other run holds the lock, release it with `force-unlock`.'
   if (/no available releases|Error while installing/.test(text))
     return 'Check `providers`, and what the modules ask for. A new release can take some time to reach the registry.'

@@ -111,7 +111,19 @@ export const parseHcl = (text: string): Body => bodyOf(tokenize(text), text, 0)
 
 /** In JSON only a schema tells blocks from attributes. These are the blocks that flyplan reads, with their labels. */
 const LABELS = new Map(
-  Object.entries({ terraform: 0, required_providers: 0, cloud: 0, backend: 1, module: 1, variable: 1 }),
+  Object.entries({
+    terraform: 0,
+    required_providers: 0,
+    cloud: 0,
+    backend: 1,
+    module: 1,
+    variable: 1,
+    language: 0,
+    compatible_with: 0,
+    encryption: 0,
+    resource: 2,
+    data: 2,
+  }),
 )
 
 export function parseHclJson(text: string): Body {

@@ -17,6 +17,8 @@ const LONGEST_DETAIL = 1500
 export interface Said {
   /** What `show` printed. */
   text: string
+  /** What any other command printed that was not JSON. */
+  printed: string
   warnings: Problem[]
 }
 
@@ -58,7 +60,7 @@ export async function invoke(
     onStart: work.addUser,
     onLine,
   })
-  if (code === 0) return { text: plan.join('\n'), warnings }
+  if (code === 0) return { text: plan.join('\n'), printed: lines.join('\n'), warnings }
 
   const diagnostics = errors.length > 0 ? errors : problemsInText(lines.join('\n'))
   // Such as a crash.

@@ -53,7 +53,9 @@ export const terraformManifest: ManifestPart<TerraformManifest> = {
 }
 
 /** A provider is someone else's code, and these would let it act as the runner or as flyplan. */
-const RUNNERS_OWN = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i
+// The two that ask for an OIDC token are meant for a provider.
+const RUNNERS_OWN =
+  /^(INPUT_|STATE_|ACTIONS_(?!ID_TOKEN_REQUEST_(URL|TOKEN)$)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/i
 
 async function terraformUnits(manifest: TerraformManifest, context: ManifestContext): Promise<TerraformSpec[]> {
   const usualTool = manifest.tools?.opentofu && !manifest.tools.terraform ? 'opentofu' : 'terraform'

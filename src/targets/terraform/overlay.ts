@@ -6,9 +6,9 @@ import type { Directory } from './directory.ts'
 import { parseHcl } from './hcl.ts'
 import { providerKey, type TerraformSpec } from './spec.ts'
 
-/** Of several override files, the last by name wins. */
-const OVERRIDE_FILE = 'zzz_flyplan_override.tf.json'
-const BACKEND_FILE = 'zzz_flyplan_backend.tf.json'
+/** Of several override files, the last by name wins. They are not JSON, which a `fileset` is likely to look for. */
+const OVERRIDE_FILE = 'zzz_flyplan_override.tf'
+const BACKEND_FILE = 'zzz_flyplan_backend.tf'
 export const PROVIDER_LOCK = '.terraform.lock.hcl'
 
 /** The local backend's settings as absolute paths, so that state goes straight to the user's own folder. */
@@ -25,8 +25,22 @@ export function localState(spec: TerraformSpec, { root, folder, backend }: Direc
   }
 }
 
-/** Each file's JSON, by name. */
-export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<string, unknown> {
+/** Whether Terraform can run in the directory itself: nothing must be overridden, and `init` has nothing to add there. */
+export function canRunInPlace(spec: TerraformSpec, directory: Directory, lock: string): boolean {
+  const locked = lockedProviders(lock)
+  if (directory.downloadsModules || (directory.usesProviders && locked.length === 0)) return false
+  if (directory.backend.type === 'local' && !directory.backend.isDeclared && Object.keys(spec.backendConfig).length > 0)
+    return false
+  return Object.entries(spec.providers).every(([key, pin]) =>
+    locked.some((each) => each.key === key && allows(pin, each.version)),
+  )
+}
+
+const quoted = (text: string): string => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
+const block = (head: string, lines: string[]): string => `${head} {\n${lines.join('\n')}\n}`
+
+/** Each file's text, by name. */
+export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<string, string> {
   const pins = Object.entries(spec.providers).flatMap(([key, constraint]) => {
     const declared = directory.providers.filter((provider) => provider.key === key)
     // Without an entry, `random` means hashicorp/random. Any other source must not take a name that is in use.
@@ -34,15 +48,25 @@ export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<
     const isFree = implied !== undefined && !directory.providers.some(({ name }) => name === implied)
     const added = { name: isFree ? implied : `pin-${key.replace(/[^a-z0-9]+/g, '-')}`, source: key }
     const version = formatConstraint(constraint)
-    return (declared.length > 0 ? declared : [added]).map(({ name, source }) => [name, { source, version }] as const)
+    return (declared.length > 0 ? declared : [added]).map(
+      ({ name, source }) => `${name} = { source = ${quoted(source)}, version = ${quoted(version)} }`,
+    )
   })
   const local = localState(spec, directory)
-  const backend = local && { local }
+  const backend = local
+    ? [
+        block(
+          'backend "local"',
+          Object.entries(local).map(([key, value]) => `${key} = ${quoted(value)}`),
+        ),
+      ]
+    : []
   const { isDeclared } = directory.backend
+  const overrides = [...(pins.length > 0 ? [block('required_providers', pins)] : []), ...(isDeclared ? backend : [])]
   return {
-    [OVERRIDE_FILE]: { terraform: { required_providers: Object.fromEntries(pins), ...(isDeclared && { backend }) } },
+    ...(overrides.length > 0 && { [OVERRIDE_FILE]: block('terraform', overrides) }),
     // Not as an override: had flyplan overlooked a backend, Terraform must refuse two, and not plan from no state.
-    ...(!isDeclared && { [BACKEND_FILE]: { terraform: { backend } } }),
+    ...(!isDeclared && { [BACKEND_FILE]: block('terraform', backend) }),
   }
 }
 

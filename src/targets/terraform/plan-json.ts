@@ -29,6 +29,14 @@ export interface StateModule {
   child_modules?: StateModule[]
 }
 
+/** An expression is `{ references }` or `{ constant_value }`, or nested blocks of those. */
+export interface ModuleConfig {
+  variables?: Record<string, { sensitive?: boolean }>
+  resources?: { address: string; expressions?: Record<string, unknown> }[]
+  outputs?: Record<string, { expression?: unknown }>
+  module_calls?: Record<string, { expressions?: Record<string, unknown>; module?: ModuleConfig }>
+}
+
 export interface PlanJson {
   format_version: string
   variables?: Record<string, { value?: unknown }>
@@ -38,13 +46,19 @@ export interface PlanJson {
   output_changes?: Record<string, Difference>
   action_invocations?: { address: string }[]
   prior_state?: { values?: { root_module?: StateModule } }
-  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
+  configuration?: { root_module?: ModuleConfig }
   /** Terraform only. */
   complete?: boolean
 }
 
+/** Terraform's numbers have any size. One that JavaScript would round is kept as text. */
+export const withExactNumbers = (json: string): string =>
+  json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]*(?:[eE][+-]?\d+)?/g, (token) =>
+    /^-?\d{16,}$/.test(token) && String(Number(token)) !== token ? `"${token}"` : token,
+  )
+
 export function parsePlanJson(text: string, label: string): PlanJson {
-  const plan = parseJson(text)
+  const plan = parseJson(withExactNumbers(text))
   const format = isPlainObject(plan) ? plan.format_version : undefined
   if (typeof format === 'string' && /^[01]\./.test(format)) return plan as PlanJson
   throw new UserError(`flyplan cannot read the plan that ${label} wrote.`, 'Upgrade flyplan, or pin an older version.')

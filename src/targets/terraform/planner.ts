@@ -21,8 +21,7 @@ export const terraformPlanner: Planner<TerraformSpec> = {
   async plan(spec, run) {
     const waiting = spec.inputs?.find(({ source }) => !run.resolve(source).known)
     if (waiting) return notPlanned(spec, waiting)
-    const workdir = await openWorkdir(run, withVariables(spec, run))
-    const providers = await init(workdir)
+    const { workdir, providers } = await init(await openWorkdir(run, withVariables(spec, run)))
     const { json, warnings } = await retryPassingErrors(workdir, () => plan(workdir))
     const { tool, secrets, directory } = workdir
     const unit = spec.name
@@ -53,8 +52,7 @@ export const terraformPlanner: Planner<TerraformSpec> = {
   },
 
   async readOutputs(spec, run) {
-    const workdir = await openWorkdir(run, withVariables(spec, run))
-    await init(workdir)
+    const { workdir } = await init(await openWorkdir(run, withVariables(spec, run)))
     return retryPassingErrors(workdir, () => outputsInState(workdir))
   },
 

@@ -5,7 +5,7 @@ export const childOf = (value: unknown, key: string | number): unknown =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
 
 /** The strings in a value, at the places where `marks` is true. */
-function markedText(value: unknown, marks: unknown): string[] {
+export function markedText(value: unknown, marks: unknown): string[] {
   if (!marks || value === null) return []
   if (typeof value === 'string') return marks === true && value !== '' ? [value] : []
   return Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, item]) =>
@@ -23,6 +23,27 @@ const inDifference = (change: Difference): string[] => [
   ...markedText(change.after, change.after_sensitive),
 ]
 
+/** What Terraform's functions make of a text, also as a part of a longer one. */
+function reencodings(text: string): string[] {
+  const bytes = Buffer.from(text)
+  if (bytes.length < 8) return []
+  const inBase64 = [0, 1, 2].map((skip) =>
+    bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'),
+  )
+  const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`
+  return [
+    ...inBase64,
+    text.toUpperCase(),
+    text.toLowerCase(),
+    encodeURIComponent(bytes.toString())
+      .replace(/[!'()*]/g, percent)
+      .replaceAll('%20', '+'),
+    JSON.stringify(text)
+      .slice(1, -1)
+      .replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`),
+  ]
+}
+
 /**
  * Every value that Terraform marks sensitive anywhere. It loses the mark when a provider copies the value into
  * another attribute, so values are hidden by content too. They stay out of the run's own masks, where one like
@@ -30,6 +51,7 @@ const inDifference = (change: Difference): string[] => [
  */
 export class KnownSecrets {
   private readonly values = new Set<string>()
+  private readonly declared = new Set<string>()
   private readonly redactor = new Redactor()
 
   add(values: string[]): void {
@@ -37,6 +59,18 @@ export class KnownSecrets {
       if (!this.values.has(value)) this.redactor.add(value)
       this.values.add(value)
     }
+  }
+
+  /** For the step's own secrets, which Terraform may know nothing of, and so prints in any form. */
+  addDeclared(values: string[]): void {
+    this.add([...values, ...values.flatMap(reencodings)])
+    for (const value of values) this.declared.add(value)
+  }
+
+  isDeclared(value: unknown): boolean {
+    return markedText(value, true).some(
+      (text) => this.declared.has(text) || (this.declared.size > 0 && this.areIn(text)),
+    )
   }
 
   learn(plan: PlanJson): void {

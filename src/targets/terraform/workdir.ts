@@ -1,15 +1,17 @@
 /** One unit's Terraform, readied in its work folder. */
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { Env } from '../../base/env.ts'
 import { codeOf, messageOf, UserError } from '../../base/errors.ts'
+import { toPosix } from '../../config/files.ts'
+import { cacheFolder } from '../../tools/cache-folder.ts'
 import { type Installed, installTool } from '../../tools/install.ts'
 import type { PlanContext } from '../target.ts'
 import { type Directory, readDirectory } from './directory.ts'
 import { terraformEnv } from './environment.ts'
-import { type LinkedTree, linkTree } from './linked-tree.ts'
-import { overlayFiles, PROVIDER_LOCK, providerLock } from './overlay.ts'
+import { type LinkedTree, linkTree, type Stamps } from './linked-tree.ts'
+import { canRunInPlace, overlayFiles, PROVIDER_LOCK, providerLock } from './overlay.ts'
 import { KnownSecrets } from './secrets.ts'
 import type { TerraformSpec } from './spec.ts'
 import { claimWorkFolder, type WorkFolder } from './work-folder.ts'
@@ -22,15 +24,18 @@ export interface TerraformWorkdir {
   env: Env
   secrets: KnownSecrets
   work: WorkFolder
-  tree: LinkedTree
-  /** The root module's place in the tree. */
+  /** Absent when Terraform runs in the user's own directory. */
+  tree?: LinkedTree & { stamps: Stamps }
+  /** The root module's folder, or its place in the tree. */
   cwd: string
+  /** What Terraform calls `.terraform`. */
+  dataFolder: string
 }
 
 /** Where Terraform puts a state that its backend would not take. */
 export const RESCUED_STATE = 'errored.tfstate'
 /** In its usual place, since that is part of `path.module` in a downloaded module. */
-export const DATA_FOLDER = '.terraform'
+const DATA_FOLDER = '.terraform'
 const LOCAL_STATE = ['terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
 
 export async function readIfThere(file: string): Promise<string> {
@@ -42,6 +47,7 @@ export async function readIfThere(file: string): Promise<string> {
   }
 }
 
+/** It is in the user's own directory if that needs no file added or changed. */
 export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promise<TerraformWorkdir> {
   const directory = await readDirectory(run.root, spec)
   const rescued = path.posix.join(directory.folder, RESCUED_STATE)
@@ -53,39 +59,75 @@ export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promis
   }
   const secrets = new KnownSecrets()
   const env = terraformEnv(run, spec, directory.sensitiveVariables, secrets)
-  const overlay = overlayFiles(spec, directory)
   const tool = await installTool(run, spec.tool, directory.requirements)
   secrets.add(directory.sensitiveVariables.flatMap((name) => spec.vars[name] ?? []))
-  try {
-    const { root, folder, modules, backend } = directory
+  return preparing(spec, async () => {
     const work = await claimWorkFolder(run.env, spec, path.join('tree', rescued))
     run.defer(() => work.release())
+    const cwd = path.join(directory.root, directory.folder)
+    const dataFolder = path.join(work.scratch, 'data')
+    const inPlace = {
+      run,
+      spec,
+      directory,
+      tool,
+      env: { ...env, TF_DATA_DIR: dataFolder },
+      secrets,
+      work,
+      cwd,
+      dataFolder,
+    }
+    if (!canRunInPlace(spec, directory, await readIfThere(path.join(cwd, PROVIDER_LOCK)))) return inTree(inPlace)
+    await makeDataFolder(inPlace)
+    return inPlace
+  })
+}
+
+/** The same unit in a likeness of the repository, where `init` may write. */
+export function inTree(inPlace: TerraformWorkdir): Promise<TerraformWorkdir> {
+  const { run, spec, directory, work, env } = inPlace
+  const { root, folder, backend } = directory
+  const overlay = overlayFiles(spec, directory)
+  return preparing(spec, async () => {
     // Local state is reached by its real path. A second sight of it here would make `init` offer to migrate it.
     const state = backend.type === 'local' ? LOCAL_STATE : []
-    const apart = [DATA_FOLDER, PROVIDER_LOCK, RESCUED_STATE, ...Object.keys(overlay), ...state]
+    const own = [DATA_FOLDER, PROVIDER_LOCK, RESCUED_STATE, ...Object.keys(overlay), ...state]
+    const cache = toPosix(path.relative(root, await realpath(path.join(cacheFolder(run.env), 'work'))))
     const likeness = path.join(work.scratch, 'tree')
-    const tree = {
-      original: root,
-      likeness,
-      folders: modules,
-      apart: apart.map((name) => path.posix.join(folder, name)),
-    }
-    await linkTree(tree)
+    const tree = { original: root, likeness, apart: [cache, ...own.map((name) => path.posix.join(folder, name))] }
+    const stamps = await linkTree(tree)
 
     const cwd = path.join(likeness, folder)
-    const own = await readIfThere(path.join(root, folder, PROVIDER_LOCK))
-    await writeFile(path.join(cwd, PROVIDER_LOCK), providerLock(spec.providers, own, await readIfThere(work.lastLock)))
-    for (const [name, content] of Object.entries(overlay))
-      await writeFile(path.join(cwd, name), JSON.stringify(content))
-    await mkdir(path.join(cwd, DATA_FOLDER))
-    await symlink(work.providers, path.join(cwd, DATA_FOLDER, 'providers'), 'junction')
+    const lock = await readIfThere(path.join(root, folder, PROVIDER_LOCK))
+    await writeFile(path.join(cwd, PROVIDER_LOCK), providerLock(spec.providers, lock, await readIfThere(work.lastLock)))
+    for (const [name, content] of Object.entries(overlay)) await writeFile(path.join(cwd, name), `${content}\n`)
     // Written again once `init` has passed, so that a bad entry spoils at most one run.
     await rm(work.lastLock, { force: true })
-    return { run, spec, directory, tool, env: { ...env, TF_DATA_DIR: DATA_FOLDER }, secrets, work, tree, cwd }
+    const workdir = {
+      ...inPlace,
+      env: { ...env, TF_DATA_DIR: DATA_FOLDER },
+      tree: { ...tree, stamps },
+      cwd,
+      dataFolder: path.join(cwd, DATA_FOLDER),
+    }
+    await makeDataFolder(workdir)
+    return workdir
+  })
+}
+
+/** Terraform 1.10 does not follow a junction on Windows. */
+async function makeDataFolder({ dataFolder, work }: TerraformWorkdir): Promise<void> {
+  await mkdir(dataFolder)
+  await symlink(work.providers, path.join(dataFolder, 'providers'), 'dir')
+}
+
+async function preparing<T>({ tool }: TerraformSpec, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
   } catch (error) {
     if (!codeOf(error)) throw error
     throw new UserError(
-      `Could not prepare a folder for ${spec.tool} to work in: ${messageOf(error)}.`,
+      `Could not prepare a folder for ${tool} to work in: ${messageOf(error)}.`,
       'It needs a cache folder (FLYPLAN_CACHE_DIR) in which it can write, and make symbolic links.',
     )
   }

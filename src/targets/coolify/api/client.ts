@@ -25,6 +25,13 @@ export interface Call {
   body?: object
 }
 
+export interface Version {
+  text: string
+  canMove: boolean
+  /** It stores a domain's port beside the domain, and not in it. */
+  keepsPortsApart: boolean
+}
+
 /** Coolify allows 200 requests a minute. */
 const PACE = { everyMs: 400, burst: 45 }
 /** How long a write whose reply was lost is looked for, and how often it is sent in all. */
@@ -50,15 +57,20 @@ export class CoolifyClient {
   }
 
   /** Refuses a release before 4.0.0, whose answers differ in ways that lose data. */
-  readonly version = once(async (): Promise<{ text: string; canMove: boolean }> => {
+  readonly version = once(async (): Promise<Version> => {
     const call: Call = { doing: "read Coolify's version", method: 'GET', path: '/version' }
-    const [text, major, minor, patch, suffix] = await this.callUntilAccepted(call, true, (reply) => {
-      const match = /\b(\d+)\.(\d+)\.(\d+)(-[\w.]+)?/.exec(/^"?v?([\w.-]{5,30})"?$/.exec(reply.body.trim())?.[1] ?? '')
+    // A release candidate has only two numbers.
+    const [text, major, minor, patch = '0', suffix] = await this.callUntilAccepted(call, true, (reply) => {
+      const match = /\b(\d+)\.(\d+)(?:\.(\d+))?(-[\w.]+)?/.exec(
+        /^"?v?([\w.-]{3,30})"?$/.exec(reply.body.trim())?.[1] ?? '',
+      )
       return reply.status === 200 ? (match ?? undefined) : undefined
     })
     if (Number(major) < 4 || (`${major}.${minor}.${patch}` === '4.0.0' && suffix))
       throw new UserError(`This is Coolify ${text}, and flyplan needs 4.0.0 or later.`, 'Upgrade Coolify.')
-    return { text, canMove: Number(major) > 4 || Number(minor) >= 2 }
+    const isAtLeast = (later: number, fix = 0): boolean =>
+      Number(major) > 4 || Number(minor) > later || (Number(minor) === later && Number(patch) >= fix)
+    return { text, canMove: isAtLeast(2), keepsPortsApart: isAtLeast(3, 15) }
   })
 
   get<T>(what: string, path: string, shape: z.ZodType<T>): Promise<T> {

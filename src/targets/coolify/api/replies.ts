@@ -17,7 +17,7 @@ export const servers = z.array(
 )
 export const services = z.array(named.extend({ environment_id: z.number() }))
 
-const parts = z.array(named.extend({ status: text, fqdn: text, exclude_from_status: flag }))
+const parts = z.array(named.extend({ status: text, fqdn: text, url: text, exclude_from_status: flag }))
 
 export const service = named.extend({
   environment_id: z.number(),

@@ -10,7 +10,7 @@ import { formatMs } from '../../../config/duration.ts'
 import type { CoolifyClient } from '../api/client.ts'
 import { anything, saved, type Service } from '../api/replies.ts'
 import type { ServiceSpec } from '../config/spec.ts'
-import { type Health, healthOf } from '../health.ts'
+import { type Health, healthOf, longestCheckMs } from '../health.ts'
 import { readService } from '../live.ts'
 
 const USUAL_SETTLE = 10 * SECOND
@@ -18,6 +18,13 @@ const USUAL_SETTLE = 10 * SECOND
 const ONE_REFRESH = 75 * SECOND
 /** A fault that has stood this long is no passing one. */
 const GIVE_UP = 3 * MINUTE
+/** Coolify can ignore a report that is the same as before the restart, and so go on saying `exited`. */
+const STALE_EXIT = 7 * MINUTE
+
+function settleTime({ run }: CoolifyClient, { compose }: ServiceSpec): number {
+  const check = longestCheckMs(compose)
+  return run.settings.settleMs ?? (check > 0 ? check + ONE_REFRESH : USUAL_SETTLE)
+}
 
 /**
  * A new service is started by a save, which needs no `deploy` permission. Any other is restarted, which stops it
@@ -45,13 +52,13 @@ export async function deploy(client: CoolifyClient, spec: ServiceSpec, before: S
 
   await watch(client, spec, before, (now) => {
     if (!hasBegun(now)) return undefined
-    return seen.turn ? (client.run.settings.settleMs ?? USUAL_SETTLE) : ONE_REFRESH
+    return seen.turn ? settleTime(client, spec) : Math.max(ONE_REFRESH, settleTime(client, spec))
   })
 }
 
 /** For a service that an earlier run restarted, whose status may still be the old one. */
 export const awaitRestart = (client: CoolifyClient, spec: ServiceSpec, service: Service): Promise<void> =>
-  watch(client, spec, service, () => ONE_REFRESH)
+  watch(client, spec, service, () => Math.max(ONE_REFRESH, settleTime(client, spec)))
 
 export async function confirmRunning(client: CoolifyClient, spec: ServiceSpec, service: Service): Promise<void> {
   if (healthOf(service, spec.compose).state !== 'up') await watch(client, spec, service, () => 0)
@@ -75,16 +82,19 @@ async function watch(
     if (state !== last?.state || needed === undefined) last = { state, since: run.clock.now() }
     const stood = run.clock.now() - last.since
     if (state === 'up' && needed !== undefined && stood >= needed) return
-    const isLost = (state === 'stopped' || state === 'faulty') && stood >= GIVE_UP
+    const isLost = (state === 'stopped' && stood >= STALE_EXIT) || (state === 'faulty' && stood >= GIVE_UP)
     if (!isLost && (await backoff.pause())) continue
+    // A health check can be given longer than the deploy.
+    if (state === 'up' && needed !== undefined && stood >= ONE_REFRESH) return
     const waited = formatMs(spec.timeoutMs)
+    const isDown = state !== 'up' && state !== 'starting' && stood >= GIVE_UP
     if (needed === undefined) {
       const message = `Coolify queued the start of ${service.name}, but did not begin it in ${waited}.`
       throw new UserError(message, "Check Coolify's queue and its link to the server, then run again.")
     }
     throw new UserError(
-      `${service.name} is not running${isLost ? '' : ` steadily after ${waited}`}: ${listOf(troubles) || `it is ${state}`}.`,
-      `Its logs in Coolify say why.${isLost ? '' : ' If it is only slow, raise `timeout`.'}`,
+      `${service.name} is not running${isDown ? '' : ` steadily after ${waited}`}: ${listOf(troubles) || `it is ${state}`}.`,
+      `Its logs in Coolify say why.${isDown ? '' : ' If it is only slow, raise `timeout`.'}`,
     )
   }
 }

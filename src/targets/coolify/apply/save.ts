@@ -8,7 +8,7 @@ import { TOKEN_NEEDED } from '../api/errors.ts'
 import { anything, type Named, saved } from '../api/replies.ts'
 import { type Compose, mountParts, mountsOf } from '../config/compose.ts'
 import type { ServiceSpec } from '../config/spec.ts'
-import { domainsOf, fileAt, type Live, readLive } from '../live.ts'
+import { domainsOf, fileAt, type Live, readLive, withoutPort } from '../live.ts'
 import { needsRestart } from '../plan/changes.ts'
 import { differingSections, droppedVariables } from '../plan/fields.ts'
 import { allLiveSections, filePath, inlineFiles, wantedSections } from '../plan/sections.ts'
@@ -159,14 +159,16 @@ const unlocked = (entry: unknown): unknown =>
 
 function changedSettings({ service }: Live, spec: ServiceSpec, sections: string[]) {
   const domains = filterKeys(spec.domains, (name) => sections.includes(pathTo('domains', name)))
-  const taken = Object.values(domains).flat()
-  // Coolify checks each container's URLs against the others as they stand, removed containers included.
+  const taken = Object.values(domains).flat().map(withoutPort)
+  const isTaken = (url: string): boolean => taken.includes(withoutPort(url))
+  // Coolify checks each container's URLs against the others as they stand, removed containers included. It also keeps
+  // an address's earlier port when none is sent. So an address that changes in either way is first taken away.
   const held = domainsOf(service)
   const holders = filterKeys(
     held,
-    (name) => held[name]?.some((url) => taken.includes(url) && !domains[name]?.includes(url)) ?? false,
+    (name) => held[name]?.some((url) => isTaken(url) && !(domains[name] ?? spec.domains[name])?.includes(url)) ?? false,
   )
-  const urls = [...urlsOf(mapValues(holders, (urls) => urls.filter((url) => !taken.includes(url)))), ...urlsOf(domains)]
+  const urls = [...urlsOf(mapValues(holders, (urls) => urls.filter((url) => !isTaken(url)))), ...urlsOf(domains)]
   const isNew = service.description === BEING_CREATED
   return {
     name: service.name === spec.at.name ? undefined : spec.at.name,

@@ -10,7 +10,7 @@ import { findByPath } from '../api/look-ups.ts'
 import { anything } from '../api/replies.ts'
 import type { ServiceSpec } from '../config/spec.ts'
 import { healthOf } from '../health.ts'
-import { domainsOf, type Live, readLive, readService } from '../live.ts'
+import { domainsOf, type Live, readLive, readService, withoutPort } from '../live.ts'
 import { allLiveSections } from '../plan/sections.ts'
 import { forcedFields } from '../plan/service.ts'
 import type { Survey } from '../plan/survey.ts'
@@ -51,7 +51,7 @@ export async function applyService(
   return {
     changed: saved.secrets.length > 0,
     // A port in a domain is the container's, and the proxy serves it on the usual one.
-    outputs: urlOutput(url?.replace(/^(\w+:\/\/[^/]+?):\d+(?=\/|$)/, '$1')),
+    outputs: urlOutput(url && withoutPort(url)),
     notes: isNews ? [`The value of ${listOf(saved.secrets)} changed.`] : undefined,
   }
 }

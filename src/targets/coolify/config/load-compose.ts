@@ -3,7 +3,7 @@ import path from 'node:path'
 import { UserError } from '../../../base/errors.ts'
 import { suggest } from '../../../base/words.ts'
 import type { Diagnostics } from '../../../config/diagnostics.ts'
-import { child, describeNode, type Node } from '../../../config/document/node.ts'
+import { child, describeNode, type Node, scalarText } from '../../../config/document/node.ts'
 import { parseDocument } from '../../../config/document/parse.ts'
 import type { Files } from '../../../config/files.ts'
 import { type Compose, composeOf, type Container, mountsOf } from './compose.ts'
@@ -80,6 +80,15 @@ async function checkMounts(container: Container, volumes: Node | undefined, file
     const given = child(node, 'content')
     if (SHELL_SYNTAX.test(source + target))
       diagnostics.error(node?.line, 'Coolify refuses a volume path with shell syntax in it.', 'Use a plain path.')
+    else if (
+      target.includes('${') ||
+      (source.includes('${') && (/^[.~/]/.test(source) || scalarText(child(node, 'type')) === 'bind'))
+    )
+      diagnostics.error(
+        node?.line,
+        "Coolify cannot deploy a variable in a bind mount's path, or in any mount's target.",
+        'Use a plain path.',
+      )
     else if (given && given.kind !== 'null' && content === undefined)
       diagnostics.error(
         given.line,

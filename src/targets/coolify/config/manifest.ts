@@ -8,10 +8,10 @@ import type { ManifestContext } from '../../../config/manifest/context.ts'
 import type { ValuesOf } from '../../../config/manifest/decode.ts'
 import { duration, flag, fromUnit, needs, secrets, splitValues } from '../../../config/manifest/values.ts'
 import type { ManifestPart } from '../../target.ts'
+import { flawInValue, flawText, resetVariables } from './arrival.ts'
 import { asksForDomain, DOMAIN_VARIABLE } from './compose.ts'
 import { loadCompose } from './load-compose.ts'
 import {
-  breaksDotEnv,
   type CoolifySpec,
   formatServicePath,
   RECORD_VARIABLE,
@@ -27,6 +27,8 @@ const text = z
   .max(255, 'Use at most 255 characters')
   .regex(/^(?![^]*<\S)/, 'Coolify strips what looks like an HTML tag, so leave out the <')
 const name = text.min(1, 'Give a name')
+/** As Coolify stores it. */
+const environmentName = name.overwrite((given) => given.toLowerCase().replaceAll('/', '-'))
 const variable = z.string().regex(/^[A-Za-z_][\w.]*$/, 'Use letters, digits, dots and underscores.')
 
 /** Coolify lower-cases the scheme and the host. */
@@ -44,12 +46,14 @@ const service = z.strictObject({
     .optional()
     .describe('A name or UUID, needed when the server has several. Changing it replaces the service.'),
   project: name.describe('A name or UUID. A missing project is created.'),
-  environment: name.optional().describe('A name or UUID. A missing one is created. By default `production`.'),
+  environment: environmentName
+    .optional()
+    .describe('A name or UUID. A missing one is created. By default `production`.'),
   moved_from: z
     .strictObject({
       name: name.optional().describe('Its earlier name.'),
       project: name.optional().describe('Its earlier project.'),
-      environment: name.optional().describe('Its earlier environment.'),
+      environment: environmentName.optional().describe('Its earlier environment.'),
     })
     .optional()
     .describe('Where the service was, when no earlier commit says so.'),
@@ -76,7 +80,7 @@ const service = z.strictObject({
 const removal = z.strictObject({
   name: name.describe("The service's name or UUID."),
   project: name.describe('A name or UUID.'),
-  environment: name.describe('A name or UUID.'),
+  environment: environmentName.describe('A name or UUID.'),
   delete_volumes: flag.optional().describe('Also deletes its named volumes. By default they are kept.'),
   delete_files: flag
     .optional()
@@ -178,7 +182,8 @@ function checkDomains({ domains, compose: { services } }: ServiceSpec, complain:
   }
 }
 
-function checkVariables({ env, secrets, removeSecrets }: ServiceSpec, complain: Complain): void {
+function checkVariables({ env, secrets, removeSecrets, compose, values = {} }: ServiceSpec, complain: Complain): void {
+  const reset = resetVariables(compose)
   for (const [section, keys] of Object.entries({
     env: Object.keys(env),
     secrets: Object.keys(secrets),
@@ -191,8 +196,14 @@ function checkVariables({ env, secrets, removeSecrets }: ServiceSpec, complain: 
       if (section === 'secrets' && Object.hasOwn(env, key)) complain(at, `${key} is in env and secrets.`, 'Keep one.')
       if (section !== 'remove' && removeSecrets.includes(key))
         complain(at, `${key} is both declared and removed.`, 'Keep one.')
-      if (section === 'env' && breaksDotEnv(env[key] ?? ''))
-        complain(at, `Coolify cannot pass on the ' in ${key}.`, 'Set it under `environment` in the compose file.')
+      if (reset.includes(key) && !DOMAIN_VARIABLE.test(key))
+        complain(
+          at,
+          `The compose file gives ${key} a generated value, which Coolify puts back at every restart.`,
+          `To choose it, write \`${key}=\${${key}}\` there.`,
+        )
+      const flaw = section === 'env' && !Object.hasOwn(values, key) && flawInValue(key, env[key] ?? '', compose)
+      if (flaw) complain(at, flawText(key, flaw), flaw.remedy)
     }
   }
 }

@@ -50,6 +50,3 @@ export const formatServicePath = ({ name, project, environment }: ServicePath): 
 /** The address of a deletion, which also names its `remove` entry. */
 export const serviceEntry = (at: ServicePath): string => `coolify/${formatServicePath(at)}`
 export const secretEntry = (unit: string, key: string): string => `coolify/${unit}/secret/${key}`
-
-/** Coolify puts a value into `.env` between single quotes, and escapes nothing. */
-export const breaksDotEnv = (value: string): boolean => value.includes("'")

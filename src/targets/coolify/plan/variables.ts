@@ -4,8 +4,9 @@ import { mapValues } from '../../../base/json.ts'
 import { describeSource } from '../../../model/value.ts'
 import type { PlanContext } from '../../target.ts'
 import type { Variable } from '../api/replies.ts'
-import { defaultsIn } from '../config/compose.ts'
-import { breaksDotEnv, RECORD_VARIABLE, type ServiceSpec } from '../config/spec.ts'
+import { flawInValue, flawText } from '../config/arrival.ts'
+import { type Compose, defaultsIn } from '../config/compose.ts'
+import { RECORD_VARIABLE, type ServiceSpec } from '../config/spec.ts'
 import type { Live } from '../live.ts'
 
 const GENERATED =
@@ -34,22 +35,22 @@ export function followedDefaults(live: Live, spec: ServiceSpec): [key: string, v
 }
 
 /** The values as Coolify will store them. The pipeline has refused an apply that lacks one. */
-export function secretValues({ secrets }: ServiceSpec, run: PlanContext): Record<string, string> {
-  return mapValues(secrets, (source) => {
+export function secretValues({ secrets, compose }: ServiceSpec, run: PlanContext): Record<string, string> {
+  return mapValues(secrets, (source, key) => {
     const secret = run.resolve(source)
-    const value = secret.known ? secret.value.trim() : ''
-    const variable = describeSource(source)
     // Another unit's value is asked for again when that unit has been applied.
-    if (run.mode !== 'apply' || !secret.known) return value
-    if (value === '')
-      throw new UserError(`${variable} holds only white space, which Coolify trims.`, 'Give it a value.')
-    if (breaksDotEnv(value))
-      throw new UserError(
-        `Coolify cannot pass on a single quote, as in ${variable}.`,
-        'Choose another value, or encode it.',
-      )
+    if (!secret.known) return ''
+    const value = secret.value.trim()
+    if (value === '' && run.mode === 'apply')
+      throw new UserError(`${describeSource(source)} holds only white space, which Coolify trims.`, 'Give it a value.')
+    refuseFlawed(key, value, compose)
     return value
   })
+}
+
+export function refuseFlawed(key: string, value: string, compose: Compose): void {
+  const flaw = flawInValue(key, value, compose)
+  if (flaw) throw new UserError(flawText(key, flaw), flaw.remedy)
 }
 
 /** The secrets whose values another unit of this run changes. */
