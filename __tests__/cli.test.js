@@ -150,6 +150,8 @@ test("demo -c runs on the user's own config, with a build", async () => {
   const { code, stdout } = await flyplan(['demo', '-c', path.join(ROOT, 'examples/minimal/fly.toml')], {
     cwd: scratch(),
   })
-  expect(stdout).toMatch(/building registry.fly.io\/shop:flyplan-[^]*Applied to `shop` and verified/)
+  expect(stdout).toMatch(
+    /as if `fly deploy`[^]*did not build the live one[^]*building registry.fly.io\/shop:flyplan-[^]*Applied to `shop` and verified[^]*env.GREETING[^]*Applied to/,
+  )
   expect(code).toBe(0)
 })

@@ -55,9 +55,11 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([])
 })
 
-test('the README lists every page, and shows the workflow that the tests run', () => {
+test('the README lists every page, and shows the workflow that the tests run, behind a test job', () => {
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([])
-  expect(read('README.md')).toContain(read('examples/minimal/.github/workflows/fly.yml'))
+  const minimal = parse(read('examples/minimal/.github/workflows/fly.yml'))
+  const shown = parse(WORKFLOWS.find(([place]) => place.startsWith('README'))[1])
+  expect(shown).toEqual({ ...minimal, jobs: { test: expect.anything(), fly: { needs: 'test', ...minimal.jobs.fly } } })
 })
 
 test('the reference of inputs and commands is current', async () => {

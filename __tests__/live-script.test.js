@@ -10,10 +10,14 @@ const appsLeft = (fly) => [...fly.apps.keys()].filter((name) => name.startsWith(
 
 test('the live run passes against the sandbox, and deletes its app', async () => {
   const { server, fly } = await startProject()
-  expect(await liveRun(server.env)).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/passed.\nDeleted flyplan-live-/),
+  const { code, output } = await liveRun({
+    ...server.env,
+    FLYPLAN_LIVE_READ_ONLY_TOKEN: server.env.SANDBOX_READ_ONLY_TOKEN,
   })
+  expect(output).toMatch(
+    /A rollback[^]*A preview[^]*during an update: 412[^]*secrets: 404[^]*passed.\nDeleted flyplan-live-/,
+  )
+  expect([code, output.includes('no answer')]).toEqual([0, false])
   expect(appsLeft(fly)).toEqual([])
 })
 

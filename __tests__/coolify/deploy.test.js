@@ -58,7 +58,8 @@ test('a restart that happened but was not watched to its end is checked, not rep
   })
   simulation.write(site({ env: { A: '1' } }))
   expect((await simulation.apply({}, { signal: stop.signal })).errors).toContain('cancelled')
-  await simulation.pass(120_000)
+  // An old Coolify can say `exited` for six minutes, and a run within those restarts it again.
+  await simulation.pass(420_000)
   const finished = await simulation.deploy()
   expect([finished.result, ...writesIn(finished)]).toEqual(['applied', 'PATCH /services/*/envs/bulk'])
 })

@@ -24,6 +24,15 @@ describe.each(['4.3.11', '4.3.15', '4.4-rc.1', '4.7.6'])('on %s', (version) => {
     expect(errors).toEqual(version === '4.3.11' ? '' : expect.stringContaining(message))
   })
 
+  test('a container that the manifest does not name keeps its domain', async () => {
+    const { deploy, write, apply, service } = start()
+    const compose = `${web('')}  api: { image: api }\n`
+    await deploy(site({ domains: { api: 'https://a.example.com:81' } }, compose))
+    write(site({ domains: { web: 'https://a.example.com:82' } }, compose))
+    await apply()
+    expect(service().parts.find(({ name }) => name === 'api').fqdn).toContain('a.example.com')
+  })
+
   test('a restart whose status stays `exited` for minutes is no failure', async () => {
     const { deploy } = start()
     await deploy(site({ env: { A: '1' } }))
@@ -50,10 +59,10 @@ test("an environment's name is taken as Coolify stores it", async () => {
   expect(coolify.projects[0].environments.map(({ name }) => name)).toEqual(['production', 'team-staging'])
 })
 
-test('a map that only merges a list is that list', async () => {
+test('a map that merges a list is a list', async () => {
   const { deploy, container } = withCoolify()
-  await deploy(site({}, `x-env: &env [A=1]\n${web('environment: { <<: *env }')}`))
-  expect(container('web').env.A).toBe('1')
+  await deploy(site({}, `x-env: &env [A=1]\n${web('environment: { <<: *env, B: 2 }')}`))
+  expect(container('web').env).toMatchObject({ A: '1', B: '2' })
 })
 
 test.each([

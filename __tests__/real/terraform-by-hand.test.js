@@ -87,6 +87,34 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     expect(snapshot()).toEqual({ ...before, ...stale })
   })
 
+  test.each(['path = "./terraform.tfstate"', ''])(
+    'a local backend with `%s` keeps its state, beside another workspace too',
+    async (setting) => {
+      const source = `terraform {\nbackend "local" { ${setting} }\n}\nresource "terraform_data" "a" {}`
+      const { byHand, quickPlan, quickApply, snapshot } = await startTerraform(tool, { 'infra/main.tf': source })
+      await byHand('init')
+      await byHand('apply', '-auto-approve')
+      const before = snapshot()
+      expect(await quickPlan()).toMatchObject({ errors: '', changes: [] })
+      expect(snapshot()).toEqual(before)
+      expect((await quickApply({ 'flyplan.yml': manifest(tool, 'workspace: prod') })).result).toBe('applied')
+      expect(await quickPlan()).toMatchObject({ errors: '', changes: [] })
+    },
+  )
+
+  test('a unit in the tree sees what an earlier unit wrote, and undoes none of it', async () => {
+    const running = (command) =>
+      `resource "terraform_data" "a" {\nprovisioner "local-exec" { command = "${command}" }\n}`
+    const { quickApply, snapshot } = await startTerraform(tool, {
+      'flyplan.yml': `${manifest(tool)}  later: { dir: later, tool: ${tool}, needs: [infra], providers: { hashicorp/random: 3.9.0 } }`,
+      'infra/main.tf': running('echo two >> ../v; sed -i s/old/new/ ../v'),
+      'later/main.tf': running('cp ../v ../seen'),
+      v: 'old\n',
+    })
+    await quickApply()
+    expect(snapshot()).toMatchObject({ v: 'new\ntwo\n', seen: 'new\ntwo\n' })
+  })
+
   test('a second new workspace is made', async () => {
     const { quickApply, byHand } = await startTerraform(tool, { 'infra/main.tf': 'resource "terraform_data" "a" {}' })
     for (const name of ['one', 'two'])
@@ -113,6 +141,7 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
         'variable "in" {}\nlocals { x = replace(var.in, "h", "y") }\nresource "terraform_data" "in" { input = local.x }\noutput "out" { value = local.x }',
       'infra/main.tf': [
         'variable "token" {}\nlocals {\n  a = replace(var.token, "u", "o")\n  b = "${local.a}!"\n}',
+        'resource "terraform_data" "each" {\nfor_each = { a = title(strrev(var.token)) }\ninput = each.value\n}',
         'module "m" {\nsource = "../m"\nin = var.token\n}',
         'resource "terraform_data" "plain" { input = "visible" }\noutput "id" { value = terraform_data.r0.id }',
         ...calls.map(
@@ -126,7 +155,7 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     const derived = resources
       .filter(({ name }) => name !== 'plain')
       .map(({ instances }) => instances[0].attributes.input.value)
-    expect([derived.length, Object.keys(applied.outputs)]).toEqual([7, ['id']])
+    expect([derived.length, Object.keys(applied.outputs)]).toEqual([8, ['id']])
     const said = JSON.stringify(applied)
     expect(said).toContain('visible')
     for (const value of [...derived, outputs.o0.value]) expect(said).not.toContain(value)

@@ -27,7 +27,7 @@ export const MANIFESTS = BLOCKS.filter(([, text]) => /^\w/m.test(text) && !isSte
 export const WORKFLOWS = [
   ...BLOCKS.filter(([, text]) => isWorkflow(text)),
   ...BLOCKS.filter(([, text]) => isSteps(text)).map(([place, text]) => [place, asWorkflow(text)]),
-  ...filesIn('examples')
+  ...[...filesIn('examples'), ...filesIn('.github')]
     .filter((file) => /workflows\/.*\.yml$/.test(file))
     .map((file) => [file, read(file)]),
 ]

@@ -23,6 +23,7 @@ import { comment, stepOf } from './comment.ts'
 import { isOutsider, isPrivilegedFork, type Payload, refuseForkContent, triggerOf } from './events.ts'
 import { readInputs } from './inputs.ts'
 import { jobFor } from './job.ts'
+import { oldLinesAmong } from './old-lines.ts'
 import { runOperation } from './operation.ts'
 import { setOutputs } from './outputs.ts'
 import { workflowReview } from './reviewer.ts'
@@ -87,20 +88,28 @@ async function act(runtime: ActionsRuntime, extra: Settings): Promise<boolean> {
 
   const merges = github && job.deploy && new Merges(github, job.deploy)
   const review = workflowReview(runtime, situation, job, merges)
+  const baseline = job.base === undefined ? undefined : baselineAt(job.base, github, merges, job.pull)
   const result = await runPipeline(runtime, {
     mode: job.mode,
     purpose: job.purpose,
     settings,
     commit: job.deploy?.commit,
-    baseline: job.base === undefined ? undefined : baselineAt(job.base, github, merges),
+    baseline,
     isRecorded: true,
     awaitsRelease: job.awaitsRelease,
     reviewer: review.reviewer,
   })
   const ofRollbacks = await rollbackLeads(situation, job, result)
   for (const lead of ofRollbacks) runtime.log(lead.replaceAll('`', ''))
+  // Only what loading the config found. What a plan finds is about what is live, and so is news whatever the line.
+  const ofConfig = result.diagnostics.filter(({ severity }) => severity === 'warning')
+  const before =
+    job.base !== undefined && ofConfig.length > 0
+      ? await baseline?.filesAt(job.base, root).catch(() => undefined)
+      : undefined
   const outcome: Outcome = {
     ...result,
+    oldLines: await oldLinesAmong(ofConfig, root, before),
     leads: [...ofRollbacks, ...review.leads, ...(job.lead ? [job.lead] : [])],
     isHypothetical: job.isHypothetical,
     dispatchCommand: dispatchCommand(situation, job.deploy),

@@ -12,7 +12,20 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   if (candidates.length === 0) return undefined
   const typed = word.toLowerCase()
   const best = closest(typed, candidates)
-  return distance(typed, best) <= Math.max(2, Math.floor(typed.length / 3)) ? best : undefined
+  const isNear = distance(typed, best) <= Math.max(2, Math.floor(typed.length / 3))
+  return isNear && !hasOtherWord(typed, best) ? best : undefined
+}
+
+/** `max_machines_running` is no slip for `min_machines_running`. */
+function hasOtherWord(typed: string, known: string): boolean {
+  const [ours, theirs] = [typed.split('_'), known.toLowerCase().split('_')]
+  const letters = (word: string): string => [...word].sort().join('')
+  const isSlip = (word: string, meant = ''): boolean =>
+    distance(word, meant) <= Math.max(1, Math.floor(word.length / 3)) ||
+    letters(word) === letters(meant) ||
+    word.startsWith(meant) ||
+    meant.startsWith(word)
+  return ours.length > 1 && ours.length === theirs.length && !ours.every((word, index) => isSlip(word, theirs[index]))
 }
 
 export function suggest(word: string, candidates: readonly string[]): string {

@@ -19,6 +19,14 @@ const ROLLOUT_FLAGS: Flags = {
 }
 
 export const COMMANDS: Record<string, Command> = {
+  init: {
+    summary: 'Write the GitHub workflow for the apps in this repository.',
+    flags: {
+      previews: { help: 'Also give each pull request a preview' },
+      action: { value: 'REPO@REF', help: 'Where the workflow takes flyplan from (default: OWNER/flyplan@v1)' },
+    },
+    load: () => import('./init.ts'),
+  },
   plan: {
     summary: 'Show what applying would change. Writes nothing.',
     flags: {

@@ -6,13 +6,15 @@ import path from 'node:path'
 import { runAction } from '../action/run.ts'
 import { formatDiagnostic, UserError } from '../base/errors.ts'
 import { filterKeys } from '../base/json.ts'
+import { isManifest } from '../config/find-config.ts'
 import { readProject, selectUnits } from '../engine/load-project.ts'
 import { abortOnSignals, systemServices } from '../engine/system.ts'
 import type { Transport } from '../http/exchange.ts'
 import { suppliersOf, type UnitSpec } from '../model/unit-spec.ts'
 import { variablesIn } from '../model/value.ts'
 import { logText } from '../report/escape.ts'
-import type { Trigger } from '../sandbox/github/repository.ts'
+import type { Edits, Trigger } from '../sandbox/github/repository.ts'
+import { forgetFlyplan } from '../sandbox/fly/as-if-flyctl.ts'
 import { Sandbox } from '../sandbox/sandbox.ts'
 import { serve } from '../sandbox/server.ts'
 import { isApp } from '../targets/fly/config/app-spec.ts'
@@ -77,6 +79,9 @@ async function ownConfig(args: Arguments) {
     file,
     org: declaredOrganization(project),
     leftOut,
+    /** The app that the demo's second pull request changes. */
+    app: played.filter(isApp).find(({ groups }) => groups)?.name,
+    isManifest: isManifest(file),
     only: leftOut.length > 0 ? played.map(({ name }) => name).join() : undefined,
     secrets: Object.fromEntries(variables.map((name) => [name, `made-up-${randomUUID()}`])),
   }
@@ -130,13 +135,43 @@ export async function run(args: Arguments): Promise<number> {
       summary: () => Promise.resolve(),
     }
     return runAction(
-      { ...runtime, annotate: (each) => indent(formatDiagnostic(each), '  ') },
+      {
+        ...runtime,
+        annotate: (each) => (isShown || each.severity === 'error') && indent(formatDiagnostic(each), '  '),
+      },
       { settleMs: 500, withoutPins: true },
     )
   }
   const showComment = (pull: number): void => {
-    const body = sandbox.github.commentsOn(pull).at(-1)?.body ?? 'There was nothing to say.'
+    const body =
+      sandbox.github.commentsOn(pull).at(-1)?.body ?? 'There is no comment, since nothing that is live changes.'
     indent(body.replace(/^(<!--.*-->\n)+/, ''), '  │ ')
+  }
+
+  const deployQuietly = async (files: Edits): Promise<boolean> => {
+    const pull = repository.openPull(files)
+    const isDeployed =
+      (await workflow(repository.pullEvent(pull), false)) && (await workflow(repository.merge(pull), false))
+    if (!isDeployed) showComment(pull)
+    return isDeployed
+  }
+  const change = async (step: number, what: string, files: Edits = {}): Promise<boolean> => {
+    heading(`${step}. A pull request ${what}. flyplan comments:`)
+    const pull = repository.openPull(files)
+    const isPlanned = await workflow(repository.pullEvent(pull), false)
+    showComment(pull)
+    if (!isPlanned) return false
+
+    heading(`${step + 1}. It is merged, and flyplan applies it.`)
+    // As Fly does now and then.
+    sandbox.fail(
+      { method: 'POST', path: /\/machines\/\w+$/ },
+      { status: 422, body: { error: 'machine is in a transitional state' } },
+    )
+    const isApplied = await workflow(repository.merge(pull), true)
+    heading(`${step + 2}. flyplan reports on the merged pull request:`)
+    showComment(pull)
+    return isApplied
   }
 
   try {
@@ -145,27 +180,23 @@ export async function run(args: Arguments): Promise<number> {
     if (own?.leftOut.length) print(`Terraform has no stand-in, so this leaves out ${own.leftOut.join(', ')}.`)
     if (!own) {
       heading('1. The app "shop" is deployed from fly.toml on main.')
-      const first = repository.openPull({ 'fly.toml': flyToml('1.4.0', '512mb') })
-      await workflow(repository.pullEvent(first), false)
-      if (!(await workflow(repository.merge(first), false))) return 1
-    } else heading(`1. Nothing is live yet.`)
+      if (!(await deployQuietly({ 'fly.toml': flyToml('1.4.0', '512mb') }))) return 1
+      return (await change(2, 'changes the image and the memory', { 'fly.toml': flyToml('1.5.0', '1gb') })) ? 0 : 1
+    }
+    if (own.app === undefined) return (await change(1, `adds ${own.file}`)) ? 0 : 1
 
-    heading(`2. A pull request ${own ? `adds ${own.file}` : 'changes the image and the memory'}. flyplan comments:`)
-    const pull = repository.openPull(own ? {} : { 'fly.toml': flyToml('1.5.0', '1gb') })
-    const planned = await workflow(repository.pullEvent(pull), false)
-    showComment(pull)
-    if (!planned) return 1
+    heading(`1. ${own.file} is live, as if \`fly deploy\` had made it.`)
+    if (!(await deployQuietly({}))) return 1
+    forgetFlyplan(sandbox.fly)
+    await sandbox.timeline.clock.sleep(5 * sandbox.fly.bootMs, signal)
+    if (!(await change(2, "adds flyplan's workflow"))) return 1
 
-    heading('3. It is merged, and flyplan applies it.')
-    // As Fly does now and then.
-    sandbox.fail(
-      { method: 'POST', path: /\/machines\/\w+$/ },
-      { status: 422, body: { error: 'machine is in a transitional state' } },
-    )
-    const applied = await workflow(repository.merge(pull), true)
-    heading('4. flyplan reports on the merged pull request:')
-    showComment(pull)
-    return applied ? 0 : 1
+    // The user's files are only ever read, so the change is one to the workflow.
+    Object.assign(given, {
+      env: [...args.list('env'), 'GREETING=hello'].join('\n'),
+      only: own.isManifest ? own.app : undefined,
+    })
+    return (await change(5, `gives ${own.app} the variable GREETING, through the input \`env\``)) ? 0 : 1
   } finally {
     await server.close()
     await rm(scratch, { recursive: true, force: true })

@@ -1,13 +1,14 @@
 import { lstat, mkdir, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { messageOf, UserError } from '../base/errors.ts'
-import { listOf, plural } from '../base/words.ts'
+import { UserError } from '../base/errors.ts'
 import { resolveInside } from '../config/files.ts'
 import { openRun } from '../engine/open-run.ts'
 import { runPipeline } from '../engine/pipeline.ts'
+import { appNamedIn, findFlyConfigs } from '../init/repository.ts'
 import { succeeded, wholePlan } from '../model/outcome.ts'
 import { hasWork } from '../model/unit-plan.ts'
 import { planText } from '../report/terminal.ts'
+import { coolifyCredentials } from '../targets/coolify/api/credentials.ts'
 import { importService } from '../targets/coolify/import.ts'
 import { flyClient } from '../targets/fly/api/client.ts'
 import { FlyError } from '../targets/fly/api/errors.ts'
@@ -21,6 +22,7 @@ import type { PlanContext } from '../targets/target.ts'
 import { hasColour, print, tell, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 import { terminalServices } from './services.ts'
+import { writeNew } from './write-new.ts'
 
 export async function run(args: Arguments): Promise<number> {
   const names = [...new Set(args.positionals)]
@@ -30,11 +32,15 @@ export async function run(args: Arguments): Promise<number> {
   const services = terminalServices()
   const settings = settingsOf(args)
   const { run, close } = openRun(services, settings)
-  const { text, files } = await gather(run, names).finally(close)
+  const { text, files } = await gather(run, names, path.dirname(manifest)).finally(close)
   const beside = Object.entries(files).map(
     ([file, content]) => [path.join(path.dirname(manifest), resolveInside('.', file)), content] as const,
   )
-  await writeNew([...beside, [manifest, text]])
+  await writeNew(
+    [...beside, [manifest, text]],
+    'Importing',
+    'Import into another folder, as with `-c imported/flyplan.yml`, and copy over what you need.',
+  )
 
   // Some things that Fly allows cannot be written down, such as machines of one group that differ.
   const outcome = await runPipeline(services, { mode: 'plan', settings: { ...settings, config: manifest } })
@@ -46,7 +52,7 @@ export async function run(args: Arguments): Promise<number> {
     const { changes, unknown } = wholePlan(outcome)
     // A staged secret, for one, is work that is due whatever the files say.
     const isWhole = unknown.length === 0 && changes.every(({ needsNoReview }) => needsNoReview)
-    const lead = isWhole ? 'The files match what is live.' : 'What is live cannot all be written down.'
+    const lead = isWhole ? 'The files match what is live.' : 'The files differ from what is live.'
     print(`${lead} As it stands, an apply would do this:\n\n${planText(outcome, hasColour())}`)
   }
   return 0
@@ -58,7 +64,7 @@ async function manifestPath(given: string): Promise<string> {
   throw new UserError(`${given} is not a folder, or a name for a manifest.`, 'Give a name that ends in .yml.')
 }
 
-async function gather(run: PlanContext, names: string[]) {
+async function gather(run: PlanContext, names: string[], folder: string) {
   const apps = new Map<string, ImportedApp>()
   const entries: Record<string, object> = {}
   const files: Record<string, string | Buffer> = {}
@@ -81,11 +87,16 @@ async function gather(run: PlanContext, names: string[]) {
     if (store) data.push(app ? { ...store, name: `${name}-bucket`, entry: { name, ...store.entry } } : store)
     if (typeof store?.entry.app === 'string') queue.add(store.entry.app)
     if (store && !app) continue
-    const service = app ? undefined : await importService(run, name)
+    if (app) await useOwnConfig(app, name, folder)
+    const { url, token } = coolifyCredentials(run.settings, run.env)
+    const service = app || !(url && token) ? undefined : await importService(run, name)
     const found = app ?? service
     if (!found) {
       const remedy = 'Check the name, and FLY_API_TOKEN or COOLIFY_URL and COOLIFY_TOKEN. Nothing was written.'
-      throw new UserError(`${absence}, and no Coolify service ${name} was found.`, remedy)
+      throw new UserError(
+        `${absence}, and ${url && token ? `no Coolify service ${name} was found` : 'Coolify was not asked'}.`,
+        remedy,
+      )
     }
     if (app) apps.set(name, app)
     if (service) entries[service.name] = service.entry
@@ -95,23 +106,17 @@ async function gather(run: PlanContext, names: string[]) {
   return { text: manifestText(apps, entries, data), files }
 }
 
-/** Never overwrites: if one of the files is there, none is written. */
-async function writeNew(files: (readonly [string, string | Buffer])[]): Promise<void> {
-  const taken: string[] = []
-  for (const [file] of files) if (await lstat(file).catch(() => undefined)) taken.push(file)
-  if (taken.length > 0) {
-    throw new UserError(
-      `Importing would overwrite ${plural(taken.length, 'file')}: ${listOf(taken)}. Nothing was written.`,
-      'Import into another folder, as with `-c imported/flyplan.yml`, and copy over what you need.',
-    )
-  }
-  for (const [file, content] of files) {
-    try {
-      await mkdir(path.dirname(file), { recursive: true })
-      await writeFile(file, content, { flag: 'wx' })
-    } catch (error) {
-      throw new UserError(`Cannot write ${file}: ${messageOf(error)}.`, 'Choose another folder with -c.')
-    }
-    print(`Wrote ${file}`)
+/** A second fly.toml would name the live image, and so hide every later change to the code. */
+async function useOwnConfig(app: ImportedApp, name: string, folder: string): Promise<void> {
+  if (app.entry.config === undefined) return
+  for (const file of await findFlyConfigs(folder)) {
+    if ((await appNamedIn(folder, file)) !== name) continue
+    const notes = app.notes.filter((note) => !note.includes(`${name}/fly.toml`))
+    Object.assign(app, {
+      entry: { ...app.entry, config: file },
+      files: {},
+      notes: [...notes, `Its config is your own ${file}.`],
+    })
+    return
   }
 }

@@ -11,6 +11,10 @@ import { print, tell, tellDiagnostics } from './console.ts'
 import { Arguments } from './flags.ts'
 import { commandHelp, flagsOf, generalHelp } from './help.ts'
 
+const FLAG_TABLE = "docs/from-flyctl.md says what takes the place of each of flyctl's flags."
+const FLYCTL_FLAG =
+  /^((remote|local|build|update)-only|detach|strategy|ha|no-cache|depot|buildkit|nixpacks|vm-.*|file-.*|regions|image-label|build-target|ignorefile|access-token|flycast|no-public-ips|smoke-checks|max-unavailable|process-groups|primary-region|skip-release-command|.*-timeout)$/
+
 function parse(name: string, command: Command, args: string[]): Arguments {
   const options = mapValues(flagsOf(command), ({ value, short, repeats }) => ({
     type: value ? ('string' as const) : ('boolean' as const),
@@ -24,6 +28,8 @@ function parse(name: string, command: Command, args: string[]): Arguments {
     const unknown = /^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1]
     const guess = unknown && nearest(unknown, Object.keys(options))
     const message = unknown ? `flyplan ${name} has no flag --${unknown}.` : `${messageOf(error).replace(/\.$/, '')}.`
+    if (unknown && FLYCTL_FLAG.test(unknown))
+      throw new UserError(message, `That is a flag of \`flyctl deploy\`. ${FLAG_TABLE}`)
     throw new UserError(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`)
   }
 }
@@ -39,6 +45,11 @@ async function main([name, ...rest]: string[]): Promise<number> {
     return 0
   }
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (name === 'deploy')
+    throw new UserError(
+      'flyplan has no command "deploy".',
+      `Use \`flyplan apply\`, which shows its plan and asks first. ${FLAG_TABLE}`,
+    )
   if (!command) throw new UserError(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)))
   const args = parse(name, command, rest)
   if (!args.has('help')) return (await command.load()).run(args)

@@ -11,6 +11,8 @@ export interface Baseline {
   /** The commit to compare with when nothing live names one. */
   commit: string | (() => Promise<string>)
   filesAt(commit: string, root: string): Promise<Files | undefined>
+  /** The files that this change touches, if that is known. */
+  changedFiles?(root: string): Promise<string[] | undefined>
 }
 
 export interface BaseSpecs {
@@ -49,4 +51,5 @@ export function baseSpecs(baseline: Baseline | undefined, root: string, file: st
 export const LAST_COMMIT: Baseline = {
   commit: 'HEAD',
   filesAt: async (commit, root) => (await import('../tools/git.ts')).filesAtCommit(root, commit),
+  changedFiles: async (root) => (await import('../tools/git.ts')).uncommittedFiles(root),
 }

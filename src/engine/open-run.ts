@@ -15,7 +15,9 @@ import { UnitValues } from './unit-values.ts'
 export type RunContext = PlanContext & TunnelContext & { readonly values: UnitValues }
 
 /** What is known of a run before it starts. Work that needs no config gives none of it. */
-export type RunFacts = Partial<Pick<PlanContext, 'mode' | 'purpose' | 'root' | 'project' | 'commit' | 'baseUnits'>>
+export type RunFacts = Partial<
+  Pick<PlanContext, 'mode' | 'purpose' | 'root' | 'project' | 'commit' | 'baseUnits' | 'changedFiles'>
+>
 
 export interface OpenRun {
   run: RunContext
@@ -44,6 +46,7 @@ export function openRun(services: Services, settings: Settings, facts: RunFacts 
     project: facts.project ?? NO_PROJECT,
     commit: facts.commit,
     baseUnits: facts.baseUnits ?? (() => Promise.resolve(undefined)),
+    changedFiles: facts.changedFiles ?? (() => Promise.resolve(undefined)),
     log,
     transport: withProgress(send, { clock: services.clock, log }),
     values,

@@ -1,4 +1,5 @@
 /** Load, read, plan, review, apply: the one pipeline behind the Action, the command line and the library. */
+import { once } from '../base/async.ts'
 import { diagnosticsOf } from '../base/errors.ts'
 import { workingTree } from '../config/files.ts'
 import type { Mode, Outcome, Purpose, UnitOutcome } from '../model/outcome.ts'
@@ -57,7 +58,16 @@ export async function runProject(
 ): Promise<Outcome> {
   const { mode, operation, purpose, settings, commit, isRecorded, reviewer = approveAll } = request
   const base = baseSpecs(request.baseline, root, project.file, settings)
-  const { run, close } = openRun(services, settings, { mode, purpose, root, project, commit, baseUnits: base.units })
+  const changedFiles = once(async () => request.baseline?.changedFiles?.(root))
+  const { run, close } = openRun(services, settings, {
+    mode,
+    purpose,
+    root,
+    project,
+    commit,
+    baseUnits: base.units,
+    changedFiles,
+  })
   const outcome: Outcome = { mode, operation, config: project.file, units: [], diagnostics: project.warnings }
   try {
     let specs = selectUnits(project, settings.only)

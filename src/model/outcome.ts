@@ -61,6 +61,8 @@ export interface Outcome {
   fingerprints?: string[]
   /** What the reader is told first: what merging, or this run, deploys. */
   leads?: string[]
+  /** The places, as `file:line`, of the config's warnings that were there before this change. */
+  oldLines?: string[]
   /** Merging does not deploy this plan, so it is worded as what a deploy would do. */
   isHypothetical?: boolean
   /** The command that starts a run on the same ref, for where a plain dispatch would take another. */

@@ -135,6 +135,7 @@ export const redactOutcome = object<Outcome>({
   config: kept,
   fingerprints: kept,
   leads: kept,
+  oldLines: kept,
   isHypothetical: kept,
   dispatchCommand: kept,
   units: each(unit),

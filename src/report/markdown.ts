@@ -7,7 +7,7 @@ import type { PreviewSummary } from '../model/preview.ts'
 import type { PlannedChange } from '../model/unit-plan.ts'
 import { cell, code, fence, html, prose } from './escape.ts'
 import { type Block, clip, fit, type Page } from './fit.ts'
-import { linkItems, previewFacts } from './preview.ts'
+import { isPublicUrl, linkItems, previewFacts } from './preview.ts'
 import {
   approval,
   byRelease,
@@ -61,6 +61,9 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
   const diffsOf = (part: 'own' | 'unreleased'): Block['items'] =>
     active.flatMap((unit) => diffBlock(unit, byRelease(unit.plan.changes)[part], mayOpen, page.budget / 2))
   const diffs = diffsOf('own')
+  const oldLines = new Set(outcome.oldLines)
+  const isOld = (warning: Notice): boolean => warning.unit === undefined && oldLines.has(formatLocation(warning))
+  const [oldWarnings, warnings] = [plan.warnings.filter(isOld), plan.warnings.filter((warning) => !isOld(warning))]
   const opening = [...(outcome.leads ?? []), headline(outcome)].map(prose).join('\n\n')
 
   const blocks: Block[] = [
@@ -70,6 +73,7 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     },
     { priority: PRIORITY.essential, items: outcome.mode === 'offline' ? [offline] : [] },
     unitTable(active, quiet),
+    liveBlock(outcome),
     {
       priority: PRIORITY.failures,
       items: errorsOf(outcome).map(errorBlock),
@@ -101,15 +105,20 @@ export function toMarkdown(outcome: Outcome, page: Page): string {
     { priority: PRIORITY.snippets, items: active.flatMap(keepBlock) },
     { priority: PRIORITY.notes, head: '**Could not be read**\n', items: plan.unknown.map(noticeItem) },
     diffs.length > SCREENFUL
-      ? folded(PRIORITY.diffs, 'The changes, unit by unit', diffs)
+      ? folded(PRIORITY.diffs, 'The changes, one by one', diffs)
       : { priority: PRIORITY.diffs, items: diffs },
     { priority: PRIORITY.diffs, head: '**Merged earlier, and not yet released**\n', items: diffsOf('unreleased') },
     { priority: PRIORITY.essential, items: cost ? [prose(cost)] : [] },
-    plan.warnings.length > 3
-      ? folded(PRIORITY.warnings, plural(plan.warnings.length, 'warning'), plan.warnings.map(noticeItem))
-      : { priority: PRIORITY.warnings, head: '**Warnings**\n', items: plan.warnings.map(noticeItem) },
+    warnings.length > 3
+      ? folded(PRIORITY.warnings, plural(warnings.length, 'warning'), warnings.map(noticeItem))
+      : { priority: PRIORITY.warnings, head: '**Warnings**\n', items: warnings.map(noticeItem) },
+    folded(
+      PRIORITY.unmanaged,
+      `${plural(oldWarnings.length, 'warning')} about lines that this change did not touch`,
+      oldWarnings.map(noticeItem),
+    ),
     folded(PRIORITY.unmanaged, `${plan.unmanaged.length} unmanaged, left alone`, plan.unmanaged.map(noticeItem)),
-    { priority: PRIORITY.essential, items: page.footer ? [`<sub>${html(page.footer)}</sub>`] : [] },
+    { priority: PRIORITY.essential, items: footerOf(outcome, page) },
   ]
   return fit(blocks, page)
 }
@@ -136,6 +145,26 @@ function previewPage(outcome: Outcome, preview: PreviewSummary, page: Page): str
   return fit(blocks, page)
 }
 
+/** Where each app that was deployed answers, and what it runs. */
+function liveBlock({ units, operation }: Outcome): Block {
+  const deployed = units.filter(
+    ({ status, url, image }) => status === 'applied' && operation !== 'build' && (url ?? image),
+  )
+  const items = deployed.map(({ name, url, image }) => {
+    const where = url && ` is at ${isPublicUrl(url) ? encodeURI(url) : code(url)}`
+    const what = image && ` runs ${code(image.replace(/(?<=:[^/]+)@sha256:\w+$/, ''))}`
+    return `- ${code(name)}${[where, what].filter(Boolean).join(', and')}`
+  })
+  return items.length > SCREENFUL
+    ? folded(PRIORITY.table, 'Where they are, and what they run', items)
+    : { priority: PRIORITY.table, items }
+}
+
+function footerOf({ mode }: Outcome, { footer, fullPlanUrl }: Page): string[] {
+  const link = fullPlanUrl && mode === 'apply' ? ` · <a href="${html(encodeURI(fullPlanUrl))}">The run</a>` : ''
+  return footer ? [`<sub>${html(footer)}${link}</sub>`] : []
+}
+
 /** An app's own output can hold any secret, so it is never on this page. */
 function linkToLog(outcome: Outcome, { fullPlanUrl }: Page): string[] {
   if (!fullPlanUrl || outcome.mode !== 'apply' || resultOf(outcome) !== 'failed') return []
@@ -155,6 +184,12 @@ function iconOf(outcome: Outcome, isWorrying: boolean, isDangerous: boolean): st
 }
 
 function unitTable(active: UnitOutcome[], quiet: number): Block {
+  // The headline says all that one row would.
+  if (active.length < 2)
+    return {
+      priority: PRIORITY.table,
+      items: active.length > 0 && quiet > 0 ? [`${plural(quiet, 'other')} unchanged.`] : [],
+    }
   const weight = ({ status, plan }: UnitOutcome): number =>
     ['failed', 'held'].includes(status)
       ? 0
@@ -166,8 +201,8 @@ function unitTable(active: UnitOutcome[], quiet: number): Block {
     const impact = changes.length > 0 ? IMPACTS[worstImpact(changes)] : ''
     return `| ${cell(code(name))} | ${what} | ${impact} | ${['failed', 'held'].includes(status) ? `**${status}**` : status} |`
   }
-  const table = '| Unit | Changes | Impact | Status |\n| --- | --- | --- | --- |'
-  const rest = quiet > 0 ? `\n${plural(quiet, 'other unit')} unchanged.` : ''
+  const table = '| Name | Changes | Impact | Status |\n| --- | --- | --- | --- |'
+  const rest = quiet > 0 ? `\n${plural(quiet, 'other')} unchanged.` : ''
   const isLong = active.length > SCREENFUL
   return {
     priority: PRIORITY.table,

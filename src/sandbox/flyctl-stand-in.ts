@@ -10,6 +10,7 @@ const [text, texts, flag] = [{ type: 'string' }, { type: 'string', multiple: tru
 const options = {
   app: text, config: text, 'image-label': text, dockerfile: text, ignorefile: text, 'build-target': text, 'build-arg': texts,
   'build-secret': texts, 'build-only': flag, push: flag, 'remote-only': flag, 'local-only': flag, json: flag,
+  depot: text, buildkit: flag, nixpacks: flag,
 }
 let parsed
 try { parsed = process.getBuiltinModule('node:util').parseArgs({ options, allowPositionals: true }) } catch (error) { fail(error.message) }
@@ -29,7 +30,7 @@ const named = setting('dockerfile') && join(dirname(flags.config), setting('dock
 const isFile = (file) => existsSync(file) && statSync(file).isFile()
 const dockerfile = named ?? flags.dockerfile ?? ['Dockerfile', 'dockerfile'].map((name) => join(context, name)).find(isFile) ?? ''
 const target = setting('build-target') ?? flags['build-target']
-const usesBuilder = setting('builder') ?? setting('builtin')
+const usesBuilder = setting('builder') ?? setting('builtin') ?? flags.nixpacks
 if (!usesBuilder && !existsSync(dockerfile)) fail('app does not have a Dockerfile or buildpacks configured')
 const instructions = existsSync(dockerfile) ? readFileSync(dockerfile, 'utf8') : ''
 console.error('==> Building image')

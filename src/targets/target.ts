@@ -79,6 +79,8 @@ export interface PlanContext extends RunServices {
   readonly commit?: string
   /** What the repository declared before this change, if that is known. */
   baseUnits(): Promise<UnitSpec[] | undefined>
+  /** The files that this change touches, if that is known. */
+  changedFiles(): Promise<string[] | undefined>
   /** The only reader of secrets and of other units' outputs. It masks what is sensitive, and an empty value counts as not known. */
   resolve(source: Source): Value
 }

@@ -21,6 +21,17 @@ export async function filesAtCommit(root: string, commit: string): Promise<Files
   return { read: (file) => git(root, 'cat-file', 'blob', `${commit}:./${file}`) }
 }
 
+export async function uncommittedFiles(root: string): Promise<string[] | undefined> {
+  const status = isCheckout(root)
+    ? await git(root, '--no-optional-locks', 'status', '--porcelain', '-z', '--no-renames', '-uall')
+    : undefined
+  return status
+    ?.toString()
+    .split('\0')
+    .filter(Boolean)
+    .map((entry) => entry.slice('XY '.length))
+}
+
 export interface Checkout {
   commit: string
   parents: string[]

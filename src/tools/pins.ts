@@ -40,7 +40,12 @@ export function inputPins({ flyctlVersion }: Settings): ToolPins {
   try {
     return flyctlVersion ? { flyctl: { wanted: [requirementOf(flyctlVersion, 'flyctl-version')] } } : {}
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`flyctl-version: ${error.message}`, error.remedy) : error
+    throw error instanceof UserError
+      ? new UserError(
+          `flyctl-version: ${error.message}`,
+          'Give a version such as 0.4.87, a range such as "~> 0.4", or latest.',
+        )
+      : error
   }
 }
 

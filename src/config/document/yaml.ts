@@ -97,14 +97,17 @@ function convertDocument(
 
     const own = new Map<string, Node>()
     const merged = new Map<string, Node>()
+    const listed: Node[] = []
     for (const pair of value.items) {
       const at = lineOf(pair.key)
       const key = scalarText(convert(pair.key, at, depth + 1, inAlias)) ?? 'null'
       const item = convert(pair.value, at, depth + 1, inAlias)
       if (key === '<<' && dialect !== 'json') {
-        // Symfony, which reads Coolify's compose files, lets a map that only merges a list stand for that list.
         const isPlainList = item.kind === 'list' && item.items.some(({ kind }) => kind !== 'table')
-        if (isPlainList && dialect === 'yaml' && value.items.length === 1) return item
+        if (isPlainList && dialect === 'yaml') {
+          listed.push(...item.items)
+          continue
+        }
         for (const source of item.kind === 'list' ? item.items : [item]) {
           if (source.kind !== 'table') diagnostics.error(at, 'Only a map can be merged with <<.', 'Name a map.')
           else for (const [name, entry] of source.entries) if (!merged.has(name)) merged.set(name, entry)
@@ -118,7 +121,10 @@ function convertDocument(
       }
       own.set(key, item)
     }
-    return tableNode(line, [...merged, ...own])
+    if (listed.length === 0) return tableNode(line, [...merged, ...own])
+    // Symfony, which reads Coolify's compose files, lets a map merge a list. Coolify takes its keys for more entries.
+    const entries = [...merged, ...own].map(([key, item]) => stringNode(item.line, `${key}=${scalarText(item) ?? ''}`))
+    return listNode(line, [...listed, ...entries])
   }
   return convert(document.contents, 1, 0, false)
 }

@@ -8,7 +8,7 @@ import type { Applied } from '../../model/outcome.ts'
 import { changesIn, outputsIn } from './changes.ts'
 import { apply, plan, retryPassingErrors } from './commands.ts'
 import { incompatibleChanges } from './compatible.ts'
-import { copyBack } from './linked-tree.ts'
+import { copyBack, linkTree } from './linked-tree.ts'
 import type { PlanJson } from './plan-json.ts'
 import { RESCUED_STATE, type TerraformWorkdir } from './workdir.ts'
 
@@ -25,6 +25,8 @@ export function report(workdir: TerraformWorkdir, json: PlanJson): Applied {
 export async function applyPlan(workdir: TerraformWorkdir, approved: PlanJson): Promise<Applied> {
   const { spec, secrets, tree } = workdir
   try {
+    // The units before this one may have written files since it was planned.
+    if (tree) await linkTree(tree, tree.stamps)
     await applyWithRetries(workdir, approved)
   } catch (error) {
     const notes = [

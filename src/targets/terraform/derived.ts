@@ -35,11 +35,15 @@ function localsIn(blocks: Block[]): [name: string, references: string[]][] {
     })
 }
 
+/** The variables that hold a declared secret, and are not marked sensitive. */
+export function unmarkedSecrets({ variables = {}, configuration }: PlanJson, secrets: KnownSecrets): string[] {
+  const isMarked = (name: string): boolean => Boolean(configuration?.root_module?.variables?.[name]?.sensitive)
+  return Object.keys(variables).filter((name) => !isMarked(name) && secrets.isDeclared(variables[name]?.value))
+}
+
 export function learnDerived(plan: PlanJson, blocks: Block[], secrets: KnownSecrets): void {
   const root = plan.configuration?.root_module ?? {}
-  const unmarked = Object.entries(plan.variables ?? {}).filter(
-    ([name, { value }]) => !root.variables?.[name]?.sensitive && secrets.isDeclared(value),
-  )
+  const unmarked = unmarkedSecrets(plan, secrets)
   if (unmarked.length === 0) return
 
   const written = blocks.map(({ source }) => source).join()
@@ -53,7 +57,7 @@ export function learnDerived(plan: PlanJson, blocks: Block[], secrets: KnownSecr
     ])
 
   // Full names, as in `module.db.var.password`.
-  const tainted = new Set(unmarked.map(([name]) => `var.${name}`))
+  const tainted = new Set(unmarked.map((name) => `var.${name}`))
   const follow = (config: ModuleConfig, prefix: string): void => {
     const hasSecretInput = prefix !== '' && [...tainted].some((name) => name.startsWith(`${prefix}var.`))
     const isTainted = (reference: string): boolean => {
@@ -63,16 +67,19 @@ export function learnDerived(plan: PlanJson, blocks: Block[], secrets: KnownSecr
       if (tainted.has(`${prefix}${kind}.${name}`) || tainted.has(prefix + reference)) return true
       return secrets.areIn(valuesOf(`${prefix}${kind}.${name}`, attribute))
     }
-    const uses = (expression: unknown): boolean => referencesIn(expression).some(isTainted)
+    const uses = (expression: unknown, forEach?: unknown): boolean =>
+      referencesIn(expression).some((reference) =>
+        reference.startsWith('each.') ? uses(forEach) : isTainted(reference),
+      )
 
     for (const [name, references] of prefix === '' ? localsIn(blocks) : [])
       if (references.some(isTainted)) tainted.add(name)
-    for (const { address, expressions = {} } of config.resources ?? []) {
+    for (const { address, expressions = {}, for_each_expression: forEach } of config.resources ?? []) {
       const { blocks: inner = [] } = blocks.find(({ labels }) => prefix === '' && labels.join('.') === address) ?? {}
       // Nor does it say anything of dynamic blocks.
       const dynamic = inner.filter(({ type, source }) => type === 'dynamic' && namesIn(source).some(isTainted))
       const attributes = [
-        ...Object.keys(expressions).filter((key) => uses(expressions[key])),
+        ...Object.keys(expressions).filter((key) => uses(expressions[key], forEach)),
         ...dynamic.flatMap(({ labels }) => labels),
       ]
       for (const attribute of attributes) {
@@ -80,8 +87,10 @@ export function learnDerived(plan: PlanJson, blocks: Block[], secrets: KnownSecr
         hide(valuesOf(prefix + address, attribute))
       }
     }
-    for (const [name, { expressions = {}, module = {} }] of Object.entries(config.module_calls ?? {})) {
-      for (const input of Object.keys(expressions).filter((key) => uses(expressions[key])))
+    for (const [name, { expressions = {}, module = {}, for_each_expression: forEach }] of Object.entries(
+      config.module_calls ?? {},
+    )) {
+      for (const input of Object.keys(expressions).filter((key) => uses(expressions[key], forEach)))
         tainted.add(`${prefix}module.${name}.var.${input}`)
       follow(module, `${prefix}module.${name}.`)
     }

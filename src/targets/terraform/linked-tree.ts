@@ -3,7 +3,7 @@
  * the run ends. Its files are hard links, so to `tar` and to Terraform they are plain files in plain folders.
  */
 import type { Dirent } from 'node:fs'
-import { copyFile, cp, link, lstat, mkdir, readdir, readlink, stat, symlink } from 'node:fs/promises'
+import { copyFile, cp, link, lstat, mkdir, readdir, readlink, rm, stat, symlink } from 'node:fs/promises'
 import path from 'node:path'
 import { mapConcurrent } from '../../base/async.ts'
 import { codeOf } from '../../base/errors.ts'
@@ -15,8 +15,8 @@ export interface LinkedTree {
   apart: string[]
 }
 
-/** Each file's time in the likeness when it was made, by path. */
-export type Stamps = Map<string, number>
+/** Each file as it was when it was linked, by path. */
+export type Stamps = Map<string, { ino: number; mtimeMs: number }>
 
 /** Calls `visit` for each entry of one side, and goes into a folder if that gives true. */
 async function walk(
@@ -43,37 +43,51 @@ function unlessUnreadable(error: unknown): undefined {
   return undefined
 }
 
-export async function linkTree(tree: LinkedTree): Promise<Stamps> {
-  const stamps: Stamps = new Map()
+/** With the stamps of an earlier call, it brings in what has changed since. */
+export async function linkTree(tree: LinkedTree, stamps: Stamps = new Map()): Promise<Stamps> {
   await mkdir(tree.likeness, { recursive: true })
   await walk(tree, tree.original, async (file, entry) => {
     const [original, likeness] = [path.join(tree.original, file), path.join(tree.likeness, file)]
-    if (entry.isSymbolicLink()) {
-      // The user's own links are repeated as written.
-      const isFolder = (await stat(original).catch(() => undefined))?.isDirectory()
-      await symlink(await readlink(original), likeness, isFolder ? 'dir' : 'file')
-    } else if (entry.isDirectory() && entry.name === '.git') await symlink(original, likeness, 'junction')
-    else if (entry.isDirectory()) await mkdir(likeness)
-    else if (entry.isFile()) {
-      // A hard link cannot cross file systems.
-      await link(original, likeness).catch(() => cp(original, likeness, { preserveTimestamps: true }))
-      stamps.set(file, (await lstat(likeness)).mtimeMs)
+    if (entry.isDirectory() && entry.name !== '.git') {
+      await mkdir(likeness, { recursive: true })
+      return true
     }
-    return entry.isDirectory() && entry.name !== '.git'
+    const { ino, mtimeMs } = await lstat(original)
+    const known = stamps.get(file)
+    if (known?.ino === ino && (known.mtimeMs === mtimeMs || entry.isDirectory())) return false
+    await rm(likeness, { force: true })
+    if (entry.isDirectory()) await symlink(original, likeness, 'junction')
+    else if (entry.isSymbolicLink()) await copyLink(original, likeness)
+    // A hard link cannot cross file systems.
+    else if (entry.isFile())
+      await link(original, likeness).catch(() => cp(original, likeness, { preserveTimestamps: true }))
+    stamps.set(file, { ino, mtimeMs })
+    return false
   })
   return stamps
 }
 
-/** Copies what an apply wrote, such as a `local_file`, to where Terraform would have put it. */
+/** The link is repeated as it was written. */
+async function copyLink(from: string, to: string): Promise<void> {
+  const isFolder = (await stat(from).catch(() => undefined))?.isDirectory()
+  await symlink(await readlink(from), to, isFolder ? 'dir' : 'file')
+}
+
+/** A copy's time is rounded. */
+const SAME_MS = 1
+
+/** Copies what an apply wrote, such as a `local_file`, to where Terraform would have put it. Nothing newer is overwritten. */
 export async function copyBack(tree: LinkedTree, stamps: Stamps): Promise<void> {
   await walk(tree, tree.likeness, async (file, entry) => {
-    if (!entry.isFile()) return entry.isDirectory()
+    if (!entry.isFile() && !entry.isSymbolicLink()) return entry.isDirectory()
     const [original, likeness] = [path.join(tree.original, file), path.join(tree.likeness, file)]
-    const now = await lstat(likeness)
-    if (now.mtimeMs === stamps.get(file) || now.ino === (await lstat(original).catch(() => undefined))?.ino)
-      return false
+    const [ours, theirs] = await Promise.all([lstat(likeness), lstat(original).catch(() => undefined)])
+    const linked = stamps.get(file)
+    if (entry.isSymbolicLink() && (linked ?? theirs)) return false
+    const isUntouched = linked !== undefined && Math.abs(ours.mtimeMs - linked.mtimeMs) <= SAME_MS
+    if (isUntouched || (theirs && theirs.mtimeMs >= ours.mtimeMs)) return false
     await mkdir(path.dirname(original), { recursive: true })
-    await copyFile(likeness, original)
+    await (entry.isFile() ? copyFile(likeness, original) : copyLink(likeness, original))
     return false
   })
 }

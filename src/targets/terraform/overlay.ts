@@ -26,11 +26,17 @@ export function localState(spec: TerraformSpec, { root, folder, backend }: Direc
 }
 
 /** Whether Terraform can run in the directory itself: nothing must be overridden, and `init` has nothing to add there. */
-export function canRunInPlace(spec: TerraformSpec, directory: Directory, lock: string): boolean {
+export function canRunInPlace(
+  spec: TerraformSpec,
+  directory: Directory,
+  lock: string,
+  hasLocalState: boolean,
+): boolean {
   const locked = lockedProviders(lock)
+  // Every run's `init` is a first one. Given a backend, that moves any state in the usual place into it, and empties the file.
+  if (directory.backend.isDeclared && (directory.backend.type === 'local' || hasLocalState)) return false
   if (directory.downloadsModules || (directory.usesProviders && locked.length === 0)) return false
-  if (directory.backend.type === 'local' && !directory.backend.isDeclared && Object.keys(spec.backendConfig).length > 0)
-    return false
+  if (directory.backend.type === 'local' && Object.keys(spec.backendConfig).length > 0) return false
   return Object.entries(spec.providers).every(([key, pin]) =>
     locked.some((each) => each.key === key && allows(pin, each.version)),
   )

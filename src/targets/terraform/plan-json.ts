@@ -32,9 +32,12 @@ export interface StateModule {
 /** An expression is `{ references }` or `{ constant_value }`, or nested blocks of those. */
 export interface ModuleConfig {
   variables?: Record<string, { sensitive?: boolean }>
-  resources?: { address: string; expressions?: Record<string, unknown> }[]
+  resources?: { address: string; expressions?: Record<string, unknown>; for_each_expression?: unknown }[]
   outputs?: Record<string, { expression?: unknown }>
-  module_calls?: Record<string, { expressions?: Record<string, unknown>; module?: ModuleConfig }>
+  module_calls?: Record<
+    string,
+    { expressions?: Record<string, unknown>; for_each_expression?: unknown; module?: ModuleConfig }
+  >
 }
 
 export interface PlanJson {

@@ -11,6 +11,7 @@ import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
 import { changesIn, plannedOutputs } from './changes.ts'
 import { init, outputsInState, plan, retryPassingErrors } from './commands.ts'
+import { unmarkedSecrets } from './derived.ts'
 import { locationOf } from './invoke.ts'
 import { localState, overruledConstraints } from './overlay.ts'
 import type { PlanJson } from './plan-json.ts'
@@ -109,7 +110,7 @@ const declaration = ({ dir, tool, providers, workspace, vars, varFiles, backendC
   backend_config: backendConfig,
 })
 
-function cautions({ run, spec, directory }: TerraformWorkdir, json: PlanJson): string[] {
+function cautions({ run, spec, directory, secrets }: TerraformWorkdir, json: PlanJson): string[] {
   const state = localState(spec, directory)
   const actions = (json.action_invocations ?? []).map(({ address }) => `\`${address}\``)
   return [
@@ -117,6 +118,12 @@ function cautions({ run, spec, directory }: TerraformWorkdir, json: PlanJson): s
       state &&
       isInside(directory.root, state.path) &&
       `${spec.dir} keeps its state in the checkout, which is lost when the job ends. Give it a remote backend, or each run creates everything again.`,
+    ...unmarkedSecrets(json, secrets)
+      .filter((name) => !directory.sensitiveVariables.includes(name))
+      .map(
+        (name) =>
+          `The variable ${name} holds a secret. Give it \`sensitive = true\`, so that Terraform too hides what is made of it.`,
+      ),
     json.complete === false && 'The plan leaves some changes to a later run.',
     actions.length > 0 && `Applying also invokes ${listOf(actions)}.`,
   ].flatMap((text) => text || [])

@@ -1,3 +1,4 @@
+import { parseJson } from '../../base/json.ts'
 import { Redactor } from '../../base/redactor.ts'
 import type { Difference, PlanJson, StateModule } from './plan-json.ts'
 
@@ -33,6 +34,7 @@ function reencodings(text: string): string[] {
   const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`
   return [
     ...inBase64,
+    ...markedText(parseJson(text) ?? null, true).filter((part) => part.length >= 8),
     text.toUpperCase(),
     text.toLowerCase(),
     encodeURIComponent(bytes.toString())

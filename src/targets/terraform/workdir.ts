@@ -1,6 +1,6 @@
 /** One unit's Terraform, readied in its work folder. */
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { Env } from '../../base/env.ts'
 import { codeOf, messageOf, UserError } from '../../base/errors.ts'
@@ -77,7 +77,9 @@ export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promis
       cwd,
       dataFolder,
     }
-    if (!canRunInPlace(spec, directory, await readIfThere(path.join(cwd, PROVIDER_LOCK)))) return inTree(inPlace)
+    const hasLocalState = LOCAL_STATE.some((name) => existsSync(path.join(cwd, name)))
+    if (!canRunInPlace(spec, directory, await readIfThere(path.join(cwd, PROVIDER_LOCK)), hasLocalState))
+      return inTree(inPlace)
     await makeDataFolder(inPlace)
     return inPlace
   })
@@ -89,15 +91,19 @@ export function inTree(inPlace: TerraformWorkdir): Promise<TerraformWorkdir> {
   const { root, folder, backend } = directory
   const overlay = overlayFiles(spec, directory)
   return preparing(spec, async () => {
-    // Local state is reached by its real path. A second sight of it here would make `init` offer to migrate it.
-    const state = backend.type === 'local' ? LOCAL_STATE : []
-    const own = [DATA_FOLDER, PROVIDER_LOCK, RESCUED_STATE, ...Object.keys(overlay), ...state]
+    const own = [DATA_FOLDER, PROVIDER_LOCK, RESCUED_STATE, ...Object.keys(overlay), ...LOCAL_STATE]
     const cache = toPosix(path.relative(root, await realpath(path.join(cacheFolder(run.env), 'work'))))
     const likeness = path.join(work.scratch, 'tree')
     const tree = { original: root, likeness, apart: [cache, ...own.map((name) => path.posix.join(folder, name))] }
     const stamps = await linkTree(tree)
 
     const cwd = path.join(likeness, folder)
+    // A local backend reaches its state by the real path. Beside another backend, a state that was never moved must
+    // stop `init`, which gets a copy that it cannot harm.
+    for (const name of backend.type === 'local'
+      ? []
+      : LOCAL_STATE.filter((each) => existsSync(path.join(root, folder, each))))
+      await cp(path.join(root, folder, name), path.join(cwd, name), { recursive: true, dereference: true })
     const lock = await readIfThere(path.join(root, folder, PROVIDER_LOCK))
     await writeFile(path.join(cwd, PROVIDER_LOCK), providerLock(spec.providers, lock, await readIfThere(work.lastLock)))
     for (const [name, content] of Object.entries(overlay)) await writeFile(path.join(cwd, name), `${content}\n`)

@@ -159,16 +159,20 @@ const unlocked = (entry: unknown): unknown =>
 
 function changedSettings({ service }: Live, spec: ServiceSpec, sections: string[]) {
   const domains = filterKeys(spec.domains, (name) => sections.includes(pathTo('domains', name)))
-  const taken = Object.values(domains).flat().map(withoutPort)
-  const isTaken = (url: string): boolean => taken.includes(withoutPort(url))
+  const taken = Object.values(domains).flat()
   // Coolify checks each container's URLs against the others as they stand, removed containers included. It also keeps
   // an address's earlier port when none is sent. So an address that changes in either way is first taken away.
+  const mustGo = (name: string, url: string): boolean => {
+    if (spec.domains[name]?.includes(url)) return false
+    const isOurs = Object.hasOwn(spec.domains, name) || !Object.hasOwn(spec.compose.services, name)
+    return taken.some((each) => each === url || (isOurs && withoutPort(each) === withoutPort(url)))
+  }
   const held = domainsOf(service)
-  const holders = filterKeys(
-    held,
-    (name) => held[name]?.some((url) => isTaken(url) && !(domains[name] ?? spec.domains[name])?.includes(url)) ?? false,
-  )
-  const urls = [...urlsOf(mapValues(holders, (urls) => urls.filter((url) => !isTaken(url)))), ...urlsOf(domains)]
+  const holders = filterKeys(held, (name) => held[name]?.some((url) => mustGo(name, url)) ?? false)
+  const urls = [
+    ...urlsOf(mapValues(holders, (urls, name) => urls.filter((url) => !mustGo(name, url)))),
+    ...urlsOf(domains),
+  ]
   const isNew = service.description === BEING_CREATED
   return {
     name: service.name === spec.at.name ? undefined : spec.at.name,

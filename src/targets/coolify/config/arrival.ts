@@ -57,7 +57,7 @@ export const flawText = (key: string, { why }: Flaw): string =>
 
 /** With `KEY=${SERVICE_…}` in the file, every restart sets the variable KEY back to that. */
 export const resetVariables = (compose: Compose): string[] =>
-  environments(compose).flatMap(([key, text]) => (/^\$?\{?SERVICE_/.test(text ?? '') ? key : []))
+  environments(compose).flatMap(([key, text]) => (/^\$\{?SERVICE_/.test(text ?? '') ? key : []))
 
 /** The variables that a `${NAME:?}` demands. Docker Compose notices only after a restart has removed the containers. */
 export function requiredVariables(compose: Compose): { name: string; mayBeEmpty: boolean }[] {

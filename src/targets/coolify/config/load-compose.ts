@@ -80,6 +80,9 @@ async function checkMounts(container: Container, volumes: Node | undefined, file
     const given = child(node, 'content')
     if (SHELL_SYNTAX.test(source + target))
       diagnostics.error(node?.line, 'Coolify refuses a volume path with shell syntax in it.', 'Use a plain path.')
+    // One of Coolify's own templates has this form.
+    else if (!target.includes('${') && /^\$\{\w+:-[^{}]+\}$/.test(source))
+      diagnostics.warn(node?.line, "Coolify may fail to deploy a variable in a mount's path.", 'Use a plain path.')
     else if (
       target.includes('${') ||
       (source.includes('${') && (/^[.~/]/.test(source) || scalarText(child(node, 'type')) === 'bind'))

@@ -17,6 +17,8 @@ export interface ImageRef {
   variesPerRun: boolean
 }
 
+export const BUILD_TOOLS = ['depot', 'docker', 'buildkit', 'nixpacks'] as const
+
 export interface ImageBuild {
   kind: 'build'
   context: string
@@ -31,6 +33,7 @@ export interface ImageBuild {
   args: Record<string, string>
   secrets: Record<string, Source>
   local: boolean
+  tool?: (typeof BUILD_TOOLS)[number]
   /** The rest of `[build]`, which flyctl reads for itself. */
   recipe: Record<string, unknown>
 }

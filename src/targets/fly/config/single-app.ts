@@ -26,6 +26,11 @@ export async function loadSingleApp({ files, file, content, settings, diagnostic
 
   const name = settings.app || toml.app || ''
   const line = lineOf(toml, 'app')
+  if (settings.app && !APP_NAME.test(name))
+    throw new UserError(
+      `\`app\` (--app) is "${name}", which is not an app name that Fly accepts.`,
+      'Use up to 62 lower-case letters, digits and dashes.',
+    )
   if (!name) diagnostics.error(line, 'The app has no name.', 'Add app = "NAME", or give the `app` input (--app).')
   else if (!APP_NAME.test(name)) {
     diagnostics.error(

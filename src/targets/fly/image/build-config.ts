@@ -22,7 +22,7 @@ export async function configFlags(
   substitute: string,
 ): Promise<ConfigFlags> {
   if (!(await isOverruled(root, build))) return { flags: ['--config', path.join(root, build.config)] }
-  const recipe = { ...build.recipe, ...(build.dockerfile && { dockerfile: undefined }) }
+  const recipe = { ...build.recipe, nixpacks: undefined, ...(build.dockerfile && { dockerfile: undefined }) }
   return {
     flags: ['--config', substitute, ...(build.ignorefile ? ['--ignorefile', path.join(root, build.ignorefile)] : [])],
     config: JSON.stringify({ app, build: recipe }),

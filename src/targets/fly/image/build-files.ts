@@ -16,7 +16,7 @@ export interface BuildFile {
 /** `undefined` when the build needs none, or fetches it from a URL. */
 export async function readDockerfile(files: Files, build: ImageBuild): Promise<BuildFile | undefined> {
   const { builder, builtin, dockerfile: url } = build.recipe
-  if (!build.dockerfile && (builder || url)) return undefined
+  if (!build.dockerfile && (builder || url || build.tool === 'nixpacks')) return undefined
   const file = build.dockerfile ?? (await findDockerfile(files, build.context))
   const content = file === undefined ? undefined : await files.read(file)
   if (file && content) return { file, content }
@@ -55,12 +55,14 @@ export async function readIgnoring(files: Files, build: ImageBuild, dockerfile: 
 async function ignoreFilesOf(files: Files, build: ImageBuild, dockerfile: string | undefined): Promise<string[]> {
   const ofContext = path.posix.join(build.context, '.dockerignore')
   const ofFlyctl = build.ignorefile ?? ofContext
+  // Nixpacks reads the folder by itself, so every file may count.
+  if (build.tool === 'nixpacks') return []
   if (build.recipe.builder || (build.recipe.builtin && !dockerfile)) return [ofFlyctl]
 
   const ofDockerfile = dockerfile && `${dockerfile}.dockerignore`
   const ofBuildKit = ofDockerfile && (await files.read(ofDockerfile)) ? ofDockerfile : ofContext
   // Fly documents `ignorefile` though flyctl does not pass it to BuildKit, and a runner's Docker may lack BuildKit.
-  const isInDoubt = build.ignorefile !== undefined || build.local
+  const isInDoubt = build.ignorefile !== undefined || build.local || build.tool === 'docker'
   return isInDoubt && ofFlyctl !== ofBuildKit ? [ofBuildKit, ofFlyctl] : [ofBuildKit]
 }
 

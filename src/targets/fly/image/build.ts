@@ -19,6 +19,8 @@ import { configFlags } from './build-config.ts'
 const PASSED_ON =
   /^(FLY_(API|FLAPS|UIEX)_BASE_URL|FLY_REGISTRY_HOST|FLY_FORCE_TRACE|DOCKER_\w+|CI|GITHUB_(ACTIONS|ACTION|SHA|REPOSITORY|EVENT_NAME))$/
 
+const TOOL_FLAGS = { depot: '--depot=true', docker: '--depot=false', buildkit: '--buildkit', nixpacks: '--nixpacks' }
+
 /** Each build is a flyctl process that uploads a whole context. */
 const builders = oncePerRun(() => pLimit(4))
 
@@ -42,6 +44,7 @@ function deployArguments(run: PlanContext, app: string, build: ImageBuild, ref: 
     ...['deploy', inRoot(build.context), '--app', app, '--build-only', '--push'],
     ...[build.local ? '--local-only' : '--remote-only', '--image-label', ref.replace(/.*:/, '')],
     ...(build.dockerfile ? ['--dockerfile', inRoot(build.dockerfile)] : []),
+    ...(build.tool ? [TOOL_FLAGS[build.tool]] : []),
     ...(build.target ? ['--build-target', build.target] : []),
     ...pairs('--build-arg', build.args),
     ...pairs('--build-secret', buildSecrets(run, build)),

@@ -4,11 +4,13 @@
  */
 import { createHash, type Hash } from 'node:crypto'
 import { closeSync, fstatSync, openSync, readlinkSync, readSync } from 'node:fs'
+import path from 'node:path'
 import { messageOf, UserError } from '../../../base/errors.ts'
 import { canonical } from '../../../base/json.ts'
 import { listOf } from '../../../base/words.ts'
 import { workingTree } from '../../../config/files.ts'
 import type { Notice } from '../../../model/plan.ts'
+import { isTouchedBy } from '../../../model/unit-spec.ts'
 import type { ImageBuild } from '../config/app-spec.ts'
 import { type BuildFile, readDockerfile, readIgnoring } from './build-files.ts'
 import { type SourceFile, sourceFiles } from './context-files.ts'
@@ -19,6 +21,8 @@ export interface BuildInputs {
   dockerfile?: BuildFile
   /** The paths that were hashed, from the repository's root. */
   files: string[]
+  /** Whether a path that is no longer there would have been hashed. */
+  wouldCover(file: string): boolean
   warnings: Notice[]
 }
 
@@ -36,7 +40,10 @@ export async function hashBuild(root: string, build: ImageBuild): Promise<BuildI
       if (source.kind.isSymbolicLink()) hashLink(source, hash)
       else hashFile(source, hash)
     }
-    return { hash: hash.digest('hex').slice(0, 20), dockerfile, files, warnings: ignoring.warnings }
+    const wouldCover = (file: string): boolean =>
+      isTouchedBy(build.watch ?? [build.context], [file]) &&
+      !ignoring.filter.ignores(path.posix.relative(build.context, file))
+    return { hash: hash.digest('hex').slice(0, 20), dockerfile, files, wouldCover, warnings: ignoring.warnings }
   } catch (error) {
     if (error instanceof UserError) throw error
     const remedy = `Fix it, or list it in ${listOf(ignoring.files)}.`

@@ -96,7 +96,8 @@ async function planBuilt(
   live: AppReader,
   users: Promise<Machine[]>,
 ): Promise<ImagePlan> {
-  const [{ hash, dockerfile, warnings }, machines] = await Promise.all([hashSource(run, app, build), users])
+  const [inputs, machines] = await Promise.all([hashSource(run, app, build), users])
+  const { hash, dockerfile, warnings } = inputs
   const source = builtSource(build, hash)
   const image: Image = { ref: labelStart(app.name, build, hash), lacks: 'build', source, variesPerRun: true }
   // A preview is disposable, so it may run production's images.
@@ -122,9 +123,11 @@ async function planBuilt(
   const builder = await planBuilder(run, app.name, `Builds the image from ${from}`)
   const { wrongContext } = await import('./wrong-context.ts')
   const ofSource = [...wrongContext(run.root, app, build, dockerfile), ...warnings]
+  const why = await (await import('./why-built.ts')).whyBuilt(run, app, build, inputs, machines)
   return {
     image,
     ...builder,
+    facts: [...(why ? [why] : []), ...(builder.facts ?? [])],
     warnings: [...ofSource.map((warning) => ({ unit: app.name, ...warning })), ...(builder.warnings ?? [])],
   }
 }

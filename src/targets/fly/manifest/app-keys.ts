@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { ValuesOf } from '../../../config/manifest/decode.ts'
 import { duration, envSecrets, flag, fromUnit, needs, wholeNumber } from '../../../config/manifest/values.ts'
+import { BUILD_TOOLS } from '../config/app-spec.ts'
 import { STRATEGIES } from '../config/fly-toml/validate.ts'
 import { appName, regionCode } from '../config/names.ts'
 import { RESOURCE_KINDS } from '../resources/index.ts'
@@ -27,6 +28,11 @@ const build = z
       .min(1, 'Name a path, or leave the key out')
       .describe(
         'The files and folders whose change calls for a new image. By default the whole context. The Dockerfile always counts.',
+      ),
+    with: z
+      .enum(BUILD_TOOLS)
+      .describe(
+        'What flyctl builds with. By default its own choice. `docker` is a Docker builder at Fly, as with `--depot=false`.',
       ),
     local: flag.describe("Builds with the runner's Docker, not Fly's builder."),
   })

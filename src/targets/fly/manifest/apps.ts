@@ -205,7 +205,11 @@ async function loadFlyToml(
     (image ?? build?.context ?? build?.dockerfile ?? settings.context ?? settings.dockerfile) !== undefined
   return loadAppConfig(found.content, beside, context.diagnostics.in(found.path), (section) => {
     // A `build` here overrules an image there.
-    return !isChosenHere && needsUsualDockerfile(build ? { ...section, image: undefined } : section)
+    return (
+      !isChosenHere &&
+      build?.with !== 'nixpacks' &&
+      needsUsualDockerfile(build ? { ...section, image: undefined } : section)
+    )
   })
 }
 
@@ -245,5 +249,8 @@ function appImage(
     args: { ...image.args, ...build.args, ...settings.buildArgs },
     secrets: build.secrets ?? {},
     local: build.local ?? false,
+    tool: build.with,
+    // The others make the same image of the same source.
+    recipe: build.with === 'nixpacks' ? { ...image.recipe, nixpacks: true } : image.recipe,
   }
 }

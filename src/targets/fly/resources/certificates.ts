@@ -143,8 +143,12 @@ const detailOf = (live: AppReader, hostname: string): Promise<Certificate | unde
 const isListed = async (live: AppReader, hostname: string): Promise<boolean> =>
   (await listCertificates(live)).some((each) => each.hostname === hostname)
 
+/** DNS allows no CNAME at the top of a domain, as in example.com or example.co.uk. */
+const isApex = (hostname: string): boolean => /^[^.*]+\.((com?|org|net|ac|gov|edu)\.[a-z]{2}|[^.]+)$/.test(hostname)
+
 function routes(hostname: string, addresses: string[], cname: string | undefined): string {
   const direct = addresses.map((ip) => `${ip.includes(':') ? 'AAAA' : 'A'} ${hostname} ${ip}`).join(' and ')
+  if (isApex(hostname)) return direct || `A and AAAA records from ${hostname} to the app's addresses`
   return [direct, cname && `CNAME ${hostname} ${cname}`].filter(Boolean).join(', or ')
 }
 

@@ -1,0 +1,124 @@
+import { existsSync, readFileSync } from 'node:fs'
+import path from 'node:path'
+import { parse } from 'yaml'
+import { deploysIn } from '../../src/init/deploy-command.ts'
+import { read } from '../support/docs.js'
+import { execute, flyplan } from '../support/project.js'
+import { scratch } from '../support/scratch.js'
+import { MONOREPO, MOVING, oldWorkflow, SINGLE } from './repositories.js'
+
+const OLD = '.github/workflows/deploy.yml'
+
+async function init(files, flags = '', branch = undefined) {
+  const cwd = scratch(files)
+  if (branch) await execute('git', ['init', '-qb', branch], { cwd })
+  const run = await flyplan(`init ${flags}`.trim(), { cwd })
+  const yamlOf = (file) =>
+    existsSync(path.join(cwd, file)) ? parse(readFileSync(path.join(cwd, file), 'utf8')) : undefined
+  const workflow = yamlOf('.github/workflows/flyplan.yml')
+  return { ...run, cwd, workflow, manifest: yamlOf('flyplan.yml'), steps: workflow?.jobs.fly.steps.slice(1) }
+}
+
+test('one app gets the minimal workflow, no manifest, and the next steps', async () => {
+  const { workflow, manifest, stdout, cwd } = await init(SINGLE)
+  expect([workflow, manifest]).toEqual([
+    { name: 'flyplan', ...parse(read('examples/minimal/.github/workflows/fly.yml')) },
+    undefined,
+  ])
+  expect(stdout).toMatch(
+    /replace OWNER[^]*create deploy --app shop[^]*\.github.*>> \.dockerignore[^]*pull request against main/,
+  )
+  expect(await flyplan('init', { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('already runs flyplan'),
+  })
+})
+
+test('it takes the branch from git, and offers no ignore line that is there', async () => {
+  const { workflow, stdout } = await init(
+    { ...SINGLE, '.dockerignore': '.github' },
+    '--previews --action acme/flyplan@v2',
+    'trunk',
+  )
+  const recipe = parse(read('examples/recipes/.github/workflows/previews.yml'))
+  expect(workflow).toMatchObject({
+    on: { ...recipe.on, push: { branches: ['trunk'] } },
+    concurrency: recipe.concurrency,
+  })
+  expect(stdout).toContain('FLY_PREVIEW_TOKEN')
+  expect(stdout).not.toMatch(/OWNER|dockerignore/)
+})
+
+test("several apps get a manifest, without another stage's config", async () => {
+  const { manifest, stdout } = await init(MONOREPO)
+  expect(manifest.apps).toEqual({ shop: { config: 'apps/web/fly.toml' }, 'shop-api': { config: 'apps/api/fly.toml' } })
+  expect(stdout).toMatch(/does not deploy apps\/web\/fly.staging.toml[^]*create org/)
+})
+
+test('it carries over the flags that it knows, lists the others, and names the job to delete', async () => {
+  const { steps, stdout } = await init(MOVING)
+  expect(steps[0].with).toEqual({
+    config: 'deploy/fly.production.toml',
+    context: '.',
+    'build-args': 'COMMIT=${{ github.sha }}\nCHANNEL=stable\n',
+    'fly-token': '${{ secrets.FLY_DEPLOY }}',
+  })
+  expect(stdout).toContain(`Delete the job deploy in ${OLD}.\n   Not carried over: --strategy canary, --ha=false.`)
+})
+
+test("several deploys' flags go into the manifest, and a lost test gate is named", async () => {
+  const script =
+    'cd apps/web && fly deploy --build-arg V=$GITHUB_SHA --build-secret NPM=${{ secrets.NPM }}\nfly deploy ../api -a api-eu -e A=1'
+  const { manifest, steps, stdout, stderr } = await init({
+    ...MONOREPO,
+    [OLD]: oldWorkflow(script, { job: 'needs: test' }),
+  })
+  expect(manifest.apps).toEqual({
+    shop: { config: 'apps/web/fly.toml', build: { args: { V: '${vars.V}' }, secrets: [{ NPM: 'NPM' }] } },
+    'api-eu': { config: 'apps/api/fly.toml', env: { A: '1' } },
+  })
+  expect(steps[0]).toMatchObject({ with: { vars: 'V=${{ github.sha }}\n' }, env: { NPM: '${{ secrets.NPM }}' } })
+  expect([stdout, stderr]).toEqual([expect.stringContaining('It waits for test. The new job does not'), ''])
+})
+
+test('fly-pr-review-apps becomes a preview step', async () => {
+  const review = `on: pull_request
+jobs:
+  review:
+    env: { FLY_API_TOKEN: '\${{ secrets.REVIEW }}', FLY_ORG: reviews }
+    steps: [{ uses: superfly/fly-pr-review-apps@1.5.0, with: { secrets: 'KEY=\${{ secrets.TEST_KEY }}', postgres: db } }]`
+  const { steps, stdout } = await init({ ...SINGLE, [OLD]: review })
+  expect(steps[1]).toMatchObject({
+    with: { mode: 'preview', secrets: 'KEY', 'fly-token': '${{ secrets.REVIEW }}' },
+    env: { KEY: '${{ secrets.TEST_KEY }}', FLY_ORG: 'reviews' },
+  })
+  expect(stdout).toMatch(/Delete the job review.*\n.*Not carried over: postgres/)
+})
+
+test.each([
+  ['no config', {}, 'There is no fly.toml'],
+  [
+    'an app that tags deploy',
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { on: '{ push: { tags: [v*] } }' }) },
+    'does not follow',
+  ],
+  ['an app that a matrix names', { ...SINGLE, [OLD]: oldWorkflow('fly deploy -a ${{ matrix.app }}') }, 'as it runs'],
+  ['two configs of one app', { ...SINGLE, 'copy/fly.toml': SINGLE['fly.toml'] }, 'both name the app shop'],
+  ['a file in the way', { ...MONOREPO, '.github/workflows/flyplan.yml': 'mine: true' }, 'would overwrite'],
+])('with %s it writes nothing, and says why', async (_, files, message) => {
+  const cwd = scratch(files)
+  expect(await flyplan('init', { cwd })).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  })
+  expect(existsSync(path.join(cwd, 'flyplan.yml'))).toBe(false)
+})
+
+test.each([
+  ['fly deploy --build-arg "A=$(git rev-parse HEAD)" > log', { unknown: ['--build-arg A=$(git rev-parse HEAD)'] }],
+  ['flyctl deploy --detach web --app=shop # ships', { folder: 'web', app: 'shop', unknown: ['--detach'] }],
+  ["npm test && flyctl deploy -e 'A=b;c' -e B=${{ vars.B || 'x' }}", { env: { A: 'b;c', B: "${{ vars.B || 'x' }}" } }],
+])('%s is read as a shell would', (script, flags) => {
+  expect(deploysIn(script, {})).toMatchObject([{ flags }])
+})

@@ -1,0 +1,81 @@
+/** Decides which apps the new workflow deploys. Nothing that was deployed some other way comes to deploy on merge. No I/O. */
+import path from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { listOf } from '../base/words.ts'
+import type { OldDeploy } from './old-workflows.ts'
+
+/** Paths start from the repository's root. */
+export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'env' | 'buildArgs' | 'buildSecrets'>> {
+  config: string
+  context?: string
+  dockerfile?: string
+}
+
+export interface Choice {
+  apps: ChosenApp[]
+  /** The deploys that the new workflow takes over. */
+  replaced: OldDeploy[]
+  /** A sentence for each thing that it leaves alone. */
+  leftOut: string[]
+}
+
+const { join, dirname, basename } = path.posix
+
+function appOf(deploy: OldDeploy, has: (file: string) => boolean): ChosenApp {
+  const { workdir, folder = '.', app, image, env, buildArgs, buildSecrets } = deploy
+  const context = join(workdir, folder).replace(/\/$/, '')
+  // flyctl changes into the folder first, but people also write paths from where they stand.
+  const find = (file: string): string => [join(context, file), join(workdir, file)].find(has) ?? join(context, file)
+  const named = find(deploy.config ?? 'fly.toml')
+  const config = has(join(named, 'fly.toml')) ? join(named, 'fly.toml') : named
+  const dockerfile = deploy.dockerfile && find(deploy.dockerfile)
+  return {
+    config,
+    app,
+    image,
+    env,
+    buildArgs,
+    buildSecrets,
+    dockerfile,
+    context: image || context === dirname(config) ? undefined : context,
+  }
+}
+
+/** `configs` are the repository's Fly configs, or the one that was asked for. */
+export function chooseApps(
+  configs: string[],
+  deploys: OldDeploy[],
+  has: (file: string) => boolean,
+  isAsked: boolean,
+): Choice {
+  const isUnderstood = (deploy: OldDeploy): boolean =>
+    has(appOf(deploy, has).config) &&
+    !deploy.unknown.some((flag) => /^(-[aci]\b|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
+  const isWanted = (deploy: OldDeploy): boolean => !isAsked || configs.includes(appOf(deploy, has).config)
+  const replaced = deploys.filter((deploy) => deploy.followsBranch && isUnderstood(deploy) && isWanted(deploy))
+  const others = deploys
+    .filter((deploy) => !replaced.includes(deploy) && isWanted(deploy))
+    .map(({ job, file, followsBranch }) => {
+      const why = followsBranch ? 'works out its app or image as it runs' : 'does not follow the default branch'
+      return `The job ${job} in ${file} ${why}, so it is left as it is.`
+    })
+
+  // A fly.staging.toml beside a fly.toml is another stage of the same app.
+  const plain = configs.filter((file) => /^fly\.\w+$/.test(basename(file)))
+  let apps: ChosenApp[] = (plain.length > 0 && !isAsked ? plain : configs).map((config) => ({ config }))
+  if (replaced.length > 0)
+    apps = [
+      ...new Map(replaced.map((deploy) => appOf(deploy, has)).map((app) => [`${app.config} ${app.app}`, app])).values(),
+    ]
+  else if (others.length > 0 && !isAsked)
+    throw new UserError(
+      `${others.join(' ')} Nothing was written.`,
+      'docs/recipes.md has workflows for tags, stages and manual deploys. To deploy an app on every merge, name its config with -c.',
+    )
+  const unused = configs.filter((config) => apps.every((app) => app.config !== config))
+  return {
+    apps,
+    replaced,
+    leftOut: [...others, ...(unused.length > 0 ? [`The new workflow does not deploy ${listOf(unused)}.`] : [])],
+  }
+}

@@ -1,0 +1,96 @@
+/** Reads the `flyctl deploy` commands in a workflow's script. No I/O. */
+import { splitCommand } from '../targets/fly/config/fly-toml/split-command.ts'
+
+/** What one deploy asks for. A value can hold `${{ … }}`. Paths start from the folder that flyctl works in. */
+export interface DeployFlags {
+  /** The argument that flyctl changes into, and builds from. */
+  folder?: string
+  config?: string
+  app?: string
+  image?: string
+  dockerfile?: string
+  token?: string
+  env: Record<string, string>
+  buildArgs: Record<string, string>
+  buildSecrets: Record<string, string>
+  /** The flags that are not carried over, as they were written. */
+  unknown: string[]
+}
+
+const TEXTS = new Map<string, 'config' | 'app' | 'image' | 'dockerfile' | 'token'>([
+  ['-c', 'config'],
+  ['--config', 'config'],
+  ['-a', 'app'],
+  ['--app', 'app'],
+  ['-i', 'image'],
+  ['--image', 'image'],
+  ['--dockerfile', 'dockerfile'],
+  ['-t', 'token'],
+  ['--access-token', 'token'],
+])
+const PAIRS = new Map<string, 'env' | 'buildArgs' | 'buildSecrets'>([
+  ['-e', 'env'],
+  ['--env', 'env'],
+  ['--build-arg', 'buildArgs'],
+  ['--build-secret', 'buildSecrets'],
+])
+/** flyplan does these anyway. */
+const IMPLIED = ['--remote-only', '--yes', '-y', '--auto-confirm', '--now', '--verbose']
+/** Any other flag takes the next word as its value. */
+const SWITCHES =
+  /^--(local-only|detach|no-cache|ha|depot|buildkit|nixpacks|build-only|push|flycast|no-public-ips|skip-release-command|smoke-checks|update-only|debug|dns-checks|wg|recreate-builder|https-failover)$/
+const RUNNER_VARIABLES = /^GITHUB_(SHA|REF|REF_NAME|REPOSITORY|RUN_ID|RUN_NUMBER|ACTOR)$/
+const UNKNOWABLE = '\0'
+
+/** The value as a step of another workflow can say it, or `undefined` if only the old job knows it. */
+export function portable(text: string, env: Record<string, string>): string | undefined {
+  const filled = text.replace(
+    /\$\{\{\s*env\.(\w+)\s*\}\}|\$\{\{.*?\}\}|\$\{(\w+)\}|\$(\w+)|\$[({]|`/g,
+    (whole, ...groups: unknown[]) => {
+      const name = groups.slice(0, 3).find((group) => typeof group === 'string')
+      if (name === undefined) return whole.startsWith('${{') ? whole : UNKNOWABLE
+      if (Object.hasOwn(env, name)) return env[name] ?? ''
+      return RUNNER_VARIABLES.test(name) ? `\${{ github.${name.slice('GITHUB_'.length).toLowerCase()} }}` : UNKNOWABLE
+    },
+  )
+  const isOfOldJob = /\$\{\{[^}]*(?<![\w.])(steps|needs|matrix|inputs|env)\./.test(filled)
+  return isOfOldJob || filled.includes(UNKNOWABLE) ? undefined : filled
+}
+
+/** Each command comes with the folder that a `cd` before it has changed to. */
+export function deploysIn(script: string, env: Record<string, string>): { cd: string[]; flags: DeployFlags }[] {
+  // Expressions and substitutions hold spaces and operators of their own.
+  const kept: string[] = []
+  const plain = script
+    .replace(/\\\r?\n/g, ' ')
+    .replace(/\$\{\{.*?\}\}|\$\([^()]*\)/g, (whole) => `\uE000${kept.push(whole) - 1}\uE000`)
+  const restored = (word: string): string =>
+    word.replace(/\uE000(\d+)\uE000/g, (_, index: string) => kept[Number(index)] ?? '')
+
+  const cd: string[] = []
+  const commands = plain.match(/(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;&|])+/g) ?? []
+  return commands.flatMap((command) => {
+    const words = (splitCommand(command.replace(/(^|\s)#.*|\s\d?>.*/, '')) ?? []).map(restored)
+    if (words[0] === 'cd' && words[1]) cd.push(words[1])
+    const at = words.findIndex((word, index) => /(^|\/)fly(ctl)?$/.test(word) && words[index + 1] === 'deploy')
+    return at < 0 || words[0] === 'echo' ? [] : [{ cd: [...cd], flags: flagsIn(words.slice(at + 2), env) }]
+  })
+}
+
+function flagsIn(words: string[], env: Record<string, string>): DeployFlags {
+  const flags: DeployFlags = { env: {}, buildArgs: {}, buildSecrets: {}, unknown: [] }
+  const queue = [...words]
+  for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
+    const [flag = '', attached] = word.startsWith('-') ? word.split(/=(.*)/s) : ['', word]
+    if (IMPLIED.includes(flag)) continue
+    const next =
+      attached === undefined && !SWITCHES.test(flag) && !queue[0]?.startsWith('-') ? queue.shift() : undefined
+    const value = portable(attached ?? next ?? '', env)
+    const [name = '', pairValue] = value?.split(/=(.*)/s) ?? []
+    const [asText, asPair] = [flag === '' ? 'folder' : TEXTS.get(flag), PAIRS.get(flag)] as const
+    if (asText && value) flags[asText] = value
+    else if (asPair && pairValue !== undefined) flags[asPair][name] = pairValue
+    else flags.unknown.push([word, next].filter(Boolean).join(' '))
+  }
+  return flags
+}

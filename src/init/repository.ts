@@ -1,0 +1,48 @@
+/** What `init` and `import` read of the repository that they are run in. */
+import { readdir } from 'node:fs/promises'
+import path from 'node:path'
+import { compareStrings } from '../base/json.ts'
+import { Diagnostics } from '../config/diagnostics.ts'
+import { Reader, workingTree } from '../config/files.ts'
+import { loadAppConfig } from '../targets/fly/config/fly-toml/load.ts'
+import { git } from '../tools/git.ts'
+
+const FLY_CONFIG = /^fly([.-].+)?\.toml$|^fly\.(json|yaml)$/
+/** These hold other people's apps, or samples. */
+const PASSED_OVER = /^(\..*|node_modules|vendor|deps|examples?|fixtures|testdata|templates?)$/
+const DEEPEST = 5
+
+export async function findFlyConfigs(root: string, folder = '.', depth = 0): Promise<string[]> {
+  const entries = await readdir(path.join(root, folder), { withFileTypes: true }).catch(() => [])
+  const found: string[] = []
+  for (const entry of entries.sort((a, b) => compareStrings(a.name, b.name))) {
+    const file = path.posix.join(folder, entry.name)
+    if (!entry.isDirectory() && FLY_CONFIG.test(entry.name)) found.push(file)
+    if (!entry.isDirectory() || depth === DEEPEST || PASSED_OVER.test(entry.name)) continue
+    found.push(...(await findFlyConfigs(root, file, depth + 1)))
+  }
+  return found
+}
+
+/** `undefined` if the file names none, or cannot be read. */
+export async function appNamedIn(root: string, file: string): Promise<string | undefined> {
+  const files = workingTree(root)
+  const content = await files.read(file).catch(() => undefined)
+  const beside = new Reader(files, path.posix.dirname(file), new Set())
+  return content && (await loadAppConfig(content, beside, new Diagnostics(file), () => false))?.toml.app
+}
+
+export async function defaultBranch(root: string): Promise<string> {
+  const ask = async (...args: string[]): Promise<string | undefined> => (await git(root, ...args))?.toString().trim()
+  const ofOrigin = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')
+  if (ofOrigin) return ofOrigin.replace(/^origin\//, '')
+  for (const name of ['main', 'master']) if (await ask('rev-parse', '--verify', '-q', `refs/heads/${name}`)) return name
+  return (await ask('symbolic-ref', '--short', 'HEAD')) || 'main'
+}
+
+export async function readWorkflows(root: string): Promise<{ file: string; text: string }[]> {
+  const folder = '.github/workflows'
+  const names = (await readdir(path.join(root, folder)).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))
+  const read = async (file: string) => ({ file, text: new TextDecoder().decode(await workingTree(root).read(file)) })
+  return Promise.all(names.sort(compareStrings).map((name) => read(`${folder}/${name}`)))
+}
