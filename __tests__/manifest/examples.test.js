@@ -75,7 +75,7 @@ test('`demo -c` plays a manifest with secrets, pins, URLs and Terraform, and tou
     cwd: folder,
     env: { ...server.env, DATABASE_URL: '' },
   })
-  expect(output).toMatch(/leaves out dns[^]*secret DATABASE_URL[^]*health answers/)
+  expect(output).toMatch(/made-up values[^]*leaves out dns[^]*health answers[^]*env.GREETING/)
   expect({ code, requests: sandbox.exchanges.length }).toEqual({ code: 0, requests: 0 })
 })
 

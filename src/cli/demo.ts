@@ -187,8 +187,7 @@ export async function run(args: Arguments): Promise<number> {
 
     heading(`1. ${own.file} is live, as if \`fly deploy\` had made it.`)
     if (!(await deployQuietly({}))) return 1
-    forgetFlyplan(sandbox.fly)
-    await sandbox.timeline.clock.sleep(5 * sandbox.fly.bootMs, signal)
+    await forgetFlyplan(sandbox.fly, signal)
     if (!(await change(2, "adds flyplan's workflow"))) return 1
 
     // The user's files are only ever read, so the change is one to the workflow.

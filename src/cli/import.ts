@@ -89,7 +89,7 @@ async function gather(run: PlanContext, names: string[], folder: string) {
     if (store && !app) continue
     if (app) await useOwnConfig(app, name, folder)
     const { url, token } = coolifyCredentials(run.settings, run.env)
-    const service = app || !(url && token) ? undefined : await importService(run, name)
+    const service = app ? undefined : await importService(run, name)
     const found = app ?? service
     if (!found) {
       const remedy = 'Check the name, and FLY_API_TOKEN or COOLIFY_URL and COOLIFY_TOKEN. Nothing was written.'

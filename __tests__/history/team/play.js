@@ -187,7 +187,7 @@ class Player {
     if (result !== 'held') return
     let last = await this.steps.approve()
     // An app is deleted only once every other unit has succeeded, which the approval may have brought about.
-    if (last.result === 'held' && /\| `org` .*held/.test(last.summary)) last = await this.steps.approve()
+    if (last.result === 'held' && /Held in `org`/.test(last.summary)) last = await this.steps.approve()
     assert(last.passed, 'BROKEN: its id does not release the hold')
   }
 }

@@ -9,8 +9,18 @@ import { dangersBetween } from './facts.js'
 
 const UNITS = ['shop', 'site', 'api', 'org']
 
+/** With one unit that is not unchanged there is no table, and the headline has its status. */
+const HEADLINES = {
+  applied: 'Applied to',
+  held: 'Nothing was written to|The apply to',
+  failed: 'The apply failed for',
+  superseded: '.*a later commit has taken over',
+}
+
 export const statusOf = ({ summary }, unit) =>
-  new RegExp(`^\\| \`${unit}\` \\|.*\\| \\**(\\w+)\\** \\|$`, 'm').exec(summary)?.[1] ?? 'unchanged'
+  new RegExp(`^\\| \`${unit}\` \\|.*\\| \\**(\\w+)\\** \\|$`, 'm').exec(summary)?.[1] ??
+  Object.keys(HEADLINES).find((status) => new RegExp(`^(${HEADLINES[status]}) \`${unit}\``, 'm').test(summary)) ??
+  'unchanged'
 
 export class Promises {
   /** By pull request: its head when it was last planned, and the dangers that its comment then showed. */

@@ -127,6 +127,9 @@ function report(issue: z.core.$ZodIssue, prefix: Path, reporting: Reporting): vo
       const forms = issue.errors.filter((each) => !each.some(isMisfit))
       const knowsKeys = (each: z.core.$ZodIssue[]): boolean => each.every(({ code }) => code !== 'unrecognized_keys')
       const fitting = forms.find(knowsKeys) ?? forms[0]
+      // Where text is one of the forms, an empty or nested value was most likely meant to be that.
+      const [asText] = issue.errors.flat().filter((each) => each.code === 'invalid_type' && each.expected === 'string')
+      if (!fitting && asText && path.at(-2) === 'env') return report(asText, path, reporting)
       if (!fitting)
         return diagnostics.error(line, `${where} cannot be ${found}.`, 'See docs/manifest.md for its forms.')
       return fitting.forEach((each) => report(each, path, reporting))

@@ -5,6 +5,7 @@ import { listOf } from '../../base/words.ts'
 import { pathTo } from '../../model/diff.ts'
 import type { PlanContext } from '../target.ts'
 import { coolifyClient } from './api/client.ts'
+import { coolifyCredentials } from './api/credentials.ts'
 import { TOKEN_NEEDED } from './api/errors.ts'
 import { answersTo, destinationsOf, serverHolding, servicePathOf, servicesOf } from './api/look-ups.ts'
 import type { Variable } from './api/replies.ts'
@@ -23,6 +24,8 @@ export async function importService(
   run: PlanContext,
   name: string,
 ): Promise<{ name: string; entry: object; files: Record<string, string> } | undefined> {
+  const { url, token } = coolifyCredentials(run.settings, run.env)
+  if (!url || !token) return undefined
   const client = coolifyClient(run)
   await client.version()
   const matches = (await servicesOf(client)).filter((each) => answersTo(each, name))
