@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-G2HLKAJ2.js"), import("./chunks/run-C3GNF2SL.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-MXDU6FGE.js"), import("./chunks/run-5BNCAE4O.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -6,13 +6,13 @@ import {
   Arguments,
   CONFIG_FLAG,
   SETTINGS_FLAGS
-} from "./chunks/chunk-JZAWSPJ6.js";
+} from "./chunks/chunk-2IBLIMEC.js";
 import {
   print,
   tell,
   tellDiagnostics
-} from "./chunks/chunk-TRTDG7DZ.js";
-import "./chunks/chunk-QR443SFE.js";
+} from "./chunks/chunk-EHBYLVTL.js";
+import "./chunks/chunk-HK6F525T.js";
 import {
   skipWasmOptimiser
 } from "./chunks/chunk-HTPDAABC.js";
@@ -20,13 +20,13 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-YLKB6YYA.js";
-import "./chunks/chunk-KJLFXTH2.js";
+import "./chunks/chunk-JOSCZLYS.js";
+import "./chunks/chunk-IV5P3R2S.js";
 import "./chunks/chunk-KQQ6LH2M.js";
 import {
   nearest,
   suggest
-} from "./chunks/chunk-MLLJ5XQJ.js";
+} from "./chunks/chunk-UQM4QJTU.js";
 import {
   mapValues
 } from "./chunks/chunk-PA6TSYUP.js";
@@ -67,11 +67,12 @@ var package_default = {
   scripts: {
     bundle: "node scripts/build.js",
     test: "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+    "test:long": "FLYPLAN_LONG=1 npm test --",
     "test:real": "scripts/isolated.sh env FLYPLAN_REAL=1 npm test --",
     "test:live": "node scripts/live.js",
     lint: "eslint . && prettier --check . && tsc && depcruise src",
     format: "prettier --write --log-level warn .",
-    "test:sweep": "FLYPLAN_FULL_SWEEP=1 npm test -- rollout/sweep",
+    "test:sweep": "FLYPLAN_FULL_SWEEP=1 npm test -- /sweep.test",
     "test:histories": "node scripts/histories.js",
     bench: "node bench/run.js",
     docs: "node scripts/reference.js && node scripts/manifest-docs.js"
@@ -119,11 +120,23 @@ var package_default = {
 };
 
 // src/cli/commands.ts
+var SETTLE_FLAG = {
+  value: "DURATION",
+  help: "How long to watch the first machine of each group (default: 10s)"
+};
 var ROLLOUT_FLAGS = {
   yes: { short: "y", help: "Do not ask" },
-  settle: { value: "DURATION", help: "How long to watch the first machine of each group (default: 10s)" }
+  settle: SETTLE_FLAG
 };
 var COMMANDS = {
+  init: {
+    summary: "Write the GitHub workflow for the apps in this repository.",
+    flags: {
+      previews: { help: "Also give each pull request a preview" },
+      action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
+    },
+    load: () => import("./chunks/init-5UCXHDYQ.js")
+  },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
     flags: {
@@ -131,22 +144,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-TK6EXTHC.js")
+    load: () => import("./chunks/plan-AC6CKDWH.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-KTSF3NGR.js")
+    load: () => import("./chunks/apply-7X4Q3MXI.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-CYD6447K.js")
+    load: () => import("./chunks/build-VJOBW2UW.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-TP3TIDRL.js")
+    load: () => import("./chunks/releases-QQSEFG2K.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -155,52 +168,67 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-SEANQ4VT.js")
+    load: () => import("./chunks/rollback-GG5YNTI4.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-SJRQU2YP.js")
+    load: () => import("./chunks/logs-L634DD4K.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
     operands: "-- COMMAND...",
-    flags: APP_FLAGS,
-    load: () => import("./chunks/run-TP5JUG77.js")
+    flags: {
+      ...APP_FLAGS,
+      env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
+    },
+    load: () => import("./chunks/run-ZLF5A45T.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-R4Q4DZQH.js") },
+  preview: {
+    summary: "Make, delete, list or sweep pull requests' previews.",
+    operands: "up|down|list|sweep",
+    flags: {
+      ...SETTINGS_FLAGS,
+      pr: { value: "N", help: "The pull request's number" },
+      repo: { value: "OWNER/NAME", help: "The repository (default: GITHUB_REPOSITORY, else git's origin)" },
+      json: { help: "Print the list as JSON" },
+      settle: SETTLE_FLAG
+    },
+    load: () => import("./chunks/preview-ZL4DVKSX.js")
+  },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-QOMYADZJ.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-VD4IKMK6.js")
+    load: () => import("./chunks/render-CMJJB5VV.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-PTI3CWGU.js")
+    load: () => import("./chunks/import-XTGSAQJ4.js")
   },
   show: {
-    summary: "Look up regions, organizations, or one app.",
-    operands: "regions|orgs|app NAME",
+    summary: "Look up regions, organizations, data services, or one app.",
+    operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-MMDBL232.js")
+    load: () => import("./chunks/show-XZF63ZHX.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-SIZ7WNSB.js")
+    load: () => import("./chunks/lock-DUSXZ2F3.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-J4JEG3I6.js")
+    load: () => import("./chunks/tunnel-ATLSOPIT.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-WZ67T6TO.js")
+    load: () => import("./chunks/demo-GLHI33RO.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -210,7 +238,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-ZJPZTKAM.js")
+    load: () => import("./chunks/sandbox-765UHC7M.js")
   }
 };
 
@@ -247,6 +275,8 @@ ${columns(rows)}`;
 }
 
 // src/cli/main.ts
+var FLAG_TABLE = "docs/from-flyctl.md says what takes the place of each of flyctl's flags.";
+var FLYCTL_FLAG = /^((remote|local|build|update)-only|detach|strategy|ha|no-cache|depot|buildkit|nixpacks|vm-.*|file-.*|regions|image-label|build-target|ignorefile|access-token|flycast|no-public-ips|smoke-checks|max-unavailable|process-groups|primary-region|skip-release-command|.*-timeout)$/;
 function parse(name, command, args) {
   const options = mapValues(flagsOf(command), ({ value, short, repeats }) => ({
     type: value ? "string" : "boolean",
@@ -260,6 +290,8 @@ function parse(name, command, args) {
     const unknown = /^Unknown option '--([^']+)'/.exec(messageOf(error))?.[1];
     const guess = unknown && nearest(unknown, Object.keys(options));
     const message = unknown ? `flyplan ${name} has no flag --${unknown}.` : `${messageOf(error).replace(/\.$/, "")}.`;
+    if (unknown && FLYCTL_FLAG.test(unknown))
+      throw new UserError(message, `That is a flag of \`flyctl deploy\`. ${FLAG_TABLE}`);
     throw new UserError(message, guess ? `Did you mean --${guess}?` : `See flyplan ${name} --help.`);
   }
 }
@@ -274,6 +306,11 @@ async function main([name, ...rest]) {
     return 0;
   }
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
+  if (name === "deploy")
+    throw new UserError(
+      'flyplan has no command "deploy".',
+      `Use \`flyplan apply\`, which shows its plan and asks first. ${FLAG_TABLE}`
+    );
   if (!command) throw new UserError(`flyplan has no command "${name}".`, suggest(name, Object.keys(COMMANDS)));
   const args = parse(name, command, rest);
   if (!args.has("help")) return (await command.load()).run(args);

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  listen
-} from "./chunks/chunk-JDEM4NAI.js";
-import {
   Tunnel
 } from "./chunks/chunk-SJIATBOK.js";
+import {
+  listen
+} from "./chunks/chunk-JDEM4NAI.js";
 import "./chunks/chunk-CSTSZ5SP.js";
 import "./chunks/chunk-OANWN6U4.js";
 import "./chunks/chunk-NNI3HLPI.js";

@@ -1,6 +1,6 @@
 type Action = "create" | "update" | "replace" | "delete" | "import" | "move" | "forget";
 type Impact = "none" | "restart" | "replace" | "destroy";
-type Risk = "creates-app" | "starts-empty" | "exposes" | "grants-access" | "shrinks" | "overwrites-secret";
+type Risk = "creates-app" | "creates-service" | "starts-empty" | "exposes" | "grants-access" | "shrinks" | "overwrites-secret";
 export interface Field {
 	path: string;
 	before?: unknown;

@@ -4,49 +4,53 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-6OZR3T4M.js";
-import "./chunks/chunk-WI3S5VKI.js";
-import "./chunks/chunk-2BSF4PA7.js";
-import "./chunks/chunk-JDNFVJDE.js";
-import "./chunks/chunk-BC46GYP6.js";
+} from "./chunks/chunk-O2BVNL4L.js";
+import "./chunks/chunk-47ME745Y.js";
+import "./chunks/chunk-EKDCRA6F.js";
+import "./chunks/chunk-RV2FDV55.js";
+import "./chunks/chunk-73JOT66Z.js";
+import "./chunks/chunk-L6V5UBGJ.js";
+import "./chunks/chunk-UPPEYCJR.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
-import "./chunks/chunk-MZ2ELJ7N.js";
+import "./chunks/chunk-DXJEF4YH.js";
 import "./chunks/chunk-AXJFETC5.js";
 import "./chunks/chunk-H6GRVPXP.js";
 import "./chunks/chunk-UUUNRU6X.js";
 import "./chunks/chunk-FJJ7JI4N.js";
+import "./chunks/chunk-O2BHJ2MO.js";
 import {
   errorsOf,
   resultOf,
   wholePlan
-} from "./chunks/chunk-YLKB6YYA.js";
+} from "./chunks/chunk-JOSCZLYS.js";
 import {
   publicPlan
-} from "./chunks/chunk-KJLFXTH2.js";
+} from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
 } from "./chunks/chunk-OCOTGAJN.js";
-import "./chunks/chunk-NKAH4ZT7.js";
-import "./chunks/chunk-OCALLNXW.js";
+import "./chunks/chunk-66RIHR2U.js";
 import "./chunks/chunk-NC6SRQOZ.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
-import "./chunks/chunk-XC27SQ6V.js";
+import "./chunks/chunk-OCALLNXW.js";
+import "./chunks/chunk-R3DBF3SU.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-25XNGLQY.js";
+import "./chunks/chunk-CQISPSGE.js";
 import "./chunks/chunk-OZ75NHDV.js";
 import "./chunks/chunk-FAT2TH57.js";
 import "./chunks/chunk-W6JR5A7T.js";
 import "./chunks/chunk-OANWN6U4.js";
 import "./chunks/chunk-NNI3HLPI.js";
 import "./chunks/chunk-5G5ERF5A.js";
-import "./chunks/chunk-6OXZGXS5.js";
-import "./chunks/chunk-MLLJ5XQJ.js";
+import "./chunks/chunk-CFVUE4RX.js";
+import "./chunks/chunk-UQM4QJTU.js";
+import "./chunks/chunk-LMGLTY4R.js";
 import "./chunks/chunk-OIWCK5EO.js";
 import "./chunks/chunk-PA6TSYUP.js";
 import "./chunks/chunk-2AKC75Y4.js";
@@ -67,7 +71,7 @@ async function execute(mode, options) {
     ...settings
   } = options;
   const services = systemServices({ cwd, env, log, signal: AbortSignal.any(signal ? [signal] : []) });
-  const reviewer = async (candidates, run, preview) => !review || await review(publicPlan(wholePlan(preview))) ? approveAll(candidates, run, preview) : candidates.map(() => ({ kind: "hold", reason: "The review function declined." }));
+  const reviewer = async (candidates, run, preview) => !review || candidates.every(({ isApproved }) => isApproved) || await review(publicPlan(wholePlan(preview))) ? approveAll(candidates, run, preview) : candidates.map(() => ({ kind: "hold", reason: "The review function declined." }));
   const outcome = await runPipeline(services, { mode, settings, baseline: LAST_COMMIT, reviewer });
   if (resultOf(outcome) !== "failed") return outcome;
   const notes = outcome.units.flatMap(({ name, notes: notes2 = [] }) => notes2.map((note) => `${name}: ${note}`));

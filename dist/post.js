@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-CQUTJIQM.js";
+} from "./chunks/chunk-LELVLQV3.js";
 import "./chunks/chunk-EGUWP5KJ.js";
 import "./chunks/chunk-BJDU7XMN.js";
-import "./chunks/chunk-OBDOAI74.js";
+import "./chunks/chunk-RRWODD5O.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
@@ -13,20 +13,20 @@ import {
 import "./chunks/chunk-OCOTGAJN.js";
 import {
   openRun
-} from "./chunks/chunk-NKAH4ZT7.js";
-import "./chunks/chunk-OCALLNXW.js";
+} from "./chunks/chunk-66RIHR2U.js";
 import "./chunks/chunk-NC6SRQOZ.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
+import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-XC27SQ6V.js";
+} from "./chunks/chunk-R3DBF3SU.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-25XNGLQY.js";
+import "./chunks/chunk-CQISPSGE.js";
 import "./chunks/chunk-OZ75NHDV.js";
 import "./chunks/chunk-FAT2TH57.js";
 import {
@@ -34,6 +34,7 @@ import {
 } from "./chunks/chunk-W6JR5A7T.js";
 import "./chunks/chunk-NNI3HLPI.js";
 import "./chunks/chunk-5G5ERF5A.js";
+import "./chunks/chunk-LMGLTY4R.js";
 import "./chunks/chunk-OIWCK5EO.js";
 import {
   isPlainObject,

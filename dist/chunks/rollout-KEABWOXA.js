@@ -1,0 +1,57 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  applyApp
+} from "./chunk-ZOOEE76U.js";
+import "./chunk-7LKYMZD2.js";
+import "./chunk-J6EFJB2Z.js";
+import "./chunk-MSAGOBIR.js";
+import "./chunk-QDMQSXA5.js";
+import "./chunk-64J6Q46X.js";
+import "./chunk-PIXDKSMP.js";
+import "./chunk-LFSIAXPX.js";
+import "./chunk-FLWAIJU6.js";
+import "./chunk-JPHDTKCX.js";
+import "./chunk-NB5VMI4A.js";
+import "./chunk-RED7KS5E.js";
+import "./chunk-EGW2XIMW.js";
+import "./chunk-EENGVLQP.js";
+import "./chunk-PRVBAENQ.js";
+import "./chunk-4NUCWB3W.js";
+import "./chunk-IGSLENUE.js";
+import "./chunk-2NIWUARL.js";
+import "./chunk-CTEUHEFI.js";
+import "./chunk-JXSQYQJS.js";
+import "./chunk-IANPO5CC.js";
+import "./chunk-BB5JPPJQ.js";
+import "./chunk-GIQFKF6Y.js";
+import "./chunk-KMG32VZH.js";
+import "./chunk-SQBP7LHA.js";
+import "./chunk-RFO6646P.js";
+import "./chunk-MX6LDBCU.js";
+import "./chunk-JFWMCPMH.js";
+import "./chunk-OBHKQZ4Z.js";
+import "./chunk-3V4I7MLO.js";
+import "./chunk-TY2X3AUZ.js";
+import "./chunk-OKL3LW2B.js";
+import "./chunk-BWPXDW4G.js";
+import "./chunk-FJJ7JI4N.js";
+import "./chunk-O2BHJ2MO.js";
+import "./chunk-OZ75NHDV.js";
+import "./chunk-FAT2TH57.js";
+import "./chunk-W6JR5A7T.js";
+import "./chunk-NNI3HLPI.js";
+import "./chunk-5G5ERF5A.js";
+import "./chunk-WS4BS7AI.js";
+import "./chunk-UOXQMGG7.js";
+import "./chunk-KQQ6LH2M.js";
+import "./chunk-UQM4QJTU.js";
+import "./chunk-LMGLTY4R.js";
+import "./chunk-PA6TSYUP.js";
+import "./chunk-2AKC75Y4.js";
+import "./chunk-E5UZK2QP.js";
+import "./chunk-JZP2LIXN.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  applyApp
+};
