@@ -28,7 +28,9 @@ const FOLDERS = {
     'engine',
     'action',
     'sandbox',
+    'init',
   ],
+  init: ['base', 'config', 'tools', 'targets'],
   // It shares no code with the clients, so that one mistake cannot be in both.
   sandbox: ['base'],
 }
@@ -43,10 +45,11 @@ const FLY_FOLDERS = {
   resources: ['api', 'config', 'machines', 'image'],
   rollout: ['api', 'config', 'machines', 'image', 'resources'],
   operations: ['api', 'config', 'machines', 'image', 'resources', 'rollout'],
-  preview: ['api', 'config', 'machines', 'image', 'resources'],
+  data: ['api', 'config', 'machines', 'resources', 'preview'],
+  preview: ['api', 'config', 'machines', 'image', 'resources', 'data'],
   org: ['api', 'config', 'machines', 'image', 'resources'],
-  manifest: ['api', 'config', 'resources'],
-  import: ['api', 'config', 'machines', 'image', 'resources'],
+  manifest: ['api', 'config', 'resources', 'data'],
+  import: ['api', 'config', 'machines', 'image', 'resources', 'data'],
 }
 
 const directions = (parent, folders) =>
@@ -64,7 +67,7 @@ const rules = [
   {
     // Only commands that are about one service, such as `show`, may name its target.
     name: 'targets-only-through-the-registry',
-    from: { path: '^src/', pathNot: '^src/(targets/|cli/(demo|import|logs|releases|render|show)\\.ts)' },
+    from: { path: '^src/', pathNot: '^src/(targets/|init/|cli/(demo|import|init|logs|releases|render|show)\\.ts)' },
     to: { path: '^src/targets/[^/]+/' },
   },
   {

@@ -21,7 +21,7 @@ export const rolling = () =>
     const requests = await ask('takeRequests')
     // The first machine boots and settles alone; the rest follow a window at a time.
     const ideal = BOOT + SETTLE + Math.ceil((MACHINES - 1) / Math.ceil(MACHINES * UNAVAILABLE)) * BOOT
-    reportRatio('Rolling update of 30 machines, to the ideal schedule', ms, ideal, 1.15)
+    reportRatio('Rolling update of 30 machines, to the ideal schedule', ms, ideal, 1.05)
     const refreshes =
       requests.filter(({ method, path }) => method === 'POST' && path.endsWith('/lease')).length - MACHINES
     const calls = (requests.length - refreshes) / MACHINES

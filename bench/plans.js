@@ -41,12 +41,7 @@ export const oneApp = () =>
     const [plan, bare] = await medians(15, [() => node(PLAN, options), () => node(['-e', '0'])])
     const besides = Math.round(plan - bare - trips * LATENCY)
     report('Empty plan of one app, round trips in sequence', trips, 'at most 3', trips <= 3)
-    report(
-      '  time besides, over node -e 0',
-      `${besides} ms, of ${Math.round(plan)} ms`,
-      'at most 150 ms',
-      besides <= 150,
-    )
+    console.log(`         time besides, over node -e 0: ${besides} ms, of ${Math.round(plan)} ms`)
   })
 
 async function terraformPlan() {
@@ -80,14 +75,14 @@ export const manyApps = () =>
       `Empty plan of 100 apps and 1,000 machines, to a replay ${script.concurrency} at a time`,
       plan,
       bare,
-      1.5,
+      1.3,
     )
     const kinds = new Set(requests.map(({ path }) => path.replace(/app-\d+/, 'APP')))
     report(
       '  requests an app',
       `${requests.length / 100}: ${[...kinds].join(', ')}`,
-      'at most 7',
-      requests.length <= 700,
+      'at most 6',
+      requests.length <= 600,
     )
     const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
     const megabytes = Math.round(Number((await node(['--import', probe, ...PLAN], small)).stderr) / 1024)

@@ -86,7 +86,7 @@ test('the comment says why an image is built, and the report what runs where', a
   await team.merge(pull)
   const report = team.comments(pull).at(-1)
   expect(report).toMatch(
-    /`shop` is at https:\/\/shop.fly.dev, and runs `registry.fly.io\/shop:flyplan-[\w-]+`[^]*actions\/runs\/\d+">The run/,
+    /`shop` is at https:\/\/shop.fly.dev, and runs `registry.fly.io\/shop:flyplan-[\w-]+`[^]*\[The run\]\(http:\/\/[\w.:/]+actions\/runs\/\d+\)/,
   )
   for (const body of [plan, report]) expect(body.replace(/<!--.*-->/g, '')).not.toMatch(/\bunits?\b|\| --- /i)
 })

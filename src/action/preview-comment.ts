@@ -47,13 +47,14 @@ export async function postPreview(
       return Promise.resolve(undefined)
     const isGone = outcome.preview?.state === 'gone' && result !== 'failed'
     const wasMade = wasUp(old) || outcome.units.some(({ status }) => status === 'applied' || status === 'unchanged')
+    const whileUp = wasMade ? result : NEVER_MADE
     const { head = '', pushedAt } = push ?? old ?? {}
     const record = {
       pull,
       head,
       pushedAt,
       config: outcome.config,
-      result: isGone ? 'gone' : wasMade ? result : NEVER_MADE,
+      result: isGone ? 'gone' : whileUp,
       tools: {},
       marks: [],
     }

@@ -161,7 +161,7 @@ function liveBlock({ units, operation }: Outcome): Block {
 }
 
 function footerOf({ mode }: Outcome, { footer, fullPlanUrl }: Page): string[] {
-  const link = fullPlanUrl && mode === 'apply' ? ` · <a href="${html(encodeURI(fullPlanUrl))}">The run</a>` : ''
+  const link = fullPlanUrl && mode === 'apply' ? ` · [The run](${encodeURI(fullPlanUrl)})` : ''
   return footer ? [`<sub>${html(footer)}${link}</sub>`] : []
 }
 

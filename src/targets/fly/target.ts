@@ -3,7 +3,7 @@ import type { Credential, Target } from '../target.ts'
 import { flyTokenOf, tokenPieces } from './api/token.ts'
 import type { AppSpec } from './config/app-spec.ts'
 import { FLY_CONFIG_NAMES } from './config/file-names.ts'
-import { SERVICE_KINDS, type ServiceSpec } from './data/spec.ts'
+import { SERVICE_KINDS, type ServiceSpec } from './config/service-spec.ts'
 import type { OrgSpec } from './config/org-spec.ts'
 
 const credential: Credential = {

@@ -78,6 +78,15 @@ export interface DeclaredVolume {
   location: SourceLocation
 }
 
+/** A secret that flyplan makes up. */
+export interface Generated {
+  from: 'random'
+  bytes: number
+}
+
+/** An app's `secrets`, as declared. */
+export type SecretsEntry = Record<string, Source | Generated> | undefined
+
 export interface AppSpec extends UnitSpec {
   kind: 'app'
   org?: string

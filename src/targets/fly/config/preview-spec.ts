@@ -1,7 +1,7 @@
 /** The `previews` section, and the names that it gives. No I/O. */
 import { shortHash } from '../../../base/json.ts'
 import type { Project } from '../../project.ts'
-import type { SecretsEntry } from '../resources/secrets/entry.ts'
+import type { SecretsEntry } from './app-spec.ts'
 
 export interface PreviewsEntry {
   org?: string

@@ -27,7 +27,7 @@ import {
   type ServiceStep,
   withDrift,
 } from './kind.ts'
-import { BUCKET_SECRETS } from './spec.ts'
+import { BUCKET_SECRETS } from '../config/service-spec.ts'
 
 const bucketName = z
   .string()

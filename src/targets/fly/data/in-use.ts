@@ -11,7 +11,7 @@ import { metadataOf } from '../machines/metadata.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { type LiveService, located, type User } from './kind.ts'
 import { KINDS } from './kinds.ts'
-import { BUCKET_SECRETS, isService, type ServiceSpec } from './spec.ts'
+import { BUCKET_SECRETS, isService, type ServiceSpec } from '../config/service-spec.ts'
 
 /** A plan trusts what the manifest says that the deploy will do. The deletion itself goes by what is live. */
 export type When = 'after the deploy' | 'now'

@@ -6,7 +6,7 @@ import { tolerate } from '../api/errors.ts'
 import { isOneAppToken, listOrganizations } from '../api/organization.ts'
 import type { Row } from '../resources/kind.ts'
 import { KINDS } from './kinds.ts'
-import { SERVICE_KINDS, type ServiceKindName } from './spec.ts'
+import { SERVICE_KINDS, type ServiceKindName } from '../config/service-spec.ts'
 
 export async function showServices(run: RunServices, key: ServiceKindName): Promise<Row[]> {
   if (await isOneAppToken(run)) throw new UserError('This token is for one app.', 'Use an organization token.')

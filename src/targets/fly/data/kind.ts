@@ -10,7 +10,7 @@ import type { PlanContext } from '../../target.ts'
 import type { Organization } from '../api/organization.ts'
 import type { Row } from '../resources/kind.ts'
 import type { PartPlan } from '../resources/part-plan.ts'
-import { serviceAddress, type ServiceKindName, type ServiceSpec } from './spec.ts'
+import { serviceAddress, type ServiceKindName, type ServiceSpec } from '../config/service-spec.ts'
 
 export interface LiveService {
   id: string

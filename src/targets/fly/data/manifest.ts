@@ -7,7 +7,7 @@ import { type AppSpec, isApp, removalEntry } from '../config/app-spec.ts'
 import type { PreviewsEntry } from '../config/preview-spec.ts'
 import type { BucketSettings } from './bucket.ts'
 import { KINDS } from './kinds.ts'
-import { BUCKET_SECRETS, SERVICE_KINDS, type ServiceKindName, type ServiceSpec } from './spec.ts'
+import { BUCKET_SECRETS, SERVICE_KINDS, type ServiceKindName, type ServiceSpec } from '../config/service-spec.ts'
 
 type Manifest = {
   org?: string

@@ -14,7 +14,7 @@ import { awaitListed, findService } from './find.ts'
 import { type LiveService, located, type Place, serviceChange, type ServiceContext } from './kind.ts'
 import { KINDS } from './kinds.ts'
 import { planRemoval, removalOf } from './removal.ts'
-import { isService, type ServiceSpec } from './spec.ts'
+import { isService, type ServiceSpec } from '../config/service-spec.ts'
 
 export const servicePlanner: Planner<ServiceSpec> = {
   async plan(spec, run, base) {

@@ -14,7 +14,7 @@ import {
 } from '../api/schema.ts'
 import type { Place } from './kind.ts'
 
-const inData = <T>(schema: Schema<T>): Schema<T> => converted(z.object({ data: schema }), (reply) => reply.data as T)
+const inData = <T>(schema: Schema<T>): Schema<T> => converted(z.object({ data: schema }), (reply) => reply.data)
 
 const endpoint = z.optional(struct({ host: optionalText, port: optionalNumber }))
 const cluster = struct({

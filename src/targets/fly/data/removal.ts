@@ -9,7 +9,7 @@ import { findService } from './find.ts'
 import { refuseIfUsed } from './in-use.ts'
 import { type LiveService, type Place, serviceChange, type ServiceKind } from './kind.ts'
 import { KINDS } from './kinds.ts'
-import type { ServiceSpec } from './spec.ts'
+import type { ServiceSpec } from '../config/service-spec.ts'
 
 export const removalOf = (spec: ServiceSpec, ids: string[], saving?: number): PlannedChange =>
   serviceChange(spec, `${KINDS[spec.kind].noun} ${spec.service}`, {

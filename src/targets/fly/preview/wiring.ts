@@ -7,7 +7,7 @@ import { type Input, suppliersOf } from '../../../model/unit-spec.ts'
 import type { Project } from '../../project.ts'
 import type { AppSpec } from '../config/app-spec.ts'
 import { type PreviewAppEntry, previewsOf } from '../config/preview-spec.ts'
-import { isService, serviceAddress, type ServiceSpec } from '../data/spec.ts'
+import { isService, serviceAddress, type ServiceSpec } from '../config/service-spec.ts'
 
 /** An app of the preview, with the name and the `previews.apps` entry that it had in the config. */
 export interface Wired {

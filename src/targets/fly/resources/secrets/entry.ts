@@ -2,13 +2,7 @@
 import * as z from 'zod'
 import { SECRET_FORMS, secretsFrom, wholeNumber } from '../../../../config/manifest/values.ts'
 import type { Source } from '../../../../model/value.ts'
-
-export interface Generated {
-  from: 'random'
-  bytes: number
-}
-
-export type SecretsEntry = Record<string, Source | Generated> | undefined
+import type { Generated, SecretsEntry } from '../../config/app-spec.ts'
 
 const generated = z
   .strictObject({

@@ -7,8 +7,8 @@ import type { PlannedChange } from '../../../../model/unit-plan.ts'
 import { describeSource, knownValue } from '../../../../model/value.ts'
 import type { AppReader } from '../../api/reader.ts'
 import type { Secret } from '../../api/types.ts'
-import type { AppSpec } from '../../config/app-spec.ts'
-import { BUCKET_SECRETS } from '../../data/spec.ts'
+import type { AppSpec, SecretsEntry } from '../../config/app-spec.ts'
+import { BUCKET_SECRETS } from '../../config/service-spec.ts'
 import { managedMachines } from '../../machines/plan/pools.ts'
 import {
   type AppContext,
@@ -23,7 +23,7 @@ import {
 } from '../kind.ts'
 import { removing } from '../part-plan.ts'
 import { SECRET_NAMES, secretChanges, takeover } from './changes.ts'
-import { appSecrets, generatedSecrets, type SecretsEntry } from './entry.ts'
+import { appSecrets, generatedSecrets } from './entry.ts'
 import { generateMissing, unsetSecret, writeValues } from './writes.ts'
 
 export const secretResource: AppResource<SecretsEntry, Secret> = {

@@ -1,6 +1,6 @@
 /** Fly's data services as units: Managed Postgres clusters, Upstash Redis and Tigris buckets. */
 import type { UnitSpec } from '../../../model/unit-spec.ts'
-import type { AppSpec } from '../config/app-spec.ts'
+import type { AppSpec } from './app-spec.ts'
 
 /** Each is also its key in the manifest, under `remove` and under `previews`. */
 export const SERVICE_KINDS = ['postgres', 'redis', 'buckets'] as const
