@@ -81,6 +81,26 @@ test("several deploys' flags go into the manifest, and a lost test gate is named
   expect([stdout, stderr]).toEqual([expect.stringContaining('It waits for test. The new job does not'), ''])
 })
 
+test("previews get no secret of production's, and the old job's other work is named", async () => {
+  const script = 'npm test\nfly deploy --build-arg NPM=${{ secrets.NPM }}'
+  const { steps, stdout } = await init(
+    { ...SINGLE, [OLD]: oldWorkflow(script, { job: "if: github.ref == 'refs/heads/main'" }) },
+    '--previews',
+  )
+  expect(steps.map((step) => step.with['build-args'])).toEqual(['NPM=${{ secrets.NPM }}\n', 'NPM=\n'])
+  expect(stdout).toMatch(/Every merge to main will deploy shop[^]*runs other commands/)
+})
+
+test("previews get no secret of production's, and the old job's other work is named", async () => {
+  const script = 'npm test\nfly deploy --build-arg NPM=${{ secrets.NPM }}'
+  const { steps, stdout } = await init(
+    { ...SINGLE, [OLD]: oldWorkflow(script, { job: "if: github.ref == 'refs/heads/main'" }) },
+    '--previews',
+  )
+  expect(steps.map((step) => step.with['build-args'])).toEqual(['NPM=${{ secrets.NPM }}\n', 'NPM=\n'])
+  expect(stdout).toMatch(/Every merge to main will deploy shop[^]*runs other commands/)
+})
+
 test('fly-pr-review-apps becomes a preview step', async () => {
   const review = `on: pull_request
 jobs:
@@ -100,8 +120,25 @@ test.each([
   [
     'an app that tags deploy',
     { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { on: '{ push: { tags: [v*] } }' }) },
-    'does not follow',
+    'may not run on every push',
   ],
+  ...["github.ref != 'refs/heads/main'", "github.event_name == 'workflow_dispatch'"].map((condition) => [
+    condition,
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { job: `if: ${condition}` }) },
+    'may not run',
+  ]),
+  [
+    'an environment',
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { job: 'environment: live' }) },
+    'wait for a person',
+  ],
+  ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
+  ...[
+    '(cd api && fly deploy)',
+    'pushd api\nfly deploy',
+    'if true; then\nfly deploy\nfi',
+    'FLY_APP=$(name) fly deploy',
+  ].map((script) => [script, { ...SINGLE, [OLD]: oldWorkflow(script) }, 'as it runs']),
   ['an app that a matrix names', { ...SINGLE, [OLD]: oldWorkflow('fly deploy -a ${{ matrix.app }}') }, 'as it runs'],
   ['two configs of one app', { ...SINGLE, 'copy/fly.toml': SINGLE['fly.toml'] }, 'both name the app shop'],
   ['a file in the way', { ...MONOREPO, '.github/workflows/flyplan.yml': 'mine: true' }, 'would overwrite'],
@@ -117,8 +154,18 @@ test.each([
 
 test.each([
   ['fly deploy --build-arg "A=$(git rev-parse HEAD)" > log', { unknown: ['--build-arg A=$(git rev-parse HEAD)'] }],
+  ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
+  [
+    '# was: build && fly deploy -a shop\nfly deploy -e "A=a > b #1" -a staging',
+    { app: 'staging', env: { A: 'a > b #1' } },
+  ],
+  ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
+  [
+    '# was: build && fly deploy -a shop\nfly deploy -e "A=a > b #1" -a staging',
+    { app: 'staging', env: { A: 'a > b #1' } },
+  ],
   ['flyctl deploy --detach web --app=shop # ships', { folder: 'web', app: 'shop', unknown: ['--detach'] }],
   ["npm test && flyctl deploy -e 'A=b;c' -e B=${{ vars.B || 'x' }}", { env: { A: 'b;c', B: "${{ vars.B || 'x' }}" } }],
 ])('%s is read as a shell would', (script, flags) => {
-  expect(deploysIn(script, {})).toMatchObject([{ flags }])
+  expect(deploysIn(script, {}).deploys).toMatchObject([{ flags }])
 })

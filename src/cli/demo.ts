@@ -145,7 +145,12 @@ export async function run(args: Arguments): Promise<number> {
   const showComment = (pull: number): void => {
     const body =
       sandbox.github.commentsOn(pull).at(-1)?.body ?? 'There is no comment, since nothing that is live changes.'
-    indent(body.replace(/^(<!--.*-->\n)+/, ''), '  │ ')
+    // A browser would show the characters that these stand for.
+    const shown = body.replace(/^(<!--.*-->\n)+/, '').replaceAll('&#8203;', '')
+    indent(
+      shown.replace(/&#(\d+);/g, (_, code: string) => String.fromCodePoint(Number(code))),
+      '  │ ',
+    )
   }
 
   const deployQuietly = async (files: Edits): Promise<boolean> => {
@@ -185,7 +190,7 @@ export async function run(args: Arguments): Promise<number> {
     }
     if (own.app === undefined) return (await change(1, `adds ${own.file}`)) ? 0 : 1
 
-    heading(`1. ${own.file} is live, as if \`fly deploy\` had made it.`)
+    heading(`1. The stand-in is given ${own.file}, as if \`fly deploy\` had deployed it.`)
     if (!(await deployQuietly({}))) return 1
     await forgetFlyplan(sandbox.fly, signal)
     if (!(await change(2, "adds flyplan's workflow"))) return 1

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { diagnosticsOf, UserError } from '../base/errors.ts'
-import { filterKeys } from '../base/json.ts'
+import { filterKeys, mapValues } from '../base/json.ts'
 import { findRoot, workingTree } from '../config/files.ts'
 import { isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import { pairsIn } from '../config/settings.ts'
@@ -35,8 +35,9 @@ export async function run(args: Arguments): Promise<number> {
       'Edit it, or delete it and run this again.',
     )
   const old = workflows
-    .filter(({ text }) => /\bfly(ctl)?\b/.test(text))
-    .map(({ file, text }) => readWorkflow(file, text, branch))
+    .filter(({ text }) => /\bfly(ctl)?\b|FLY_\w*TOKEN/.test(text))
+    .map(({ file, text }) => ({ file, ...readWorkflow(file, text, branch) }))
+  const unread = old.filter((each) => each.deploys.length + each.previews.length === 0).map(({ file }) => file)
   const [deploys, oldPreviews] = [old.flatMap((each) => each.deploys), old.flatMap((each) => each.previews)]
 
   const given = args.text('config')
@@ -53,10 +54,11 @@ export async function run(args: Arguments): Promise<number> {
         apps: [],
         replaced: [],
         leftOut: deploys.map(
-          ({ job, file }) => `The job ${job} in ${file} deploys too. Delete it if ${manifest} has its app.`,
+          ({ job, file }) =>
+            `The job ${job} in ${file} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
         ),
       }
-    : chooseApps(configs, deploys, has, asked !== undefined)
+    : chooseApps(configs, { deploys, unread }, has, asked !== undefined)
 
   const { step, manifest: newManifest } = await configFor(root, choice.apps, manifest)
   const token = choice.replaced.find((each) => each.token)?.token ?? '${{ secrets.FLY_API_TOKEN }}'
@@ -101,13 +103,16 @@ async function configFor(
   return manifestForMany([...named.values()])
 }
 
-/** Unmerged code gets nothing of production's that may be secret, so `env` and the build's secrets stay behind. */
+/** Unmerged code gets nothing of production's that may be secret, so `env`, the build's secrets and any `secrets.NAME` stay behind. */
 function previewStep({ inputs }: StepSettings, old: OldPreview | undefined, isOneApp: boolean): StepSettings {
   const secrets = isOneApp ? (old?.secrets ?? {}) : {}
   return {
     inputs: {
       mode: 'preview',
-      ...filterKeys(inputs, (name) => name !== 'env' && name !== 'build-secrets'),
+      ...mapValues(
+        filterKeys(inputs, (name) => name !== 'env' && name !== 'build-secrets'),
+        (text) => text?.replace(/\$\{\{[^}]*\bsecrets\b.*?\}\}/g, ''),
+      ),
       secrets: Object.keys(secrets).join(' ') || undefined,
       'fly-token': old?.token ?? '${{ secrets.FLY_PREVIEW_TOKEN }}',
     },
@@ -134,7 +139,8 @@ async function check(root: string, { inputs }: StepSettings): Promise<{ apps: st
       if (image?.kind !== 'build' || image.context !== '.' || image.watch) continue
       const files = workingTree(root)
       const ignoring = await readIgnoring(files, image, (await readDockerfile(files, image))?.file)
-      if (!ignoring.filter.ignores(WORKFLOW)) for (const file of ignoring.files) ignoreFiles.add(file)
+      if (!ignoring.filter.ignores(WORKFLOW))
+        for (const file of ignoring.files) ignoreFiles.add(path.relative('.', path.join(root, file)))
     }
     return { apps: inputs.app?.includes('${{') ? ['APP'] : apps.map(({ name }) => name), ignoreFiles: [...ignoreFiles] }
   } catch (error) {

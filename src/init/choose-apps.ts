@@ -41,24 +41,33 @@ function appOf(deploy: OldDeploy, has: (file: string) => boolean): ChosenApp {
   }
 }
 
-/** `configs` are the repository's Fly configs, or the one that was asked for. */
+/** `configs` are the repository's Fly configs, or the one that was asked for. `unread` are workflows that use Fly and show no deploy. */
 export function chooseApps(
   configs: string[],
-  deploys: OldDeploy[],
+  { deploys, unread }: { deploys: OldDeploy[]; unread: string[] },
   has: (file: string) => boolean,
   isAsked: boolean,
 ): Choice {
   const isUnderstood = (deploy: OldDeploy): boolean =>
+    !deploy.isUnclear &&
     has(appOf(deploy, has).config) &&
     !deploy.unknown.some((flag) => /^(-[aci]\b|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
   const isWanted = (deploy: OldDeploy): boolean => !isAsked || configs.includes(appOf(deploy, has).config)
-  const replaced = deploys.filter((deploy) => deploy.followsBranch && isUnderstood(deploy) && isWanted(deploy))
-  const others = deploys
-    .filter((deploy) => !replaced.includes(deploy) && isWanted(deploy))
-    .map(({ job, file, followsBranch }) => {
-      const why = followsBranch ? 'works out its app or image as it runs' : 'does not follow the default branch'
-      return `The job ${job} in ${file} ${why}, so it is left as it is.`
-    })
+  const whyLeft = (deploy: OldDeploy): string | undefined => {
+    if (!deploy.followsBranch) return 'may not run on every push to the default branch'
+    if (!isUnderstood(deploy)) return 'works out what it deploys as it runs'
+    return deploy.hasEnvironment && !isAsked ? 'has an `environment`, which may make it wait for a person' : undefined
+  }
+  const wanted = deploys.filter(isWanted)
+  const replaced = wanted.filter((deploy) => whyLeft(deploy) === undefined)
+  const others = [
+    ...new Set(
+      wanted
+        .filter((deploy) => !replaced.includes(deploy))
+        .map((deploy) => `The job ${deploy.job} in ${deploy.file} ${whyLeft(deploy)}, so it is left as it is.`),
+    ),
+    ...unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`),
+  ]
 
   // A fly.staging.toml beside a fly.toml is another stage of the same app.
   const plain = configs.filter((file) => /^fly\.\w+$/.test(basename(file)))
@@ -70,7 +79,7 @@ export function chooseApps(
   else if (others.length > 0 && !isAsked)
     throw new UserError(
       `${others.join(' ')} Nothing was written.`,
-      'docs/recipes.md has workflows for tags, stages and manual deploys. To deploy an app on every merge, name its config with -c.',
+      "flyplan's docs/recipes.md has workflows for tags, stages and manual deploys. To deploy an app on every merge, name its config with -c.",
     )
   const unused = configs.filter((config) => apps.every((app) => app.config !== config))
   return {

@@ -15,6 +15,8 @@ export interface DeployFlags {
   buildSecrets: Record<string, string>
   /** The flags that are not carried over, as they were written. */
   unknown: string[]
+  /** Only a shell could tell whether it runs, or for which app. */
+  isUnclear?: boolean
 }
 
 const TEXTS = new Map<string, 'config' | 'app' | 'image' | 'dockerfile' | 'token'>([
@@ -57,24 +59,56 @@ export function portable(text: string, env: Record<string, string>): string | un
   return isOfOldJob || filled.includes(UNKNOWABLE) ? undefined : filled
 }
 
-/** Each command comes with the folder that a `cd` before it has changed to. */
-export function deploysIn(script: string, env: Record<string, string>): { cd: string[]; flags: DeployFlags }[] {
+const QUOTED = String.raw`'[^']*'|"(?:[^"\\]|\\.)*"`
+const CONTROL_FLOW = /^(if|case|for|while|until|function|pushd|eval|source|exit|\.)$|^[({]|\(\)/
+
+export interface Script {
+  /** Each comes with the folders that `cd` has changed to before it. */
+  deploys: { cd: string[]; flags: DeployFlags }[]
+  /** It also runs something else. */
+  hasMore: boolean
+}
+
+export function deploysIn(script: string, stepEnv: Record<string, string>): Script {
   // Expressions and substitutions hold spaces and operators of their own.
   const kept: string[] = []
   const plain = script
     .replace(/\\\r?\n/g, ' ')
     .replace(/\$\{\{.*?\}\}|\$\([^()]*\)/g, (whole) => `\uE000${kept.push(whole) - 1}\uE000`)
+    .replace(new RegExp(`(${QUOTED})|(?<!\\S)#.*|\\s\\d?>>?\\s*\\S+`, 'g'), '$1')
   const restored = (word: string): string =>
     word.replace(/\uE000(\d+)\uE000/g, (_, index: string) => kept[Number(index)] ?? '')
+  const commands = (plain.match(new RegExp(`(?:${QUOTED}|[^\\n;&|])+`, 'g')) ?? []).map((text) => ({
+    text,
+    words: splitCommand(text)?.map(restored),
+  }))
+  const isUnclear = commands.some(({ words }) => !words || CONTROL_FLOW.test(words[0] ?? ''))
 
+  const found: Script = { deploys: [], hasMore: false }
   const cd: string[] = []
-  const commands = plain.match(/(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\n;&|])+/g) ?? []
-  return commands.flatMap((command) => {
-    const words = (splitCommand(command.replace(/(^|\s)#.*|\s\d?>.*/, '')) ?? []).map(restored)
-    if (words[0] === 'cd' && words[1]) cd.push(words[1])
-    const at = words.findIndex((word, index) => /(^|\/)fly(ctl)?$/.test(word) && words[index + 1] === 'deploy')
-    return at < 0 || words[0] === 'echo' ? [] : [{ cd: [...cd], flags: flagsIn(words.slice(at + 2), env) }]
-  })
+  const env = { ...stepEnv }
+  for (const { text, words = text.split(/\s+/) } of commands) {
+    const at = words.findIndex(
+      (word, index) => /(^|[/(])fly(ctl)?$/.test(word) && /^deploy\)?$/.test(words[index + 1] ?? ''),
+    )
+    const assigned = (at < 0 ? words : words.slice(0, at)).flatMap((word) => {
+      const [, name, value = ''] = /^(\w+)=(.*)/s.exec(word) ?? []
+      return name === undefined ? [] : [[name, portable(value, env) ?? UNKNOWABLE] as const]
+    })
+    if (at >= 0 && words[0] !== 'echo') {
+      const own = { ...env, ...Object.fromEntries(assigned) }
+      const flags = flagsIn(words.slice(at + 2), own)
+      const named = own.FLY_APP ? portable(own.FLY_APP, own) : ''
+      const app = flags.app ?? (named || undefined)
+      found.deploys.push({
+        cd: [...cd],
+        flags: { ...flags, app, isUnclear: isUnclear || (!app && named === undefined) },
+      })
+    } else if (words[0] === 'cd' && words[1]) cd.push(words[1])
+    else if (words[0] === 'export' || assigned.length === words.length) Object.assign(env, Object.fromEntries(assigned))
+    else found.hasMore ||= !['echo', 'set'].includes(words[0] ?? '')
+  }
+  return found
 }
 
 function flagsIn(words: string[], env: Record<string, string>): DeployFlags {

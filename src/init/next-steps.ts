@@ -24,7 +24,7 @@ function oldJobSteps(all: (OldJob & { unknown: string[] })[], page: string): str
     const differences = [...new Set(jobs.flatMap((job) => job.differences))]
     return [
       `Delete the job ${name}.`,
-      unknown.length > 0 && `Not carried over: ${unknown.join(', ')}. ${page} says what takes their place.`,
+      unknown.length > 0 && `Not carried over: ${unknown.join(', ')}. flyplan's ${page} says what takes their place.`,
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,
     ]
       .filter(Boolean)
@@ -46,11 +46,14 @@ function tokenSteps({ choice, oldPreviews, apps, preview, deploy }: Written): st
     steps.push(
       'Give previews a token that can create apps:\n   fly tokens create org | gh secret set FLY_PREVIEW_TOKEN',
     )
-  const isMissing = preview && (deploy.inputs.env ?? deploy.inputs['build-secrets'] ?? Object.keys(deploy.env)[0])
+  const isMissing =
+    preview &&
+    (deploy.inputs.env ??
+      deploy.inputs['build-secrets'] ??
+      Object.keys(deploy.env)[0] ??
+      /secrets\./.exec(`${deploy.inputs['build-args']} ${deploy.inputs.vars}`))
   if (isMissing)
-    steps.push(
-      "The preview step has none of the deploy's `env` or build secrets. Give it values that unmerged code may see.",
-    )
+    steps.push("The preview step has none of the deploy's `env` or secrets. Give it values that unmerged code may see.")
   return steps
 }
 
@@ -68,6 +71,7 @@ export function nextSteps(written: Written): string {
     `Commit this, and open a pull request against ${branch}. flyplan comments with its plan, and deploys when you merge.`,
   ]
   return [
+    `Every merge to ${branch} will deploy ${listOf(written.apps) || 'what the manifest declares'}.\n`,
     ...choice.leftOut.map((line) => `${line}\n`),
     'Next:',
     ...steps.map((step, index) => `${index + 1}. ${step}`),

@@ -17,6 +17,8 @@ export interface OldDeploy extends OldJob, DeployFlags {
   workdir: string
   /** A push to the default branch starts it. */
   followsBranch: boolean
+  /** Its environment may hold its secrets, and may make it wait for a person. */
+  hasEnvironment: boolean
 }
 
 export interface OldPreview extends OldJob {
@@ -43,25 +45,30 @@ function startsOnPush(on: unknown, branch: string): boolean {
   })
 }
 
-/** Whether a condition names only other branches, or tags. */
-function rulesOut(condition: unknown, branch: string): boolean {
-  const refs = [
-    ...textsIn(condition)
-      .join()
-      .matchAll(/github\.ref(?:_name)?\s*(?:==|,)\s*'([^']+)'/g),
-  ].map(([, ref]) => ref)
-  return refs.length > 0 && !refs.includes(branch) && !refs.includes(`refs/heads/${branch}`)
+/** Whether an `if` is sure to pass for a push to the branch. One that is not understood is taken not to. */
+function passesOnPush(condition: unknown, branch: string): boolean {
+  if (typeof condition !== 'string') return condition !== false
+  const passing = [
+    `github.ref=='refs/heads/${branch}'`,
+    `github.ref_name=='${branch}'`,
+    "github.event_name=='push'",
+    "github.event_name!='pull_request'",
+    "github.event.workflow_run.conclusion=='success'",
+    'success()',
+  ]
+  const alternatives = condition.replace(/\$\{\{|\}\}|\s/g, '').split('||')
+  return alternatives.some((each) => each.split('&&').every((part) => passing.includes(part)))
 }
 
-function differencesOf(workflow: Mapping, job: Mapping, earlier: Mapping[]): string[] {
+function differencesOf(workflow: Mapping, job: Mapping, doesMore: boolean): string[] {
   const needs = textsIn(job.needs)
-  const prepares = earlier.some(({ run, uses }) => run !== undefined || !/checkout|setup-flyctl/.test(String(uses)))
+  const push = mapIn(mapIn(workflow.on).push)
   return [
     needs.length > 0 && `waits for ${needs.join(' and ')}`,
     Object.hasOwn(mapIn(workflow.on), 'workflow_run') && 'waits for another workflow',
-    job.if !== undefined && 'has a condition',
-    job.environment !== undefined && 'has an `environment`, which may hold its secrets',
-    prepares && 'runs other steps first',
+    (push.paths ?? push['paths-ignore']) !== undefined && 'runs only when certain paths change',
+    job.environment !== undefined && 'has an `environment`, with any reviewers and secrets of that',
+    doesMore && 'runs other commands or steps too',
   ].filter((each) => typeof each === 'string')
 }
 
@@ -77,25 +84,35 @@ export function readWorkflow(
   const workflow = mapIn(document.toJS())
   for (const [name, job] of Object.entries(mapValues(mapIn(workflow.jobs), mapIn))) {
     const steps = (Array.isArray(job.steps) ? job.steps : []).map(mapIn)
-    const deploying = new Set<Mapping>()
-    for (const [index, step] of steps.entries()) {
+    const read = steps.map((step) => {
       const env = { ...textMap(workflow.env), ...textMap(job.env), ...textMap(step.env) }
       const given = textMap(step.with)
       const uses = textsIn(step.uses).join()
+      const script = /^superfly\/flyctl-actions@/.test(uses) ? `flyctl ${given.args}` : textsIn(step.run).join()
+      return { step, env, given, uses, ...deploysIn(script, env) }
+    })
+    const doesMore = read.some(
+      ({ uses, hasMore }) => hasMore || (uses !== '' && !/^(actions\/checkout|superfly\/)/.test(uses)),
+    )
+    const about = { file, job: name, differences: differencesOf(workflow, job, doesMore) }
+    for (const { step, env, given, uses, deploys } of read) {
       const token = portable(env.FLY_API_TOKEN ?? env.FLY_ACCESS_TOKEN ?? '', env) || undefined
-      const earlier = steps.slice(0, index).filter((each) => !deploying.has(each))
-      const about = { file, job: name, differences: differencesOf(workflow, job, earlier) }
       if (uses.startsWith('superfly/fly-pr-review-apps'))
         found.previews.push({ ...about, token, ...previewInputs(given, env) })
 
-      const script = /^superfly\/flyctl-actions@/.test(uses) ? `flyctl ${given.args}` : textsIn(step.run).join()
       const [start = '.'] = textsIn(step['working-directory'] ?? folderOf(job) ?? folderOf(workflow))
-      const followsBranch = startsOnPush(workflow.on, branch) && !rulesOut(job.if, branch) && !rulesOut(step.if, branch)
-      for (const { cd, flags } of deploysIn(script, env)) {
-        deploying.add(step)
+      const followsBranch =
+        startsOnPush(workflow.on, branch) && passesOnPush(job.if, branch) && passesOnPush(step.if, branch)
+      for (const { cd, flags } of deploys) {
         const workdir = path.posix.join(...[start, ...cd].map((each) => portable(each, env) ?? each))
-        const app = flags.app ?? (portable(env.FLY_APP ?? '', env) || undefined)
-        found.deploys.push({ ...about, ...flags, app, token: flags.token ?? token, workdir, followsBranch })
+        found.deploys.push({
+          ...about,
+          ...flags,
+          token: flags.token ?? token,
+          workdir,
+          followsBranch,
+          hasEnvironment: job.environment !== undefined,
+        })
       }
     }
   }
