@@ -59,13 +59,18 @@ function claimVolume(app: SimApp, config: SimConfig, region: string): SimVolume 
   return volume
 }
 
+function unusedName(world: World, others: SimMachine[]): string {
+  const name = `quiet-field-${world.id(4)}`
+  return others.some((other) => other.name === name) ? unusedName(world, others) : name
+}
+
 /** Also for tests, to play what `fly deploy` or `fly machine clone` does. */
 export function createMachine(world: World, app: SimApp, body: Record<string, unknown>): SimMachine {
   if (app.legacy)
     throw refuse(422, 'Apps for machines must be created via the Machines API. See https://fly.io/docs/machines/')
   const config = acceptConfig(body.config, world.quirks)
   const others = [...app.machines.values()].filter(({ state }) => state !== 'destroyed')
-  const name = textIn(body, 'name') || `quiet-field-${world.id(4)}`
+  const name = textIn(body, 'name') || unusedName(world, others)
   const namesake = others.find((other) => other.name === name)
   if (namesake)
     throw refuse(
