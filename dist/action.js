@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-MXDU6FGE.js"), import("./chunks/run-5BNCAE4O.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-MXDU6FGE.js"), import("./chunks/run-BBFYHIRR.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -135,7 +135,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-5UCXHDYQ.js")
+    load: () => import("./chunks/init-NHPN3XWC.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -144,22 +144,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-AC6CKDWH.js")
+    load: () => import("./chunks/plan-L257GPG3.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-7X4Q3MXI.js")
+    load: () => import("./chunks/apply-OSVSG7RG.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-VJOBW2UW.js")
+    load: () => import("./chunks/build-Z5MBPLWC.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-QQSEFG2K.js")
+    load: () => import("./chunks/releases-SG4TB2R4.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -168,12 +168,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-GG5YNTI4.js")
+    load: () => import("./chunks/rollback-GFF6POZQ.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-L634DD4K.js")
+    load: () => import("./chunks/logs-4IPEDDFU.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -182,7 +182,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-ZLF5A45T.js")
+    load: () => import("./chunks/run-PPILOSXB.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -194,9 +194,9 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-ZL4DVKSX.js")
+    load: () => import("./chunks/preview-APVTEF7Y.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-QOMYADZJ.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-PJ63KX6F.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -206,29 +206,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-XTGSAQJ4.js")
+    load: () => import("./chunks/import-AT7CCYQM.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-XZF63ZHX.js")
+    load: () => import("./chunks/show-Z34TL3YM.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-DUSXZ2F3.js")
+    load: () => import("./chunks/lock-TIXIFHX5.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-ATLSOPIT.js")
+    load: () => import("./chunks/tunnel-IUNYIF3R.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-GLHI33RO.js")
+    load: () => import("./chunks/demo-7DGTRW55.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -238,7 +238,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-765UHC7M.js")
+    load: () => import("./chunks/sandbox-56EP6SRA.js")
   }
 };
 

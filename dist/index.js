@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-O2BVNL4L.js";
+} from "./chunks/chunk-GVIMTNZ4.js";
 import "./chunks/chunk-47ME745Y.js";
-import "./chunks/chunk-EKDCRA6F.js";
+import "./chunks/chunk-4F6YISU6.js";
 import "./chunks/chunk-RV2FDV55.js";
 import "./chunks/chunk-73JOT66Z.js";
-import "./chunks/chunk-L6V5UBGJ.js";
+import "./chunks/chunk-DAHNQSUX.js";
 import "./chunks/chunk-UPPEYCJR.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
@@ -30,18 +30,18 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-OCOTGAJN.js";
-import "./chunks/chunk-66RIHR2U.js";
+import "./chunks/chunk-M4HLDQ3R.js";
 import "./chunks/chunk-NC6SRQOZ.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-R3DBF3SU.js";
+import "./chunks/chunk-I3UM2DAF.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-CQISPSGE.js";
+import "./chunks/chunk-5JV56HXP.js";
 import "./chunks/chunk-OZ75NHDV.js";
 import "./chunks/chunk-FAT2TH57.js";
 import "./chunks/chunk-W6JR5A7T.js";

@@ -13,7 +13,7 @@ import {
 import "./chunks/chunk-OCOTGAJN.js";
 import {
   openRun
-} from "./chunks/chunk-66RIHR2U.js";
+} from "./chunks/chunk-M4HLDQ3R.js";
 import "./chunks/chunk-NC6SRQOZ.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
@@ -22,11 +22,11 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-R3DBF3SU.js";
+} from "./chunks/chunk-I3UM2DAF.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
-import "./chunks/chunk-CQISPSGE.js";
+import "./chunks/chunk-5JV56HXP.js";
 import "./chunks/chunk-OZ75NHDV.js";
 import "./chunks/chunk-FAT2TH57.js";
 import {
