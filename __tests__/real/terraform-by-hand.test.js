@@ -1,6 +1,8 @@
 /** A directory behaves under flyplan as it does when the tool is run in it by hand. */
+import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import path from 'node:path'
+import { scratch } from '../support/scratch.js'
 import { manifest, REAL, startTerraform } from './terraform-support.js'
 
 const ENCRYPTED = `variable "key" {}
@@ -26,6 +28,7 @@ const shapes = (tool) => ({
     resource "terraform_data" "packed" {
       provisioner "local-exec" { command = "tar cf - -C .. src | tar xOf - src/main.js | grep code && test ! -L a.json" }
     }
+    resource "terraform_data" "here" { input = [abspath(path.root), path.cwd, fileset(path.module, "*.tf")] }
     variable "token" { ephemeral = true }
     resource "terraform_data" "large" { input = 1234567890123456789 }
     variable "folder" {
@@ -36,21 +39,42 @@ const shapes = (tool) => ({
     ${tool === 'opentofu' ? ENCRYPTED : 'variable "key" {}'}`,
 })
 const VARS = ['-var=token=x', `-var=key=${KEY}`]
-const isUsers = (file) => !/\.terraform|tfstate/.test(file)
-const filesOf = (snapshot, keep = isUsers) =>
-  Object.fromEntries(Object.entries(snapshot).filter(([file]) => keep(file)))
+const withoutState = (snapshot) =>
+  Object.fromEntries(Object.entries(snapshot).filter(([file]) => !file.includes('tfstate')))
+
+/** The source of a module that `init` downloads. */
+function gitModule(text) {
+  const folder = scratch({ 'main.tf': text, 'name.txt': 'shop' })
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=ci', '-c', 'user.email=ci@example.com', ...args], { cwd: folder })
+  git('init', '-q')
+  git('add', '.')
+  git('commit', '-qm', 'Add the module')
+  return `git::file://${folder}`
+}
+
+const PET = 'resource "random_pet" "a" {}\n'
+const READS_OWN_FILE = 'resource "terraform_data" "a" { input = file("${path.module}/name.txt") }'
+
+/** Each but the first needs `init` to write something. */
+const SET_UPS = [
+  ['nothing to install', () => ({})],
+  ['a provider and no lock file', () => ({ more: PET })],
+  ['a pin', () => ({ more: PET, pin: 'providers: { hashicorp/random: 3.8.1 }' })],
+  ['a local backend', () => ({ more: 'terraform {\nbackend "local" { path = "../states/infra.tfstate" }\n}' })],
+  ['a downloaded module', () => ({ more: `module "far" { source = "${gitModule(READS_OWN_FILE)}" }` })],
+]
 
 describe.each(Object.keys(REAL))('with %s', (tool) => {
-  // A pin that no lock file has needs the tree.
-  describe.each([
-    ['in place', ''],
-    ['in the tree', 'providers: { hashicorp/random: 3.9.0 }'],
-  ])('%s', (_, pin) => {
-    const start = () =>
-      startTerraform(tool, {
+  describe.each(SET_UPS)('with %s', (_, setUp) => {
+    const start = () => {
+      const { more = '', pin = '' } = setUp()
+      return startTerraform(tool, {
         ...shapes(tool),
+        'infra/more.tf': more,
         'flyplan.yml': manifest(tool, `vars: { token: x, key: ${KEY} }, ${pin}`),
       })
+    }
 
     test("what was applied by hand leaves flyplan's plan empty", async () => {
       const { byHand, quickPlan, snapshot } = await start()
@@ -65,9 +89,9 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
       const { byHand, quickApply, snapshot } = await start()
       const before = snapshot()
       const applied = await quickApply()
-      expect(applied).toMatchObject({ errors: '', notes: [] })
+      expect(applied).toMatchObject({ errors: '', notes: [], warnings: [] })
       expect(JSON.stringify(applied.changes)).toContain('1234567890123456789')
-      expect(filesOf(snapshot(), (file) => !file.includes('tfstate'))).toEqual(before)
+      expect(withoutState(snapshot())).toEqual(before)
       await byHand('init', ...VARS)
       expect(await byHand('plan', '-detailed-exitcode', ...VARS)).toMatchObject({ code: 0 })
     })
@@ -102,11 +126,11 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     },
   )
 
-  test('a unit in the tree sees what an earlier unit wrote, and undoes none of it', async () => {
+  test('a unit in the copy sees what an earlier unit wrote, and undoes none of it', async () => {
     const running = (command) =>
       `resource "terraform_data" "a" {\nprovisioner "local-exec" { command = "${command}" }\n}`
     const { quickApply, snapshot } = await startTerraform(tool, {
-      'flyplan.yml': `${manifest(tool)}  later: { dir: later, tool: ${tool}, needs: [infra], providers: { hashicorp/random: 3.9.0 } }`,
+      'flyplan.yml': `${manifest(tool)}  later: { dir: later, tool: ${tool}, needs: [infra], backend_config: { path: own.tfstate } }`,
       'infra/main.tf': running('echo two >> ../v; sed -i s/old/new/ ../v'),
       'later/main.tf': running('cp ../v ../seen'),
       v: 'old\n',
@@ -125,39 +149,49 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     expect((await byHand('workspace', 'list')).output).toMatch(/one\s+two/)
   })
 
-  test('a declared secret stays hidden whatever function it goes through', async () => {
-    const secret = 'hush & <hush> 4f9c2e71'
-    const calls = [
-      'base64encode("u:${var.token}")',
-      'strrev(var.token)',
-      'base64gzip(var.token)',
-      'sha1(var.token)',
-      'urlencode(local.b)',
-      'upper(module.m.out)',
-    ]
-    const { quickApply, snapshot } = await startTerraform(tool, {
-      'flyplan.yml': manifest(tool, 'secrets: [{ TF_VAR_token: TOKEN }]'),
-      'm/main.tf':
-        'variable "in" {}\nlocals { x = replace(var.in, "h", "y") }\nresource "terraform_data" "in" { input = local.x }\noutput "out" { value = local.x }',
-      'infra/main.tf': [
-        'variable "token" {}\nlocals {\n  a = replace(var.token, "u", "o")\n  b = "${local.a}!"\n}',
-        'resource "terraform_data" "each" {\nfor_each = { a = title(strrev(var.token)) }\ninput = each.value\n}',
-        'module "m" {\nsource = "../m"\nin = var.token\n}',
-        'resource "terraform_data" "plain" { input = "visible" }\noutput "id" { value = terraform_data.r0.id }',
-        ...calls.map(
-          (call, index) =>
-            `resource "terraform_data" "r${index}" { input = ${call} }\noutput "o${index}" { value = strrev(terraform_data.r${index}.output) }`,
-        ),
-      ].join('\n'),
+  test('a provider that only the state still needs is found', async () => {
+    const { quickApply, backend, folder } = await startTerraform(tool, {
+      'infra/main.tf': 'resource "random_pet" "a" {}',
     })
-    const applied = await quickApply({}, { env: { TOKEN: secret } })
-    const { resources, outputs } = JSON.parse(snapshot()['infra/terraform.tfstate'])
-    const derived = resources
-      .filter(({ name }) => name !== 'plain')
-      .map(({ instances }) => instances[0].attributes.input.value)
-    expect([derived.length, Object.keys(applied.outputs)]).toEqual([8, ['id']])
-    const said = JSON.stringify(applied)
-    expect(said).toContain('visible')
-    for (const value of [...derived, outputs.o0.value]) expect(said).not.toContain(value)
+    for (const head of ['', 'terraform {\nbackend "local" { path = "own.tfstate" }\n}\n', backend.block]) {
+      const [made, gone] = [
+        await quickApply({ 'infra/main.tf': `${head}resource "random_pet" "a" {}` }),
+        await quickApply({ 'infra/main.tf': `${head}locals {}` }),
+      ]
+      expect([made.errors, gone.errors, gone.changes.map(({ action }) => action)]).toEqual(['', '', ['delete']])
+      for (const name of ['terraform.tfstate', 'terraform.tfstate.backup'])
+        rmSync(path.join(folder, 'infra', name), { force: true })
+    }
+  })
+
+  test('a module that keeps its own path stays under .terraform, and an absolute path is then warned of', async () => {
+    const { quickApply, quickPlan, byHand } = await startTerraform(tool)
+    const call = `module "m" { source = "${gitModule('resource "terraform_data" "a" { input = path.module }')}" }\n`
+    expect(await quickApply({ 'infra/main.tf': call })).toMatchObject({ errors: '', warnings: [] })
+    await byHand('init')
+    expect(await byHand('plan', '-detailed-exitcode')).toMatchObject({ code: 0 })
+    const { warnings } = await quickPlan({ 'infra/main.tf': `${call}output "at" { value = path.cwd }` })
+    expect(warnings.map(({ message }) => message)).toEqual([
+      'infra runs in a copy, because infra/.terraform/modules/m/main.tf:1 needs its module to be under .terraform. The absolute path at infra/main.tf:2 is not the one that a run by hand gets.',
+    ])
+  })
+
+  test('a provisioner gets the OIDC variables that the unit names', async () => {
+    const env = { ACTIONS_ID_TOKEN_REQUEST_URL: 'http://127.0.0.1:1/oidc', ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'for-oidc' }
+    const { quickApply, snapshot } = await startTerraform(tool, {
+      'flyplan.yml': manifest(tool, `secrets: [${Object.keys(env).join(', ')}]`),
+      'infra/main.tf': 'resource "terraform_data" "a" {\nprovisioner "local-exec" { command = "env > seen" }\n}',
+    })
+    await quickApply({}, { env: { ...env, ARM_USE_OIDC: 'true' } })
+    expect(snapshot()['infra/seen'].split('\n')).toEqual(
+      expect.arrayContaining(['ARM_USE_OIDC=true', ...Object.entries(env).map((pair) => pair.join('='))]),
+    )
+  })
+
+  test('a `remote` backend that runs its plans itself is told to run them locally', async () => {
+    const { quickPlan, remoteBackend } = await startTerraform(tool)
+    const block = await remoteBackend()
+    const { errors } = await quickPlan({ 'infra/main.tf': `${block}resource "terraform_data" "a" {}` })
+    expect(errors).toMatch(/Saving a generated plan[^]*execution mode to local/)
   })
 })

@@ -51,8 +51,9 @@ async function providerMirror() {
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=mirror -addext subjectAltName=IP:127.0.0.1'
   execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' })
-  const registry = { downloads: [], lag: 0, env: { SSL_CERT_FILE: cert, TF_CLI_CONFIG_FILE: config } }
-  const server = createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, ({ url }, response) => {
+  const tls = { key: readFileSync(key), cert: readFileSync(cert) }
+  const registry = { tls, downloads: [], lag: 0, env: { SSL_CERT_FILE: cert, TF_CLI_CONFIG_FILE: config } }
+  const server = createSecureServer(tls, ({ url }, response) => {
     const json = (body) => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body))
     const [, name, type] = /\/hashicorp\/random\/(.*)\.(json|zip)$/.exec(url) ?? []
     if (name === 'index') return json({ versions: { '3.8.1': {}, '3.9.0': {} } })
@@ -103,6 +104,30 @@ async function stateServer() {
   })
 }
 
+/** As much of HCP Terraform's API as the `remote` backend reads before a plan, for a workspace with remote execution. */
+async function remoteBackend(tls, version) {
+  const record = (type, attributes) => ({ data: { id: `${type}-1`, type, attributes } })
+  const replies = {
+    '/.well-known/terraform.json': { 'tfe.v2.1': '/api/v2/' },
+    '/api/v2/ping': {},
+    '/api/v2/organizations/acme/entitlement-set': record('entitlement-sets', { operations: true }),
+    '/api/v2/organizations/acme/workspaces/shop': record('workspaces', {
+      name: 'shop',
+      operations: true,
+      'execution-mode': 'remote',
+      'terraform-version': version,
+      permissions: { 'can-queue-run': true },
+    }),
+  }
+  const server = createSecureServer(tls, ({ url }, response) => {
+    const body = replies[url.split('?')[0]]
+    const headers = { 'content-type': 'application/json', 'tfp-api-version': '2.6' }
+    response.writeHead(body ? 200 : 404, headers).end(JSON.stringify(body ?? {}))
+  })
+  const settings = `hostname = "${await listen(server)}"\norganization = "acme"\ntoken = "t"\nworkspaces { name = "shop" }`
+  return `terraform {\nbackend "remote" {\n${settings}\n}\n}\n`
+}
+
 export const manifest = (tool, more = '') =>
   `tools: { ${tool}: ${REAL[tool].version} }\nterraform:\n  infra: { dir: infra, tool: ${tool}, ${more} }\n`
 
@@ -133,6 +158,7 @@ export async function startTerraform(tool, files = {}) {
     ...project,
     registry,
     backend,
+    remoteBackend: () => remoteBackend(registry.tls, version),
     quickPlan: run('plan'),
     quickApply: run('apply'),
     snapshot: () =>

@@ -28,9 +28,9 @@ export function diffFields(before: unknown, after: unknown): PlannedField[] {
     .map((path) => ({ path, before: old.get(path), after: next.get(path) }))
 }
 
-/** Leaves hashes in place of a field's values. Of text that was set outside, only the live value goes. */
+/** Leaves hashes in place of a field's values. Of text that was set outside, or once was a secret, only the live value goes. */
 export function withhold(field: PlannedField, reason: WithheldReason): PlannedField {
-  const sides = reason === 'set-outside' ? (['before'] as const) : (['before', 'after'] as const)
+  const sides = ['set-outside', 'old-secret'].includes(reason) ? (['before'] as const) : (['before', 'after'] as const)
   const result = { ...field }
   for (const side of sides) {
     if (field[side] === undefined) continue

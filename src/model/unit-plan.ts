@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../base/errors.ts'
 import type { Change, Field, Notice, Plan } from './plan.ts'
 
-export type WithheldReason = 'secret' | 'file' | 'input' | 'set-outside'
+export type WithheldReason = 'secret' | 'file' | 'input' | 'set-outside' | 'old-secret'
 
 export interface PlannedField extends Field {
   /** Hashes that stand in for withheld values; a side with no value has none. Never shown. */

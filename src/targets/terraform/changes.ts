@@ -6,7 +6,7 @@ import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
 import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/value.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
-import type { PlanJson, ResourceChange } from './plan-json.ts'
+import type { Difference, PlanJson, ResourceChange } from './plan-json.ts'
 import { childOf, type KnownSecrets } from './secrets.ts'
 
 const ACTIONS: Partial<Record<string, { action: Action; impact: Impact; note?: string }>> = {
@@ -34,6 +34,8 @@ const REASONS: Partial<Record<string, string>> = {
   replace_by_triggers: 'Its replace_triggered_by asks for this.',
 }
 
+const OLD_ADDRESS = '(address)'
+
 /** Terraform also lists what is unchanged, and data sources that it will read. */
 export const resourceWork = (plan: PlanJson): ResourceChange[] =>
   (plan.resource_changes ?? []).filter(
@@ -48,19 +50,21 @@ export const resourceTitle = ({ address, deposed }: ResourceChange): string =>
  * A secret is left out of the review as well: a hash of a weak password can be guessed, and a pull request's run
  * may be given other credentials than the apply.
  */
-function shown({ isSensitive, ...field }: RawField, secrets: KnownSecrets): PlannedField {
+function shown({ isSensitive, ...field }: RawField, change: Difference, secrets: KnownSecrets): PlannedField {
   const safe = { ...field, path: secrets.redact(field.path) }
   if (isSensitive || secrets.areIn([field.before, field.after]))
     return { ...withhold(safe, 'secret'), hidden: true, variesPerRun: true }
+  if (['number', 'boolean'].includes(typeof field.before)) return safe
   // Text that someone set by hand was never in the repository, and may be anything.
-  return field.drift && !['number', 'boolean'].includes(typeof field.before) ? withhold(safe, 'set-outside') : safe
+  if (field.drift) return withhold(safe, 'set-outside')
+  return change.hidesOldText && field.path !== OLD_ADDRESS ? withhold(safe, 'old-secret') : safe
 }
 
 function fieldsOf({ address, change, previous_address: from }: ResourceChange, outside?: ResourceChange): RawField[] {
   const plain = (field: PlannedField): RawField => ({ ...field, isSensitive: false })
   const origin = [
     ...(change.importing ? [plain({ path: '(import id)', after: change.importing.id })] : []),
-    ...(from ? [plain({ path: '(address)', before: from, after: address })] : []),
+    ...(from ? [plain({ path: OLD_ADDRESS, before: from, after: address })] : []),
   ]
   const fields = changedFields(change)
   if (!change.actions.some((action) => action === 'create' || action === 'update'))
@@ -104,7 +108,7 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
       count: 1,
       action: known.action === 'update' ? kindOfUpdate(resource) : known.action,
       impact: known.impact,
-      fields: fieldsOf(resource, outside).map((field) => shown(field, secrets)),
+      fields: fieldsOf(resource, outside).map((field) => shown(field, change, secrets)),
       ...(notes.length > 0 && { notes }),
     }
   })
@@ -115,7 +119,9 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
 function outputChanges(unit: string, plan: PlanJson, secrets: KnownSecrets): PlannedChange[] {
   const changed = Object.entries(plan.output_changes ?? {}).filter(([, { actions }]) => actions.join() !== 'no-op')
   if (changed.length === 0) return []
-  const fields = changed.flatMap(([name, change]) => changedFields(change, name)).map((field) => shown(field, secrets))
+  const fields = changed.flatMap(([name, change]) =>
+    changedFields(change, name).map((field) => shown(field, change, secrets)),
+  )
   const address = `terraform/${unit}/outputs`
   return [{ unit, address, title: 'outputs', count: 1, action: 'update', impact: 'none', fields }]
 }
@@ -131,7 +137,7 @@ export function outputsIn(plan: PlanJson, secrets: KnownSecrets): { outputs: Out
     if (change.actions.join() === 'create') continue
     const value = childOf(change, 'before') ?? null
     const isMarked = hasMark(change.before_sensitive) || hasMark(change.after_sensitive)
-    const holdsSecret = !isMarked && secrets.areIn(value)
+    const holdsSecret = change.isDerived === true || (!isMarked && secrets.areIn(value))
     if (holdsSecret) withheld.push(name)
     outputs.set(name, { known: true, value, sensitive: isMarked || holdsSecret })
   }

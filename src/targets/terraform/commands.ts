@@ -1,21 +1,17 @@
-/** init, plan and apply. */
-import { writeFile } from 'node:fs/promises'
+/** plan, show and apply. */
 import path from 'node:path'
-import pLimit from 'p-limit'
 import { MINUTE, SECOND } from '../../base/clock.ts'
 import { UserError } from '../../base/errors.ts'
 import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 import { retry } from '../../base/retry.ts'
-import { oncePerRun } from '../../model/services.ts'
 import type { Outputs } from '../../model/value.ts'
 import { allows, parseConstraint } from '../../tools/constraint.ts'
-import { learnDerived } from './derived.ts'
+import { outputsIn } from './changes.ts'
 import { type Problem, TerraformError } from './errors.ts'
-import { invoke, type Said } from './invoke.ts'
-import { lockedProviders, PROVIDER_LOCK } from './overlay.ts'
+import { invoke } from './invoke.ts'
 import { parsePlanJson, type PlanJson, withExactNumbers } from './plan-json.ts'
 import { childOf } from './secrets.ts'
-import { inTree, readIfThere, type TerraformWorkdir } from './workdir.ts'
+import type { TerraformWorkdir } from './workdir.ts'
 
 const ATTEMPTS = 5
 const LOCK_ATTEMPTS = 14
@@ -35,7 +31,7 @@ export function retryPassingErrors<T>(
   return retry(run, work, { timeoutMs: Infinity, firstDelayMs: 2 * SECOND, maxDelayMs: MINUTE / 2, when })
 }
 
-const pairs = (flag: string, values: Record<string, string>): string[] =>
+export const pairs = (flag: string, values: Record<string, string>): string[] =>
   Object.entries(values).map(([name, value]) => `${flag}=${name}=${value}`)
 
 const variables = ({ spec, directory }: TerraformWorkdir): string[] => [
@@ -44,64 +40,8 @@ const variables = ({ spec, directory }: TerraformWorkdir): string[] => [
 ]
 
 /** OpenTofu can use variables in its backend, its modules' sources and its state encryption. */
-const earlyVariables = (workdir: TerraformWorkdir): string[] =>
+export const earlyVariables = (workdir: TerraformWorkdir): string[] =>
   workdir.spec.tool === 'opentofu' && !/^1\.[67]\./.test(workdir.tool.version) ? variables(workdir) : []
-
-const initQueue = oncePerRun(() => pLimit(1))
-
-/** Gives where Terraform is now ready, and the version of each provider that was selected. */
-export async function init(
-  opened: TerraformWorkdir,
-): Promise<{ workdir: TerraformWorkdir; providers: Record<string, string> }> {
-  const isReady = !opened.tree && (await initInPlace(opened))
-  const workdir = opened.tree || isReady ? opened : await inTree(opened)
-  if (workdir.tree) {
-    await runInit(workdir)
-    await refuseStrayState(workdir)
-  }
-  const lock = await readIfThere(path.join(workdir.cwd, PROVIDER_LOCK))
-  await writeFile(workdir.work.lastLock, lock)
-  return { workdir, providers: Object.fromEntries(lockedProviders(lock).map(({ key, version }) => [key, version])) }
-}
-
-/** False if `init` turns out to need a change to the user's lock file, or a module in `.terraform`. */
-async function initInPlace(workdir: TerraformWorkdir): Promise<boolean> {
-  try {
-    const { printed } = await runInit(workdir)
-    const modules = await readIfThere(path.join(workdir.dataFolder, 'modules', 'modules.json'))
-    return !/lock file not updated/i.test(printed) && !modules.includes('data/modules/')
-  } catch (error) {
-    if (error instanceof TerraformError && /lock.?file|locked\s+provider/i.test(error.message)) return false
-    throw error
-  }
-}
-
-async function runInit(workdir: TerraformWorkdir): Promise<Said> {
-  const { run, spec, directory, tree, env } = workdir
-  // In the tree, a local backend's settings are in the overlay.
-  const backend = tree && directory.backend.type === 'local' ? [] : pairs('-backend-config', spec.backendConfig)
-  const args = [...backend, ...earlyVariables(workdir), ...(tree ? [] : ['-lockfile=readonly'])]
-  const attempt = (): Promise<Said> =>
-    invoke(workdir, 'init', args).catch((error: unknown) => {
-      if (!(error instanceof TerraformError) || !/select workspace|selected workspace/i.test(error.message)) throw error
-      // `init` accepts a new workspace only if it is the first. Every later command makes it.
-      return invoke({ ...workdir, env: { ...env, TF_WORKSPACE: 'default' } }, 'init', args)
-    })
-  const start = () => retryPassingErrors(workdir, attempt)
-  // Terraform's shared cache is not safe for two at once.
-  return env.TF_PLUGIN_CACHE_DIR ? initQueue(run)(start) : start()
-}
-
-/** A relative path would put the state in the work folder, which is cleared. */
-async function refuseStrayState({ spec, dataFolder }: TerraformWorkdir): Promise<void> {
-  const backend = childOf(parseJson(await readIfThere(path.join(dataFolder, 'terraform.tfstate'))), 'backend')
-  const isAbsolute = (setting: string): boolean => path.isAbsolute(String(childOf(childOf(backend, 'config'), setting)))
-  if (childOf(backend, 'type') !== 'local' || ['path', 'workspace_dir'].every(isAbsolute)) return
-  throw new UserError(
-    `The local state of ${spec.dir} has a path that flyplan cannot follow.`,
-    'Set it in the backend block or under `backend_config`, not in TF_CLI_ARGS.',
-  )
-}
 
 const planFile = ({ work }: TerraformWorkdir): string => path.join(work.scratch, 'plan')
 
@@ -117,8 +57,7 @@ export async function plan(workdir: TerraformWorkdir): Promise<{ json: PlanJson;
   const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir), planFile(workdir)])
   const json = parsePlanJson(text, workdir.tool.label)
   workdir.secrets.learn(json)
-  learnDerived(json, workdir.directory.blocks, workdir.secrets)
-  return { json, warnings }
+  return { json: workdir.derived.conceal(json), warnings }
 }
 
 /** Reads the state and plans nothing. */
@@ -126,11 +65,18 @@ export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs
   const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir)])
   const state = childOf(parseJson(withExactNumbers(text)), 'values')
   const outputs = childOf(state, 'outputs')
-  workdir.secrets.learn({ format_version: '', prior_state: { values: isPlainObject(state) ? state : undefined } })
-  return mapValues(isPlainObject(outputs) ? outputs : {}, (output) => {
-    const value = childOf(output, 'value')
-    return { known: true, value, sensitive: childOf(output, 'sensitive') === true || workdir.secrets.areIn(value) }
-  })
+  // The state as a plan that changes nothing.
+  const json: PlanJson = {
+    format_version: '',
+    prior_state: { values: isPlainObject(state) ? state : undefined },
+    output_changes: mapValues(isPlainObject(outputs) ? outputs : {}, (output) => ({
+      actions: ['no-op'],
+      before: childOf(output, 'value'),
+      before_sensitive: childOf(output, 'sensitive'),
+    })),
+  }
+  workdir.secrets.learn(json)
+  return outputsIn(workdir.derived.conceal(json), workdir.secrets).outputs
 }
 
 /** Applies the last plan. */

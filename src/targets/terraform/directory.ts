@@ -13,9 +13,7 @@ export interface Directory {
   /** The repository's root, with links resolved. The other paths are relative to it. */
   root: string
   folder: string
-  /** The folders of the root module and of the local modules that it calls. */
-  modules: string[]
-  /** Their `required_version` settings. */
+  /** The `required_version` settings of the root module, and of the local modules that it calls. */
   requirements: Requirement[]
   /** The root module's `required_providers`. */
   providers: { name: string; key: string; source: string; version?: string }[]
@@ -29,13 +27,21 @@ export interface Directory {
   /** It or a local module calls a module that `init` downloads. */
   downloadsModules: boolean
   /** The root module's blocks. */
-  blocks: Block[]
+  blocks: FileBlock[]
 }
 
-type FileBlock = Block & { file: string; isOverride: boolean }
+export type FileBlock = Block & { file: string; isOverride: boolean }
+
+/** One call of a module. A file's path starts from the repository's root, as if `init` had run by hand. */
+export interface Module {
+  /** What its addresses start with, as in `module.db.`. The root module's is empty. */
+  prefix: string
+  isDownloaded: boolean
+  blocks: FileBlock[]
+}
 
 /** Override files come last, as Terraform reads them. */
-async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool']): Promise<FileBlock[]> {
+export async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool']): Promise<FileBlock[]> {
   const all = (await readdir(path.join(root, folder))).filter((name) => !name.startsWith('.')).sort(compareStrings)
   const isRead = (name: string): boolean =>
     tool === 'opentofu'
@@ -54,7 +60,7 @@ async function blocksIn(root: string, folder: string, tool: TerraformSpec['tool'
   return blocks.sort((a, b) => Number(a.isOverride) - Number(b.isOverride))
 }
 
-const ofType = <B extends Block>(blocks: B[], ...types: string[]): B[] =>
+export const ofType = <B extends Block>(blocks: B[], ...types: string[]): B[] =>
   blocks.filter(({ type }) => types.includes(type))
 
 function requirementsIn(blocks: FileBlock[], tool: TerraformSpec['tool']): Requirement[] {
@@ -124,7 +130,6 @@ async function read(root: string, { dir, tool }: TerraformSpec): Promise<Directo
   return {
     root,
     folder,
-    modules: [...modules.keys()],
     requirements: [...modules.values()].flatMap((blocks) => requirementsIn(blocks, tool)),
     providers: providersIn(settings),
     backend: {

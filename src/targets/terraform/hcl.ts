@@ -2,24 +2,36 @@
  * Reads the outline of an HCL file: blocks, and attributes whose values are literal. That is all that is needed
  * before Terraform runs, and a whole parser would be megabytes of WebAssembly. Terraform reports any syntax errors.
  */
-import { isPlainObject, parseJson } from '../../base/json.ts'
+import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 
 /** `null` stands for an expression that only Terraform can evaluate. */
 export type HclValue = string | boolean | null | { [key: string]: HclValue }
 
+export interface Lines {
+  line: number
+  lastLine: number
+}
+
+/** Its text has no comments, and one space between any two tokens. */
+export interface Expression extends Lines {
+  text: string
+}
+
 export interface Body {
   attributes: Record<string, HclValue>
+  /** The same attributes, unevaluated. */
+  expressions: Record<string, Expression>
   blocks: Block[]
 }
 
-export interface Block extends Body {
+export interface Block extends Body, Lines {
   type: string
   labels: string[]
   /** As it was written, from its type to its closing brace. */
   source: string
 }
 
-interface Token {
+interface Token extends Lines {
   text: string
   start: number
 }
@@ -57,10 +69,13 @@ function endOfTemplate(text: string, from: number, depth: number): number {
 
 function tokenize(text: string): Token[] {
   const tokens: Token[] = []
-  for (let start = 0; start < text.length;) {
+  for (let start = 0, line = 1; start < text.length;) {
     const { end, isBlank } = tokenAt(text, start, 0)
-    if (!isBlank) tokens.push({ text: text.slice(start, end), start })
+    const token = text.slice(start, end)
+    const lastLine = line + token.split('\n').length - 1
+    if (!isBlank) tokens.push({ text: token, start, line, lastLine })
     start = end
+    line = lastLine
   }
   return tokens
 }
@@ -87,24 +102,28 @@ const nameOf = ({ text }: Token): string => literal(text) ?? text
 
 function bodyOf(tokens: Token[], text: string, depth: number): Body {
   const attributes = new Map<string, HclValue>()
+  const expressions = new Map<string, Expression>()
   const blocks: Block[] = []
   for (const [first, ...rest] of depth < DEEPEST ? statementsIn(tokens) : []) {
     const opening = rest.findIndex((token) => token.text === '{')
     const last = rest.at(-1)
     if (!first || !last) continue
     const inner = (): Body => bodyOf(rest.slice(opening + 1, -1), text, depth + 1)
+    const lines = { line: first.line, lastLine: last.lastLine }
     const isBraced = opening >= 0 && last.text === '}'
     if (/^[=:]$/.test(rest[0]?.text ?? '')) {
       const scalar = /^(true|false)$/.test(last.text) ? last.text === 'true' : literal(last.text)
       const isObject = isBraced && opening === 1
       if (rest.length === 2) attributes.set(nameOf(first), scalar)
       else attributes.set(nameOf(first), isObject ? inner().attributes : null)
+      const words = rest.slice(1).flatMap((token) => (token.text === '\n' ? [] : token.text))
+      expressions.set(nameOf(first), { text: words.join(' '), ...lines })
     } else if (isBraced) {
       const source = text.slice(first.start, last.start + 1)
-      blocks.push({ type: first.text, labels: rest.slice(0, opening).map(nameOf), source, ...inner() })
+      blocks.push({ type: first.text, labels: rest.slice(0, opening).map(nameOf), source, ...lines, ...inner() })
     }
   }
-  return { attributes: Object.fromEntries(attributes), blocks }
+  return { attributes: Object.fromEntries(attributes), expressions: Object.fromEntries(expressions), blocks }
 }
 
 export const parseHcl = (text: string): Body => bodyOf(tokenize(text), text, 0)
@@ -123,8 +142,17 @@ const LABELS = new Map(
     encryption: 0,
     resource: 2,
     data: 2,
+    ephemeral: 2,
+    provider: 1,
+    locals: 0,
+    output: 1,
+    check: 1,
+    import: 0,
   }),
 )
+
+/** JSON.parse gives no positions. */
+const ANY_LINE: Lines = { line: 1, lastLine: Infinity }
 
 export function parseHclJson(text: string): Body {
   const objectsIn = (value: unknown) => [value].flat().filter(isPlainObject)
@@ -132,13 +160,20 @@ export function parseHclJson(text: string): Body {
     objectsIn(value).flatMap((object) =>
       labels.length < (LABELS.get(type) ?? 0)
         ? Object.entries(object).flatMap(([label, inner]) => blocksOf(type, [...labels, label], inner, depth))
-        : { type, labels, source: '', ...jsonBody(object, depth + 1) },
+        : { type, labels, source: '', ...ANY_LINE, ...jsonBody(object, depth + 1) },
     )
   const jsonBody = (object: Record<string, unknown>, depth: number): Body => ({
     attributes: object as Body['attributes'],
+    expressions: mapValues(object, (value) => ({ text: JSON.stringify(value), ...ANY_LINE })),
     blocks: Object.entries(depth < 2 ? object : {}).flatMap(([type, value]) =>
       LABELS.has(type) ? blocksOf(type, [], value, depth) : [],
     ),
   })
   return jsonBody(objectsIn(parseJson(text))[0] ?? {}, 0)
 }
+
+/** Every expression of a block, with those of the blocks in it. */
+export const expressionsIn = ({ expressions, blocks }: Body): Expression[] => [
+  ...Object.values(expressions),
+  ...blocks.flatMap(expressionsIn),
+]

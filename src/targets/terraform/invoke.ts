@@ -4,7 +4,8 @@ import { MINUTE } from '../../base/clock.ts'
 import { isPlainObject, parseJson } from '../../base/json.ts'
 import { runChild } from '../../tools/child.ts'
 import { passingCause, type Problem, problemsInText, remedyFor, TerraformError } from './errors.ts'
-import type { TerraformWorkdir } from './workdir.ts'
+import { childOf } from './secrets.ts'
+import { DATA_FOLDER, type TerraformWorkdir } from './workdir.ts'
 
 const DEADLINES = { init: 15 * MINUTE, plan: 60 * MINUTE, show: 10 * MINUTE, apply: 180 * MINUTE }
 
@@ -27,8 +28,8 @@ export async function invoke(
   command: keyof typeof DEADLINES,
   args: string[],
 ): Promise<Said> {
-  const { run, spec, tool, work, secrets } = workdir
-  const log = (text: string): void => run.log(secrets.redact(text).replace(/^/gm, `${spec.name}: `))
+  const { run, spec, tool, work, derived } = workdir
+  const log = (text: string): void => run.log(derived.redact(text).replace(/^/gm, `${spec.name}: `))
   const lines: string[] = []
   const plan: string[] = []
   const errors: Problem[] = []
@@ -43,7 +44,7 @@ export async function invoke(
       lines.push(line)
       return
     }
-    if (PROGRESS.test(String(event.type))) log(String(event['@message']))
+    if (PROGRESS.test(String(event.type))) progressIn(workdir, event).forEach(log)
     if (!isPlainObject(event.diagnostic)) return
     const list = event.diagnostic.severity === 'error' ? errors : warnings
     list.push(event.diagnostic as unknown as Problem)
@@ -60,16 +61,22 @@ export async function invoke(
     onStart: work.addUser,
     onLine,
   })
-  if (code === 0) return { text: plan.join('\n'), printed: lines.join('\n'), warnings }
+  if (code === 0)
+    return {
+      text: plan.join('\n'),
+      printed: lines.join('\n'),
+      warnings: warnings.map((problem) => tell(workdir, problem)),
+    }
 
   const diagnostics = errors.length > 0 ? errors : problemsInText(lines.join('\n'))
   // Such as a crash.
   if (diagnostics.length === 0) log(lines.slice(-50).join('\n'))
-  for (const { summary, detail = '' } of diagnostics.filter(isProvisioner)) log(`${summary}: ${detail}`)
+  const told = diagnostics.map((problem) => tell(workdir, problem))
+  for (const { summary, detail = '' } of told.filter(isProvisioner)) log(`${summary}: ${detail}`)
   const more = diagnostics.length - MOST_PROBLEMS
   const message = [
     `${path.parse(tool.program).name} ${command} failed in ${spec.dir}${diagnostics.length > 0 ? ':' : `, with exit code ${code}.`}`,
-    ...diagnostics.slice(0, MOST_PROBLEMS).map((problem) => describe(workdir, problem)),
+    ...told.slice(0, MOST_PROBLEMS).map((problem) => describe(workdir, problem)),
     ...(more > 0 ? [`And ${more} more.`] : []),
   ]
   const remedy = diagnostics.length > 0 ? remedyFor(diagnostics) : 'Its output is in the log.'
@@ -77,10 +84,40 @@ export async function invoke(
 }
 
 /** Its detail holds a command's output, which does not belong in a comment. */
-const isProvisioner = ({ summary }: Problem): boolean => /provisioner error|External Program Execution/i.test(summary)
+const isProvisioner = ({ summary, isWithheld }: Problem): boolean =>
+  !isWithheld && /provisioner error|External Program Execution/i.test(summary)
 
-export const locationOf = ({ directory }: TerraformWorkdir, { range }: Problem) =>
-  range && { file: path.posix.join(directory.folder, range.filename.replaceAll('\\', '/')), line: range.start.line }
+function progressIn({ derived }: TerraformWorkdir, event: Record<string, unknown>): string[] {
+  const address = String(childOf(childOf(event.hook, 'resource'), 'addr'))
+  const message = String(event['@message'])
+  if (event.type === 'provision_progress') return derived.mayProvisionWithSecret(address) ? [] : [message]
+  return [derived.mayHaveSecretId(address) ? message.replace(/ \[id=[^]*\]$/, '') : message]
+}
+
+/** Terraform's summaries that quote no value. A provider's can be anything. */
+const FIXED_SUMMARY =
+  /^(Invalid (function argument|index|operand|(count|for_each) argument|value for (input )?variable)|Error in function call|Incorrect attribute value type|Duplicate object key|Unsupported attribute|(Resource|Module output value) p(re|ost)condition failed|Check block assertion failed|(local|remote)-exec provisioner error)$/
+/** These are found before anything is evaluated. */
+const STATIC =
+  /^(Unsupported (argument|block type)|Missing required argument|Reference to undeclared .*|Call to unknown function)$/
+
+/** The problem as it may be shown. */
+function tell(workdir: TerraformWorkdir, problem: Problem): Problem {
+  const { summary, address } = problem
+  if (STATIC.test(summary) || !workdir.derived.mayQuoteSecret(locationOf(workdir, problem), address)) return problem
+  return {
+    ...problem,
+    summary: FIXED_SUMMARY.test(summary) ? summary : 'A message is withheld',
+    detail: `A secret passes through a function here, and the message may quote the result. Run ${path.parse(workdir.tool.program).name} by hand to read it.`,
+    isWithheld: true,
+  }
+}
+
+export function locationOf({ directory, dataFolder }: TerraformWorkdir, { range }: Problem) {
+  if (!range) return undefined
+  const asByHand = range.filename.replace(dataFolder, DATA_FOLDER).replaceAll('\\', '/')
+  return { file: path.posix.join(directory.folder, asByHand), line: range.start.line }
+}
 
 function describe(workdir: TerraformWorkdir, problem: Problem): string {
   const location = locationOf(workdir, problem)
@@ -90,5 +127,5 @@ function describe(workdir: TerraformWorkdir, problem: Problem): string {
   const detail = isProvisioner(problem) ? 'Its output is in the log.' : (problem.detail ?? '')
   // Redacted before it is cut, or half a secret could be left.
   const text = [head, detail].filter(Boolean).join('\n')
-  return workdir.run.redact(workdir.secrets.redact(text)).slice(0, LONGEST_DETAIL)
+  return workdir.run.redact(workdir.derived.redact(text)).slice(0, LONGEST_DETAIL)
 }

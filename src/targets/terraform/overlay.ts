@@ -25,8 +25,8 @@ export function localState(spec: TerraformSpec, { root, folder, backend }: Direc
   }
 }
 
-/** Whether Terraform can run in the directory itself: nothing must be overridden, and `init` has nothing to add there. */
-export function canRunInPlace(
+/** Whether `init` can run in the directory itself: nothing must be overridden, and it has nothing to add there. */
+export function canInitInPlace(
   spec: TerraformSpec,
   directory: Directory,
   lock: string,
@@ -42,11 +42,11 @@ export function canRunInPlace(
   )
 }
 
-const quoted = (text: string): string => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
-const block = (head: string, lines: string[]): string => `${head} {\n${lines.join('\n')}\n}`
+export const quoted = (text: string): string => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
+export const block = (head: string, lines: string[]): string => `${head} {\n${lines.join('\n')}\n}`
 
 /** Each file's text, by name. */
-export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<string, string> {
+export function overlayFiles(spec: TerraformSpec, directory: Directory, movesState = true): Record<string, string> {
   const pins = Object.entries(spec.providers).flatMap(([key, constraint]) => {
     const declared = directory.providers.filter((provider) => provider.key === key)
     // Without an entry, `random` means hashicorp/random. Any other source must not take a name that is in use.
@@ -58,7 +58,7 @@ export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<
       ({ name, source }) => `${name} = { source = ${quoted(source)}, version = ${quoted(version)} }`,
     )
   })
-  const local = localState(spec, directory)
+  const local = movesState && localState(spec, directory)
   const backend = local
     ? [
         block(
@@ -78,7 +78,7 @@ export function overlayFiles(spec: TerraformSpec, directory: Directory): Record<
 
 export function lockedProviders(lock: string) {
   return parseHcl(lock).blocks.flatMap(({ labels: [address], attributes: { version }, source }) =>
-    address && typeof version === 'string' ? { key: providerKey(address), version, source } : [],
+    address && typeof version === 'string' ? { address, key: providerKey(address), version, source } : [],
   )
 }
 

@@ -12,6 +12,10 @@ export interface Difference {
   after_sensitive?: unknown
   replace_paths?: (string | number)[][]
   importing?: { id?: string }
+  /** flyplan's own: it has added marks, for a secret that Terraform does not know to be one. */
+  isDerived?: boolean
+  /** flyplan's own: any old text may have been made from such a secret. */
+  hidesOldText?: boolean
 }
 
 export interface ResourceChange {
@@ -25,19 +29,8 @@ export interface ResourceChange {
 }
 
 export interface StateModule {
-  resources?: { values?: unknown; sensitive_values?: unknown }[]
+  resources?: { address?: string; values?: unknown; sensitive_values?: unknown }[]
   child_modules?: StateModule[]
-}
-
-/** An expression is `{ references }` or `{ constant_value }`, or nested blocks of those. */
-export interface ModuleConfig {
-  variables?: Record<string, { sensitive?: boolean }>
-  resources?: { address: string; expressions?: Record<string, unknown>; for_each_expression?: unknown }[]
-  outputs?: Record<string, { expression?: unknown }>
-  module_calls?: Record<
-    string,
-    { expressions?: Record<string, unknown>; for_each_expression?: unknown; module?: ModuleConfig }
-  >
 }
 
 export interface PlanJson {
@@ -49,7 +42,7 @@ export interface PlanJson {
   output_changes?: Record<string, Difference>
   action_invocations?: { address: string }[]
   prior_state?: { values?: { root_module?: StateModule } }
-  configuration?: { root_module?: ModuleConfig }
+  configuration?: { root_module?: { variables?: Record<string, { sensitive?: boolean }> } }
   /** Terraform only. */
   complete?: boolean
 }
@@ -66,3 +59,16 @@ export function parsePlanJson(text: string, label: string): PlanJson {
   if (typeof format === 'string' && /^[01]\./.test(format)) return plan as PlanJson
   throw new UserError(`flyplan cannot read the plan that ${label} wrote.`, 'Upgrade flyplan, or pin an older version.')
 }
+
+export function resourcesInState(plan: PlanJson): NonNullable<StateModule['resources']> {
+  const inModule = ({ resources = [], child_modules: modules = [] }: StateModule): typeof resources => [
+    ...resources,
+    ...modules.flatMap(inModule),
+  ]
+  return inModule(plan.prior_state?.values?.root_module ?? {})
+}
+
+/** A quoted instance key in an address, with its brackets. */
+export const TEXT_KEY = /\["(?:[^"\\\n]|\\.)*"\]/g
+
+export const withoutKeys = (address: string): string => address.replace(TEXT_KEY, '').replace(/\[\d+\]/g, '')

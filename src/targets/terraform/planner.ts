@@ -10,10 +10,11 @@ import { formatConstraint } from '../../tools/constraint.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
 import { applyPlan, report } from './apply.ts'
 import { changesIn, plannedOutputs } from './changes.ts'
-import { init, outputsInState, plan, retryPassingErrors } from './commands.ts'
-import { unmarkedSecrets } from './derived.ts'
+import { outputsInState, plan, retryPassingErrors } from './commands.ts'
+import { init } from './init.ts'
 import { locationOf } from './invoke.ts'
 import { localState, overruledConstraints } from './overlay.ts'
+import { isAboutOverrides } from './placement.ts'
 import type { PlanJson } from './plan-json.ts'
 import type { TerraformSpec } from './spec.ts'
 import { openWorkdir, type TerraformWorkdir } from './workdir.ts'
@@ -22,9 +23,9 @@ export const terraformPlanner: Planner<TerraformSpec> = {
   async plan(spec, run) {
     const waiting = spec.inputs?.find(({ source }) => !run.resolve(source).known)
     if (waiting) return notPlanned(spec, waiting)
-    const { workdir, providers } = await init(await openWorkdir(run, withVariables(spec, run)))
+    const { workdir, providers, differences } = await init(await openWorkdir(run, withVariables(spec, run)))
     const { json, warnings } = await retryPassingErrors(workdir, () => plan(workdir))
-    const { tool, secrets, directory } = workdir
+    const { tool, secrets, derived, directory } = workdir
     const unit = spec.name
     const changes = changesIn(unit, json, secrets)
     const used = Object.entries(providers).map(([key, version]) => `${key} ${version}`)
@@ -35,15 +36,19 @@ export const terraformPlanner: Planner<TerraformSpec> = {
           tools: { [spec.tool]: tool.version, ...providers },
           facts: [`Runs ${tool.label} in ${spec.dir}${used.length > 0 ? `, with ${listOf(used)}` : ''}.`],
           warnings: [
-            ...[...overruledConstraints(directory, providers), ...cautions(workdir, json)].map((message) => ({
-              unit,
-              message,
-            })),
-            ...warnings.map((each): Notice => ({
-              unit,
-              message: secrets.redact(each.summary),
-              ...locationOf(workdir, each),
-            })),
+            ...[...overruledConstraints(directory, providers), ...differences, ...cautions(workdir, json)].map(
+              (message) => ({
+                unit,
+                message,
+              }),
+            ),
+            ...warnings
+              .filter(({ summary }) => !isAboutOverrides(summary))
+              .map((each): Notice => ({
+                unit,
+                message: derived.redact(each.summary),
+                ...locationOf(workdir, each),
+              })),
           ],
         },
       ]),
@@ -110,20 +115,19 @@ const declaration = ({ dir, tool, providers, workspace, vars, varFiles, backendC
   backend_config: backendConfig,
 })
 
-function cautions({ run, spec, directory, secrets }: TerraformWorkdir, json: PlanJson): string[] {
+function cautions({ run, spec, directory, derived }: TerraformWorkdir, json: PlanJson): string[] {
   const state = localState(spec, directory)
-  const actions = (json.action_invocations ?? []).map(({ address }) => `\`${address}\``)
+  const actions = (json.action_invocations ?? []).map(({ address }) => `\`${derived.redact(address)}\``)
   return [
     run.env.GITHUB_ACTIONS &&
       state &&
       isInside(directory.root, state.path) &&
       `${spec.dir} keeps its state in the checkout, which is lost when the job ends. Give it a remote backend, or each run creates everything again.`,
-    ...unmarkedSecrets(json, secrets)
-      .filter((name) => !directory.sensitiveVariables.includes(name))
-      .map(
-        (name) =>
-          `The variable ${name} holds a secret. Give it \`sensitive = true\`, so that Terraform too hides what is made of it.`,
-      ),
+    ...derived.unmarked.map(({ name, isDeclared }) =>
+      isDeclared
+        ? `The variable ${name} holds a secret. Give it \`sensitive = true\`. Until then the plan hides old text and the keys of deleted resources, since any of them may have been made from it.`
+        : `No variable takes the secret TF_VAR_${name}. Remove it from flyplan.yml once this is applied. Until then the plan hides old text and the keys of deleted resources, since any of them may have been made from it.`,
+    ),
     json.complete === false && 'The plan leaves some changes to a later run.',
     actions.length > 0 && `Applying also invokes ${listOf(actions)}.`,
   ].flatMap((text) => text || [])

@@ -1,6 +1,6 @@
 import { parseJson } from '../../base/json.ts'
 import { Redactor } from '../../base/redactor.ts'
-import type { Difference, PlanJson, StateModule } from './plan-json.ts'
+import { type Difference, type PlanJson, resourcesInState } from './plan-json.ts'
 
 export const childOf = (value: unknown, key: string | number): unknown =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
@@ -13,11 +13,6 @@ export function markedText(value: unknown, marks: unknown): string[] {
     markedText(item, marks === true || childOf(marks, key)),
   )
 }
-
-const inState = ({ resources = [], child_modules: modules = [] }: StateModule): string[] => [
-  ...resources.flatMap(({ values, sensitive_values: marks }) => markedText(values, marks)),
-  ...modules.flatMap(inState),
-]
 
 const inDifference = (change: Difference): string[] => [
   ...markedText(change.before, change.before_sensitive),
@@ -69,10 +64,12 @@ export class KnownSecrets {
     for (const value of values) this.declared.add(value)
   }
 
-  isDeclared(value: unknown): boolean {
-    return markedText(value, true).some(
-      (text) => this.declared.has(text) || (this.declared.size > 0 && this.areIn(text)),
-    )
+  get count(): number {
+    return this.values.size
+  }
+
+  get hasDeclared(): boolean {
+    return this.declared.size > 0
   }
 
   learn(plan: PlanJson): void {
@@ -83,7 +80,7 @@ export class KnownSecrets {
         markedText(value, declared[name]?.sensitive),
       ),
       ...[...resources, ...Object.values(plan.output_changes ?? {})].flatMap(inDifference),
-      ...inState(plan.prior_state?.values?.root_module ?? {}),
+      ...resourcesInState(plan).flatMap(({ values, sensitive_values: marks }) => markedText(values, marks)),
     ])
   }
 
@@ -93,6 +90,7 @@ export class KnownSecrets {
 
   areIn(value: unknown): boolean {
     if (typeof value === 'string') return this.values.has(value) || this.redact(value) !== value
+    if (typeof value === 'number') return this.declared.has(String(value))
     if (typeof value !== 'object' || value === null) return false
     return Object.entries(value).some(([key, item]) => this.redact(key) !== key || this.areIn(item))
   }

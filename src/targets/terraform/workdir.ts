@@ -8,10 +8,12 @@ import { toPosix } from '../../config/files.ts'
 import { cacheFolder } from '../../tools/cache-folder.ts'
 import { type Installed, installTool } from '../../tools/install.ts'
 import type { PlanContext } from '../target.ts'
+import { DerivedSecrets } from './derived.ts'
 import { type Directory, readDirectory } from './directory.ts'
 import { terraformEnv } from './environment.ts'
 import { type LinkedTree, linkTree, type Stamps } from './linked-tree.ts'
-import { canRunInPlace, overlayFiles, PROVIDER_LOCK, providerLock } from './overlay.ts'
+import { overlayFiles, PROVIDER_LOCK, providerLock } from './overlay.ts'
+import { secretVariables } from './secret-variables.ts'
 import { KnownSecrets } from './secrets.ts'
 import type { TerraformSpec } from './spec.ts'
 import { claimWorkFolder, type WorkFolder } from './work-folder.ts'
@@ -23,6 +25,7 @@ export interface TerraformWorkdir {
   tool: Installed
   env: Env
   secrets: KnownSecrets
+  derived: DerivedSecrets
   work: WorkFolder
   /** Absent when Terraform runs in the user's own directory. */
   tree?: LinkedTree & { stamps: Stamps }
@@ -35,8 +38,8 @@ export interface TerraformWorkdir {
 /** Where Terraform puts a state that its backend would not take. */
 export const RESCUED_STATE = 'errored.tfstate'
 /** In its usual place, since that is part of `path.module` in a downloaded module. */
-const DATA_FOLDER = '.terraform'
-const LOCAL_STATE = ['terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
+export const DATA_FOLDER = '.terraform'
+export const LOCAL_STATE = ['terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
 
 export async function readIfThere(file: string): Promise<string> {
   try {
@@ -47,7 +50,7 @@ export async function readIfThere(file: string): Promise<string> {
   }
 }
 
-/** It is in the user's own directory if that needs no file added or changed. */
+/** It is in the user's own directory. `init` may move it. */
 export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promise<TerraformWorkdir> {
   const directory = await readDirectory(run.root, spec)
   const rescued = path.posix.join(directory.folder, RESCUED_STATE)
@@ -61,27 +64,25 @@ export async function openWorkdir(run: PlanContext, spec: TerraformSpec): Promis
   const env = terraformEnv(run, spec, directory.sensitiveVariables, secrets)
   const tool = await installTool(run, spec.tool, directory.requirements)
   secrets.add(directory.sensitiveVariables.flatMap((name) => spec.vars[name] ?? []))
+  const derived = new DerivedSecrets(secrets, secretVariables(spec, directory, env, secrets))
+  derived.follow([{ prefix: '', isDownloaded: false, blocks: directory.blocks }])
   return preparing(spec, async () => {
     const work = await claimWorkFolder(run.env, spec, path.join('tree', rescued))
     run.defer(() => work.release())
     const cwd = path.join(directory.root, directory.folder)
     const dataFolder = path.join(work.scratch, 'data')
-    const inPlace = {
+    return {
       run,
       spec,
       directory,
       tool,
       env: { ...env, TF_DATA_DIR: dataFolder },
       secrets,
+      derived,
       work,
       cwd,
       dataFolder,
     }
-    const hasLocalState = LOCAL_STATE.some((name) => existsSync(path.join(cwd, name)))
-    if (!canRunInPlace(spec, directory, await readIfThere(path.join(cwd, PROVIDER_LOCK)), hasLocalState))
-      return inTree(inPlace)
-    await makeDataFolder(inPlace)
-    return inPlace
   })
 }
 
@@ -106,7 +107,7 @@ export function inTree(inPlace: TerraformWorkdir): Promise<TerraformWorkdir> {
       await cp(path.join(root, folder, name), path.join(cwd, name), { recursive: true, dereference: true })
     const lock = await readIfThere(path.join(root, folder, PROVIDER_LOCK))
     await writeFile(path.join(cwd, PROVIDER_LOCK), providerLock(spec.providers, lock, await readIfThere(work.lastLock)))
-    for (const [name, content] of Object.entries(overlay)) await writeFile(path.join(cwd, name), `${content}\n`)
+    await writeOverlay(cwd, overlay)
     // Written again once `init` has passed, so that a bad entry spoils at most one run.
     await rm(work.lastLock, { force: true })
     const workdir = {
@@ -121,10 +122,16 @@ export function inTree(inPlace: TerraformWorkdir): Promise<TerraformWorkdir> {
   })
 }
 
+export async function writeOverlay(folder: string, files: Record<string, string>): Promise<void> {
+  for (const [name, content] of Object.entries(files)) await writeFile(path.join(folder, name), `${content}\n`)
+}
+
 /** Terraform 1.10 does not follow a junction on Windows. */
-async function makeDataFolder({ dataFolder, work }: TerraformWorkdir): Promise<void> {
-  await mkdir(dataFolder)
-  await symlink(work.providers, path.join(dataFolder, 'providers'), 'dir')
+export function makeDataFolder({ spec, dataFolder, work }: TerraformWorkdir): Promise<void> {
+  return preparing(spec, async () => {
+    await mkdir(dataFolder)
+    await symlink(work.providers, path.join(dataFolder, 'providers'), 'dir')
+  })
 }
 
 async function preparing<T>({ tool }: TerraformSpec, work: () => Promise<T>): Promise<T> {

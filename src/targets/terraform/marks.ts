@@ -1,0 +1,61 @@
+/** Trees of marks, as Terraform's `before_sensitive` is: they mirror a value, with `true` where it is hidden. No I/O. */
+import { isPlainObject, mapValues } from '../../base/json.ts'
+import type { Module } from './directory.ts'
+import { expressionsIn } from './hcl.ts'
+import { childOf } from './secrets.ts'
+
+/** Says whether a text stands in the configuration, where anyone can read it. */
+export type IsWritten = (text: string) => boolean
+
+/** A secret that was split into single characters would match one by chance. */
+const SHORTEST_VALUE = 2
+
+export function writtenIn(modules: Module[]): IsWritten {
+  const texts = modules.flatMap(({ blocks }) => blocks.flatMap(expressionsIn)).map(({ text }) => text)
+  const words = texts.flatMap((text) => text.match(/[\w-]+/g) ?? [])
+  const strings = texts.flatMap((text) => text.split('"'))
+  const written = new Set([...words, ...strings])
+  return (text) => written.has(text)
+}
+
+const eachOf = (value: object, mark: (item: unknown) => unknown): Record<string, unknown> =>
+  mapValues(Object.fromEntries(Object.entries(value)), mark)
+
+/** Marks all of a value that the configuration does not spell out. A boolean says too little to hide. */
+function marksOfWhole(value: unknown, isWritten: IsWritten): unknown {
+  if (typeof value === 'string' || typeof value === 'number') {
+    const text = String(value)
+    return text !== '' && (text.length < SHORTEST_VALUE || !isWritten(text))
+  }
+  if (typeof value !== 'object' || value === null) return false
+  if (isPlainObject(value) && !Object.keys(value).every(isWritten)) return true
+  return eachOf(value, (item) => marksOfWhole(item, isWritten))
+}
+
+/** The same for the attribute at a path of nested blocks, in every block of that type. */
+export function marksAt(value: unknown, path: string[], isWritten: IsWritten): unknown {
+  const [name, ...rest] = path
+  if (name === undefined) return marksOfWhole(value, isWritten)
+  if (typeof value !== 'object' || value === null) return false
+  if (Object.hasOwn(value, name)) return { [name]: marksAt(childOf(value, name), rest, isWritten) }
+  return Array.isArray(value) && eachOf(value, (item) => marksAt(item, path, isWritten))
+}
+
+export function joinMarks(first: unknown, second: unknown): unknown {
+  if (first === true || second === true) return true
+  if (!first || !second) return first || second
+  const keys = new Set([...Object.keys(first), ...Object.keys(second)])
+  return Object.fromEntries([...keys].map((key) => [key, joinMarks(childOf(first, key), childOf(second, key))]))
+}
+
+/** An old value, with a number in place of each key of a map that the new value and the configuration both lack. */
+export function withoutOldKeys(before: unknown, after: unknown, isWritten: IsWritten): unknown {
+  if (Array.isArray(before)) return before.map((item, index) => withoutOldKeys(item, childOf(after, index), isWritten))
+  if (!isPlainObject(before)) return before
+  return Object.fromEntries(
+    Object.entries(before).map(([key, item], index) => {
+      const isKept = childOf(after, key) !== undefined || isWritten(key)
+      return [isKept ? key : `hidden key ${index + 1}`, withoutOldKeys(item, childOf(after, key), isWritten)]
+    }),
+  )
+}

@@ -1,0 +1,29 @@
+import type { Env } from '../../base/env.ts'
+import { type Directory, ofType } from './directory.ts'
+import type { KnownSecrets } from './secrets.ts'
+import type { TerraformSpec } from './spec.ts'
+
+/** A variable of the root module that is given a declared secret. */
+export interface SecretVariable {
+  name: string
+  isMarked: boolean
+  /** False once its `variable` block is gone. The state may still hold what was made of it. */
+  isDeclared: boolean
+}
+
+export function secretVariables(
+  spec: TerraformSpec,
+  { blocks, sensitiveVariables }: Directory,
+  env: Env,
+  secrets: KnownSecrets,
+): SecretVariable[] {
+  if (!secrets.hasDeclared) return []
+  const declared = ofType(blocks, 'variable').flatMap(({ labels }) => labels)
+  const named = Object.keys(spec.secrets).flatMap((name) => /^TF_VAR_(.+)/.exec(name)?.[1] ?? [])
+  const holding = declared.filter((name) => secrets.areIn(spec.vars[name] ?? env[`TF_VAR_${name}`]))
+  return [...new Set([...holding, ...named])].map((name) => ({
+    name,
+    isMarked: sensitiveVariables.includes(name),
+    isDeclared: declared.includes(name),
+  }))
+}
