@@ -34,12 +34,20 @@ export function parseJson(text: string): unknown {
   }
 }
 
+// These two are in every loop of a large plan, and `Object.fromEntries` is several times slower than assignment.
 export function mapValues<T, U>(record: Record<string, T>, change: (value: T, key: string) => U): Record<string, U> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
+  // A spread makes `__proto__` an own key, which assignment then treats as any other.
+  const result: Record<string, unknown> = { ...record }
+  for (const key of Object.keys(record)) result[key] = change(record[key] as T, key)
+  return result as Record<string, U>
 }
 
 export function filterKeys<T>(record: Record<string, T>, keep: (key: string) => boolean): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)))
+  const keys = Object.keys(record).filter((key) => keep(key))
+  if (keys.includes('__proto__')) return Object.fromEntries(keys.map((key) => [key, record[key] as T]))
+  const result: Record<string, T> = {}
+  for (const key of keys) result[key] = record[key] as T
+  return result
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

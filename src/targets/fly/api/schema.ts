@@ -24,37 +24,51 @@ export const converted = <T, U>(schema: Schema<T>, convert: (value: T) => U): Sc
 /** Go writes a list that has no items as null. The key that holds it must still be there. */
 export const goList = <T>(item: Schema<T>): Schema<T[]> => converted(z.nullable(z.array(item)), (items) => items ?? [])
 
-const withoutNulls = (value: unknown, fields: object): unknown =>
-  isPlainObject(value) ? filterKeys(value, (key) => value[key] !== null || !Object.hasOwn(fields, key)) : value
+function withoutNulls(value: Record<string, unknown>, fields: object): Record<string, unknown> {
+  if (!Object.values(value).includes(null)) return value
+  return filterKeys(value, (key) => value[key] !== null || !Object.hasOwn(fields, key))
+}
 
 /** Go leaves an empty field out or writes null, and both read as absent. Unknown fields are dropped. */
 export const struct = <Fields extends z.core.$ZodShape>(fields: Fields) =>
   z.pipe(
-    z.transform((value) => withoutNulls(value, fields)),
+    z.transform((value) => (isPlainObject(value) ? withoutNulls(value, fields) : value)),
     z.object(fields),
   )
 
-/** For a value that is sent back to Fly, and so keeps its unknown fields. Every field is optional. */
-export function schemaOf(type: JsonType = 'any'): Schema<unknown> {
-  if (typeof type === 'string') return SCALARS[type]
-  if ('list' in type) return z.array(schemaOf(type.list))
-  if ('map' in type) return z.record(text, schemaOf(type.map))
-  // Most configs use few of the tables, and making them all would slow every start.
-  return z.lazy(() => {
-    const fields = mapValues(type.table, (field) => z.optional(schemaOf(field)))
-    return z.pipe(
-      z.transform((value) => withoutNulls(value, fields)),
-      z.looseObject(fields),
-    )
-  })
-}
+type Path = (string | number)[]
 
-const SCALARS = {
-  string: text,
-  number: z.number(),
-  boolean: z.boolean(),
-  scalar: z.union([text, z.number(), z.boolean()]),
-  any: z.unknown(),
+/**
+ * For a value that is sent back to Fly, and so keeps its unknown fields. Every field is optional. It visits the fields that
+ * the value has: a zod object would visit all that the type has, for each machine, and most are absent.
+ */
+export function schemaOf(type: JsonType | undefined): Schema<unknown> {
+  return z.transform((input, { issues }) => {
+    const path: Path = []
+    const inside = (key: string | number, value: unknown, inner: JsonType | undefined): unknown => {
+      path.push(key)
+      const result = read(value, inner)
+      path.pop()
+      return result
+    }
+    const refuse = (expected: string): undefined => {
+      issues.push({ code: 'invalid_type', expected, input, path: [...path] })
+    }
+    const read = (value: unknown, wanted: JsonType = 'any'): unknown => {
+      if (wanted === 'any') return value
+      if (wanted === 'scalar') return typeof value === 'object' ? refuse('string, number or boolean') : value
+      if (typeof wanted === 'string') return typeof value === wanted ? value : refuse(wanted)
+      if ('list' in wanted)
+        return Array.isArray(value) ? value.map((item, index) => inside(index, item, wanted.list)) : refuse('array')
+      if (!isPlainObject(value)) return refuse('object')
+      if ('map' in wanted) return mapValues(value, (item, key) => inside(key, item, wanted.map))
+      const { table } = wanted
+      return mapValues(withoutNulls(value, table), (item, key) =>
+        Object.hasOwn(table, key) ? inside(key, item, table[key]) : item,
+      )
+    }
+    return read(input, type)
+  })
 }
 
 /** Names the first field that does not fit, and never its value, which could be a secret. */

@@ -68,11 +68,13 @@ export function creationFields(
 
 export function updateFields(
   machine: Machine,
-  config: MachineConfig,
+  { wanted, differences }: { wanted: () => MachineConfig; differences: PlannedField[] },
   image: Image,
   pool: Pool,
   input: MachinePlanInput,
 ): PlannedField[] {
+  if (differences.length === 0 && !image.asLastApplied && runsImage(machine, image)) return []
+  const config = wanted()
   const stored = metadataOf(machine)
   const inputPaths = envPaths(stored.inputs)
   const hashes = once(() => liveHashes(machine, stored.inputs))
@@ -122,7 +124,7 @@ export function updateFields(
   // A pull request's plan is not given the inputs that each deploy is.
   const isGivenAtDeploy = ({ path, after }: PlannedField): boolean =>
     input.purpose === 'review' && after === undefined && inputPaths.has(path) && isAsApplied(path) === true
-  const fields = diffFields(normalizeConfig(machine.config), normalizeConfig(config)).filter(
+  const fields = differences.filter(
     (field) => !isGivenAtDeploy(field),
   )
   if (!image.asLastApplied) {

@@ -1,18 +1,20 @@
 /** What one role needs: nothing, a check, an update in place, a successor, or a first machine. */
+import { getOrAdd, once } from '../../../../base/async.ts'
+import { filterKeys } from '../../../../base/json.ts'
 import { listOf } from '../../../../base/words.ts'
 import { diffFields } from '../../../../model/diff.ts'
 import type { PlannedField } from '../../../../model/unit-plan.ts'
 import { type MachineConfig, OWN_IMAGE } from '../../api/machine-config.ts'
 import { isGone, type Machine } from '../../api/types.ts'
 import type { Image } from '../../image/choose.ts'
-import { metadataOf } from '../metadata.ts'
+import { isFlyplanKey, metadataOf } from '../metadata.ts'
 import { isStandby, lastActive } from '../state.ts'
 import { creationFields, updateFields, withReplacementFlagged } from './fields.ts'
 import { byListener } from './listeners.ts'
 import { changeOnLostHost } from './lost-host.ts'
 import type { MissingMachine } from './match/counts.ts'
 import type { Distance } from './match/roles.ts'
-import { abstractConfig, swapOwnImage } from './normalize.ts'
+import { abstractConfig, normalizeConfig, swapOwnImage } from './normalize.ts'
 import { exposureOf, type PoolContext } from './pool-context.ts'
 import { mountedName, type Pool, poolsOf } from './pools.ts'
 import { risksOf } from './risks.ts'
@@ -88,7 +90,8 @@ function planMachine(machine: Machine, context: PoolContext): UpdateStep | Repla
 
 /** Where a single machine should be, and what it should be called. A group's machine stays where it is. */
 function identityOf(machine: Machine, { single }: Pool): { name?: string; region: string; moves: PlannedField[] } {
-  const { name, region = machine.region } = single ?? {}
+  if (!single) return { region: machine.region, moves: [] }
+  const { name, region = machine.region } = single
   const moves = diffFields({ name: name && machine.name, region: machine.region }, { name, region })
   return { name, region, moves: moves.map(withReplacementFlagged) }
 }
@@ -113,34 +116,54 @@ function planOnLostHost(machine: Machine, context: PoolContext): ReplaceStep {
   }
 }
 
-function planReachable(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
-  const { pool, image, input } = context
-  const { name, region, moves } = identityOf(machine, pool)
-  const wanted = followWatched(withImage(pool.config(abstractConfig(machine)), image), context)
+/** The machine's config as it should be. It keeps its volume if that stays in the region and keeps its name. */
+function wantedFor(machine: Machine, region: string, context: PoolContext) {
+  const wanted = followWatched(withImage(context.pool.config(abstractConfig(machine)), context.image), context)
   const mounted = machine.config.mounts?.[0]
   const mount = wanted.mounts?.[0]
   const keepsVolume = mounted && mount && region === machine.region && (!mounted.name || mounted.name === mount.name)
-  const config = keepsVolume
-    ? { ...wanted, mounts: [{ ...mount, name: mounted.name, volume: mounted.volume }] }
-    : wanted
+  if (!keepsVolume) return { config: wanted }
+  return { config: { ...wanted, mounts: [{ ...mount, name: mounted.name, volume: mounted.volume }] }, kept: mounted }
+}
+
+/** Most of a group's machines have one config, apart from flyplan's own record, so that is compared once. */
+function differencesOf(machine: Machine, wanted: () => MachineConfig, { differences }: PoolContext): PlannedField[] {
+  const { region, config } = machine
+  const metadata = filterKeys(config.metadata ?? {}, (key) => !isFlyplanKey(key))
+  return getOrAdd(differences, JSON.stringify([region, { ...config, metadata }]), () =>
+    diffFields(normalizeConfig(config), normalizeConfig(wanted())),
+  )
+}
+
+function planReachable(machine: Machine, context: PoolContext): UpdateStep | ReplaceStep | undefined {
+  const { pool, image, input } = context
+  const { name, region, moves } = identityOf(machine, pool)
+  const target = once(() => wantedFor(machine, region, context))
+  const wanted = (): MachineConfig => target().config
+  const differences = differencesOf(machine, wanted, context)
 
   const staged = input.drift ? [] : undeclaredSecrets(machine, input).staged
   const fields = [
     ...moves,
-    ...updateFields(machine, config, image, pool, input).map(withReplacementFlagged),
+    ...updateFields(machine, { wanted, differences }, image, pool, input).map(withReplacementFlagged),
     ...rotatedSecrets(machine, input).map(secretField),
     ...staged.map((secret): PlannedField => ({ ...secretField(secret), needsNoReview: true })),
   ]
+  const { restart, pending, retiring } = metadataOf(machine)
+  const revives = context.revived.includes(machine.id)
+  if (fields.length === 0 && !restart && !pending && !revives) return undefined
+
+  const { config, kept } = target()
+  const mounted = machine.config.mounts?.[0]
   const { risks, notes } = risksOf(exposureOf(context), config, machine.config)
   if (staged.length > 0) notes.push(`Staged, and live after the restart: ${listOf(staged)}.`)
-  const revives = context.revived.includes(machine.id)
   const sameAs = byListener(fields, machine.config, config)
   const described = { key: pool.key, pool, machine, fields, sameAs, risks, notes, revives }
 
-  if (fields.some((field) => field.forces_replacement) || (mounted && !mount)) {
-    if (mounted && !keepsVolume) notes.push(`The volume ${mounted.name} is kept, unattached.`)
-    const launch = { region, name, config, volume: keepsVolume ? mounted.volume : pool.volume }
-    return { ...described, kind: 'replace', launch, destroyFirst: keepsVolume || name === machine.name }
+  if (fields.some((field) => field.forces_replacement) || (mounted && !config.mounts?.[0])) {
+    if (mounted && !kept) notes.push(`The volume ${mounted.name} is kept, unattached.`)
+    const launch = { region, name, config, volume: kept ? kept.volume : pool.volume }
+    return { ...described, kind: 'replace', launch, destroyFirst: kept !== undefined || name === machine.name }
   }
   if (fields.length > 0) {
     const onlyFollows = pool.group !== undefined && fields.every(({ path }) => path === 'standbys') && !config.services
@@ -148,10 +171,8 @@ function planReachable(machine: Machine, context: PoolContext): UpdateStep | Rep
   }
 
   // Its config is right. What is left is an earlier run's unfinished work.
-  const { restart, pending, retiring } = metadataOf(machine)
   const unfinished = { ...described, config, needsNoReview: true } as const
   if (restart) return { ...unfinished, kind: 'update', notes: ['It restarts to see its extended volume.'] }
-  if (!pending && !revives) return undefined
   const why =
     retiring || revives ? 'An earlier run began to take it away.' : 'An earlier run wrote it but did not verify it.'
   return { ...unfinished, kind: 'check', notes: [why] }

@@ -1,3 +1,4 @@
+import type { PlannedField } from '../../../../model/unit-plan.ts'
 import type { Machine } from '../../api/types.ts'
 import type { Image } from '../../image/choose.ts'
 import type { Pool } from './pools.ts'
@@ -15,6 +16,8 @@ export interface PoolContext {
   input: MachinePlanInput
   /** From the id that a standby watches to the one that it should; `undefined` if it is to take over. */
   watched: Map<string, string | undefined>
+  /** How each live config that has been compared differs from the one wanted. */
+  differences: Map<string, PlannedField[]>
 }
 
 export const exposureOf = ({ members, input }: PoolContext): Exposure => ({
