@@ -60,6 +60,12 @@ const after = (files) => async (simulation) => {
 
 const SCENARIOS = {
   'making each kind': { prepare: ({ write }) => write(shop()) },
+  'making each kind, where Fly refuses a second of one name and asks for no terms': {
+    prepare({ write, fly }) {
+      Object.assign(fly.quirks, { refusesNamesakes: true, ignoresTerms: true })
+      write(shop())
+    },
+  },
   'using each kind': { prepare: after({ 'fly.toml': shop()['fly.toml'].replace('shop:1', 'shop:2') }) },
   'removing each kind': { prepare: after(REMOVED) },
   "making a preview's": { prepare: open, act: step('opened') },

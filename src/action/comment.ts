@@ -102,12 +102,20 @@ export async function comment(
 ): Promise<void> {
   const { inputs, outcome } = posting
   await warnIfItFails(runtime, inputs, outcome.mode === 'plan', async () => {
-    for (const [index, pull] of (await findPulls()).entries()) {
-      // GitHub asks for a second between writes.
-      if (index > 0) await runtime.clock.sleep(SECOND, runtime.signal)
-      await put(runtime, github, posting, pull)
-    }
+    await postEach(runtime, await findPulls(), (pull) => put(runtime, github, posting, pull))
   })
+}
+
+/** GitHub asks for a second between writes. */
+export async function postEach<T>(
+  { clock, signal }: ActionsRuntime,
+  items: T[],
+  post: (item: T) => Promise<void>,
+): Promise<void> {
+  for (const [index, item] of items.entries()) {
+    if (index > 0) await clock.sleep(SECOND, signal)
+    await post(item)
+  }
 }
 
 /** A comment that cannot be posted is a warning: it never changes the run's result. */

@@ -1,5 +1,4 @@
 /** `mode: preview`. The event says only which pull request is meant: its present state decides what happens. */
-import { SECOND } from '../base/clock.ts'
 import { diagnosticsOf, UserError } from '../base/errors.ts'
 import { groupBy } from '../base/json.ts'
 import { previewDown, sweep } from '../engine/preview/down.ts'
@@ -11,6 +10,7 @@ import { type PreviewMark, type PullState, whyGone } from '../model/preview.ts'
 import { redactOutcome } from '../model/redact.ts'
 import type { Settings } from '../model/settings.ts'
 import { DEFAULT_TARGET } from '../targets/index.ts'
+import { postEach } from './comment.ts'
 import { isOutsider, type PullRequest } from './events.ts'
 import { requireCheckedOut } from './open-pull.ts'
 import { postPreview, type PreviewPost, recordInComment, wasUp } from './preview-comment.ts'
@@ -42,11 +42,7 @@ export async function runPreview(runtime: ActionsRuntime, situation: Situation, 
   )
 
   if (!github || runtime.signal.aborted) return outcome
-  for (const [index, post] of posts.entries()) {
-    // GitHub asks for a second between writes.
-    if (index > 0) await runtime.clock.sleep(SECOND, runtime.signal)
-    await postPreview(runtime, github, inputs, post)
-  }
+  await postEach(runtime, posts, (post) => postPreview(runtime, github, inputs, post))
   return outcome
 }
 

@@ -10,6 +10,7 @@ import { isCoveredBy } from '../review/classify.ts'
 import type { Candidate, Verdict } from '../review/reviewer.ts'
 import { targetOf } from '../targets/index.ts'
 import { applyUnit, type Attempts, type ReviewedEntry } from './apply-unit.ts'
+import { inDependencyOrder } from './in-order.ts'
 import { outputReader } from './inputs.ts'
 import type { RunContext } from './open-run.ts'
 import type { PlannedEntry } from './plan-unit.ts'
@@ -40,22 +41,17 @@ export async function applyUnits(
   const entries = await withVerdicts(planned, review)
   const byName = new Map(entries.map((entry, index) => [entry.spec.name, { entry, index }]))
 
-  const results = new Map<ReviewedEntry, Promise<UnitOutcome>>()
-  const outcomeOf = (entry: ReviewedEntry): Promise<UnitOutcome> => {
-    // Started on a later tick, so that a long chain of needs does not nest calls.
-    const result = results.get(entry) ?? Promise.resolve(entry).then(afterNeeds)
-    results.set(entry, result)
-    return result
-  }
-  const afterNeeds = async (entry: ReviewedEntry): Promise<UnitOutcome> => {
-    const needs = entry.spec.needs.flatMap((name) => byName.get(name) ?? []).sort((a, b) => a.index - b.index)
-    const needed = await Promise.all(needs.map((need) => outcomeOf(need.entry)))
+  const needsOf = ({ spec }: ReviewedEntry): ReviewedEntry[] =>
+    spec.needs
+      .flatMap((name) => byName.get(name) ?? [])
+      .sort((a, b) => a.index - b.index)
+      .map(({ entry }) => entry)
+  return inDependencyOrder<ReviewedEntry, UnitOutcome>(entries, needsOf, async (entry, needed) => {
     const blocker = needed.find((need) => blocks(need, entry.spec))
     if (entry.outcome.status === 'failed') return entry.outcome
     if (!blocker) return applyUnit(run, await afterSuppliers(run, entry, needed, attempts), attempts)
     return applyDespite(blocker, run, entry, attempts)
-  }
-  return Promise.all(entries.map(outcomeOf))
+  })
 }
 
 /** A unit that had nothing to write is as it was before the run, so a fix to what needs it can still go out. */
@@ -84,15 +80,11 @@ async function afterSuppliers(
   }
   const lacking = spec.inputs?.find(({ source }) => !run.resolve(source).known)
   if (lacking) {
-    const notes = [`It needs ${describeSource(lacking.source)}, which this run could not get.`]
-    const errors = suppliers.some(({ status }) => status === 'failed')
-      ? []
-      : notes.map((message) => ({ severity: 'error' as const, message }))
-    return {
-      spec,
-      base,
-      outcome: errors.length > 0 ? { ...outcome, status: 'failed', errors } : { ...outcome, status: 'skipped', notes },
-    }
+    const message = `It needs ${describeSource(lacking.source)}, which this run could not get.`
+    // A supplier that failed has said why, and fails the run already.
+    if (suppliers.some(({ status }) => status === 'failed'))
+      return { spec, base, outcome: { ...outcome, status: 'skipped', notes: [message] } }
+    return { spec, base, outcome: { ...outcome, status: 'failed', errors: [{ severity: 'error', message }] } }
   }
   const isStale = outcome.plan.isDeferred || notApplied.length > 0 || suppliers.some(({ changed }) => changed)
   return isStale ? attempts.replan(spec, verdict?.kind === 'apply' ? verdict.changes : undefined) : entry

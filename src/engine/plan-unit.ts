@@ -1,6 +1,5 @@
 /** Plans one unit through its target. */
 import pLimit from 'p-limit'
-import { getOrAdd } from '../base/async.ts'
 import { type Diagnostic, diagnosticsOf } from '../base/errors.ts'
 import { plural } from '../base/words.ts'
 import type { Mode, Operation, UnitOutcome } from '../model/outcome.ts'
@@ -9,6 +8,7 @@ import { type BaseSpec, suppliersOf, type UnitSpec } from '../model/unit-spec.ts
 import { withoutOldRemovals } from '../review/removals.ts'
 import { targetOf } from '../targets/index.ts'
 import type { PlanContext, PlannedUnit, Planner } from '../targets/target.ts'
+import { inDependencyOrder } from './in-order.ts'
 import { checkInputs, filling, withUnknownFields } from './inputs.ts'
 import type { RunContext } from './open-run.ts'
 import { type AwaitedRelease, withoutUnreleased, withUnreleasedMarked } from './unreleased.ts'
@@ -93,18 +93,8 @@ export function planInOrder(
 ): Promise<PlannedEntry[]> {
   const byName = new Map(specs.map((spec) => [spec.name, spec]))
   const withinLimit = pLimit(atOnce)
-  const entries = new Map<UnitSpec, Promise<PlannedEntry>>()
-  // Started on a later tick, so that a long chain does not nest calls.
-  const entryOf = (spec: UnitSpec) => getOrAdd(entries, spec, () => Promise.resolve(spec).then(afterSuppliers))
-  const afterSuppliers = async (spec: UnitSpec): Promise<PlannedEntry> => {
-    await Promise.all(
-      suppliersOf(spec)
-        .flatMap((name) => byName.get(name) ?? [])
-        .map(entryOf),
-    )
-    return withinLimit(() => plan(spec))
-  }
-  return Promise.all(specs.map(entryOf))
+  const suppliers = (spec: UnitSpec): UnitSpec[] => suppliersOf(spec).flatMap((name) => byName.get(name) ?? [])
+  return inDependencyOrder(specs, suppliers, (spec) => withinLimit(() => plan(spec)))
 }
 
 async function planOffline(

@@ -2,7 +2,7 @@
 import { ConfigError } from '../../base/errors.ts'
 import { joinPlans, type UnitPlan } from '../../model/unit-plan.ts'
 import type { BaseSpec } from '../../model/unit-spec.ts'
-import type { PlanContext, PlannedUnit, Planner } from '../target.ts'
+import type { PlanContext, Planner } from '../target.ts'
 import { flyClient } from './api/client.ts'
 import { FlyError, tolerate } from './api/errors.ts'
 import { copyOf } from './api/go-json.ts'
@@ -23,7 +23,13 @@ import { planAppOffline } from './offline.ts'
 import { isPrivate } from './resources/addresses/reach.ts'
 import { planAppItself } from './resources/app.ts'
 import { RESOURCE_KINDS } from './resources/index.ts'
-import { type ResourcePlan, type ResourceStep, type RolloutInputs, wantedOf } from './resources/kind.ts'
+import {
+  type PlannedApp,
+  type ResourcePlan,
+  type ResourceStep,
+  type RolloutInputs,
+  wantedOf,
+} from './resources/kind.ts'
 import { joinParts } from './resources/part-plan.ts'
 
 export const appPlanner: Planner<AppSpec> = {
@@ -56,7 +62,7 @@ function unreadable({ name }: AppSpec, error: unknown): Pick<UnitPlan, 'unknown'
   return { unknown: [{ unit: name, message }] }
 }
 
-async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>): Promise<PlannedUnit> {
+async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>): Promise<PlannedApp> {
   const live = new AppReader(flyClient(run), spec.name)
   const machines = readAndPlanMachines(spec, live, run, base)
   const app = { spec, live, run, machines, base: async () => base((await machines).machinePlan.history) }
@@ -77,6 +83,7 @@ async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>)
   const inputs = parts.reduce<RolloutInputs>((all, { forRollout }) => ({ ...all, ...forRollout }), {})
   return {
     plan: joinPlans([changesIn('first', 'before'), machinePlan, changesIn('after', 'last'), resources, ...images]),
+    unusedVolumes: inputs.unusedVolumes ?? [],
     async apply(approved) {
       const { applyApp } = await import('./rollout/index.ts')
       return applyApp(run, { input, machinePlan, resources: steps, inputs }, approved)

@@ -11,13 +11,12 @@ import { appId } from '../api/graphql-replies.ts'
 import { graphql } from '../api/graphql.ts'
 import { awaitShown, WHILE_LISTS_LAG } from '../api/lag.ts'
 import { AppReader } from '../api/reader.ts'
-import { createAtFly } from '../api/write-once.ts'
 import { appName } from '../config/names.ts'
 import { createApp } from '../resources/app.ts'
 import { joinParts, type PartPlan } from '../resources/part-plan.ts'
 import { secretNamesNow, setNewSecrets } from '../resources/secrets/writes.ts'
 import { type AddOn, addOnApi, planTerms } from './add-ons.ts'
-import { findOnceListed, findService } from './find.ts'
+import { createService, findOnceListed, findService } from './find.ts'
 import {
   located,
   type Place,
@@ -128,12 +127,7 @@ async function create(context: Context): Promise<void> {
   const write = async (): Promise<void> => {
     environment = await api(context).create(spec.service, { appId: id, options })
   }
-  await createAtFly(
-    run,
-    spec.name,
-    write,
-    async () => (await findService(bucket, context, spec.service)) !== undefined,
-  ).catch((error: unknown) => {
+  await createService(bucket, context, write).catch((error: unknown) => {
     if (error instanceof FlyError && /unavailable for creation/.test(error.text))
       throw new UserError(error.message, 'Bucket names are shared by all of Tigris; choose another.')
     throw error

@@ -5,6 +5,8 @@ import { type Pace, pollUntil } from '../../../base/retry.ts'
 import { listOf } from '../../../base/words.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { WHILE_LISTS_LAG } from '../api/lag.ts'
+import { createAtFly } from '../api/write-once.ts'
+import type { ServiceSpec } from '../config/service-spec.ts'
 import type { LiveService, Place, ServiceKind } from './kind.ts'
 
 /** Names are meant to be unique in an organization, but Fly's answer to a second of one name is not on record. */
@@ -28,6 +30,16 @@ export async function findOnceListed<Live extends LiveService>(
   name: string,
 ): Promise<Live | undefined> {
   return pollUntil(place.run, () => findService(kind, place, name), WHILE_LISTS_LAG)
+}
+
+/** Should a reply be lost, the service is looked for before the write is repeated. */
+export async function createService<Live extends LiveService>(
+  kind: Pick<ServiceKind<unknown, Live>, 'list' | 'noun'>,
+  context: Place & { spec: ServiceSpec },
+  write: () => Promise<unknown>,
+): Promise<void> {
+  const { run, spec } = context
+  await createAtFly(run, spec.name, write, async () => (await findService(kind, context, spec.service)) !== undefined)
 }
 
 /** For one that has just been made. */

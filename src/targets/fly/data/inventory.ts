@@ -1,7 +1,7 @@
 /** The data services of every organization that the token can see, for `show` and `import`. */
 import { mapConcurrent } from '../../../base/async.ts'
 import { UserError } from '../../../base/errors.ts'
-import type { RunServices } from '../../../model/services.ts'
+import { oncePerRun, type RunServices } from '../../../model/services.ts'
 import { tolerate } from '../api/errors.ts'
 import { isOneAppToken, listOrganizations } from '../api/organization.ts'
 import type { Row } from '../resources/kind.ts'
@@ -24,15 +24,24 @@ export interface ImportedService {
   entry: Record<string, unknown>
 }
 
-/** Every service of the name. Kinds that the token may not list are passed over. */
-export async function importServices(run: RunServices, name: string): Promise<ImportedService[]> {
-  const found: ImportedService[] = []
+/** Kinds that the token may not list are passed over. */
+const allServices = oncePerRun(async (run: RunServices) => {
+  const lists = []
   for (const org of (await listOrganizations(run).catch(tolerate('denied'))) ?? []) {
     for (const key of SERVICE_KINDS) {
       const all = await KINDS[key].list({ run, org }).catch(tolerate('denied', 'not-found', 'permanent'))
-      const live = all?.find((each) => each.name === name)
-      if (live) found.push({ key, org: org.slug, name, entry: await KINDS[key].toEntry({ run, org }, live) })
+      lists.push({ key, org, all })
     }
+  }
+  return lists
+})
+
+/** Every service of the name. */
+export async function importServices(run: RunServices, name: string): Promise<ImportedService[]> {
+  const found: ImportedService[] = []
+  for (const { key, org, all } of await allServices(run)) {
+    const live = all?.find((each) => each.name === name)
+    if (live) found.push({ key, org: org.slug, name, entry: await KINDS[key].toEntry({ run, org }, live) })
   }
   return found
 }

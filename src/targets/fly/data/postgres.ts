@@ -13,7 +13,7 @@ import { createAtFly } from '../api/write-once.ts'
 import { region } from '../config/names.ts'
 import { costing } from '../machines/plan/cost.ts'
 import type { PartPlan } from '../resources/part-plan.ts'
-import { awaitListed, awaitStarted, findOnceListed, findService } from './find.ts'
+import { awaitListed, awaitStarted, createService, findOnceListed } from './find.ts'
 import { located, type Place, serviceChange, type ServiceContext, type ServiceKind, type ServiceStep } from './kind.ts'
 import { type Cluster, DEFAULT_DATABASE, postgresApi } from './postgres-api.ts'
 
@@ -135,8 +135,7 @@ async function planNew(context: Context): Promise<PartPlan<ServiceStep>> {
       return isGoing ? 'still being deleted' : 'ready'
     })
     if (await findOnceListed(postgres, context, spec.service)) return
-    const isThere = async (): Promise<boolean> => (await findService(postgres, context, spec.service)) !== undefined
-    await createAtFly(run, spec.name, () => api.create(spec.service, body), isThere)
+    await createService(postgres, context, () => api.create(spec.service, body))
   }
   return {
     steps: [{ changes: [creation], apply: create }, await contents(context, undefined)],

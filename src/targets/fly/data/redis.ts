@@ -6,13 +6,12 @@ import { flag } from '../../../config/manifest/values.ts'
 import { diffFields } from '../../../model/diff.ts'
 import { awaitShown } from '../api/lag.ts'
 import { readRegions } from '../api/reader.ts'
-import { createAtFly } from '../api/write-once.ts'
 import { region } from '../config/names.ts'
 import { costing } from '../machines/plan/cost.ts'
 import { regionProblems } from '../machines/plan/regions.ts'
 import { joinParts, type PartPlan } from '../resources/part-plan.ts'
 import { type AddOn, addOnApi, planTerms } from './add-ons.ts'
-import { findOnceListed, findService } from './find.ts'
+import { createService, findOnceListed, findService } from './find.ts'
 import {
   located,
   type Place,
@@ -105,8 +104,7 @@ async function planNew(context: Context): Promise<PartPlan<ServiceStep>> {
   const apply = async (): Promise<void> => {
     if (await findOnceListed(redis, context, spec.service)) return
     const input = { planId: chosen.id, primaryRegion: region, readRegions: read_regions, options: { eviction } }
-    const isThere = async (): Promise<boolean> => (await findService(redis, context, spec.service)) !== undefined
-    await createAtFly(run, spec.name, () => api(context).create(spec.service, input), isThere)
+    await createService(redis, context, () => api(context).create(spec.service, input))
   }
   const errors = [region, ...read_regions].flatMap((each) => regionProblems(each, regions, spec.location))
   return joinParts([terms, { steps: [{ changes: [creation], apply }], errors, ...costing(price) }])

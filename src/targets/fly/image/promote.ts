@@ -25,7 +25,6 @@ export async function findVerified(run: PlanContext, from: string, source: Image
     if (!(await live.app())) return { why: 'is no app that Fly knows', remedy: 'Check the name under `image-from`.' }
     if (marksOn(from, await live.machines()).length > 0)
       return { why: 'is a preview, whose images are deleted with it', remedy: 'Name an app that stays.' }
-    const ofSource = (await releasesOf(live)).releases.filter(({ image }) => source.matches(image))
     const isVerified = (machine: Machine): boolean => {
       const { pending, sections, inputs } = metadataOf(machine)
       return !isGone(machine) && !pending && sections?.image === liveHashes(machine, inputs).image
@@ -33,6 +32,7 @@ export async function findVerified(run: PlanContext, from: string, source: Image
     const running = chooseRunning((await live.machines()).filter(isVerified), source.matches)
     if (running) return { ref: running.ref }
 
+    const ofSource = (await releasesOf(live)).releases.filter(({ image }) => source.matches(image))
     const last = ofSource.find(hasRun)
     if (!last) return { why: 'has verified no image of this source', remedy }
     return isGood(last) ? { ref: last.image } : { why: 'has rolled this source back', remedy }

@@ -8,6 +8,7 @@ import type { PlanContext } from '../../target.ts'
 import type { Machine } from '../api/types.ts'
 import { type AppSpec, type ImageBuild, isApp } from '../config/app-spec.ts'
 import type { BuildInputs } from './context-hash.ts'
+import { sourceIn } from './reference.ts'
 
 const MOST_NAMED = 5
 
@@ -20,7 +21,7 @@ export async function whyBuilt(
 ): Promise<string | undefined> {
   if (run.settings.rebuild) return 'An image is built because `rebuild` asks for one.'
   if (machines.length === 0) return undefined
-  if (!machines.some(({ config }) => config.image?.includes(':flyplan-')))
+  if (!machines.some(({ config }) => sourceIn(config.image ?? '')))
     return 'An image is built because flyplan did not build the live one, and cannot tell its source. After this, unchanged source builds nothing.'
 
   const [changed, baseUnits] = await Promise.all([run.changedFiles(), run.baseUnits()])

@@ -1,10 +1,7 @@
 /** What an earlier push gave a preview and this one does not. Production keeps such things; a preview has no `remove`. */
-import type { Notice } from '../../../model/plan.ts'
 import type { AppReader } from '../api/reader.ts'
-import type { AppSpec } from '../config/app-spec.ts'
-import { addressIn } from '../machines/plan/changes.ts'
 import { unsetSecret } from '../resources/secrets/writes.ts'
-import { describeVolume, UNATTACHED } from '../resources/volumes/plan.ts'
+import { describeVolume } from '../resources/volumes/plan.ts'
 import { destroy } from '../resources/volumes/writes.ts'
 
 export async function unsetDropped(live: AppReader, dropped: string[]): Promise<void> {
@@ -13,11 +10,10 @@ export async function unsetDropped(live: AppReader, dropped: string[]): Promise<
 }
 
 /** Gives a note for each volume that it deletes. */
-export async function deleteUnusedVolumes(live: AppReader, spec: AppSpec, unmanaged: Notice[]): Promise<string[]> {
-  const unused = unmanaged.filter(({ message }) => message.endsWith(UNATTACHED)).map(({ address }) => address)
+export async function deleteUnusedVolumes(live: AppReader, unused: string[]): Promise<string[]> {
   const notes: string[] = []
   for (const volume of unused.length > 0 ? await live.volumes() : []) {
-    if (!unused.includes(addressIn(spec.name, `volume/${volume.id}`))) continue
+    if (!unused.includes(volume.id)) continue
     await destroy(live, volume, [])
     notes.push(`Deleted the volume ${describeVolume(volume)}, which the config no longer uses.`)
   }

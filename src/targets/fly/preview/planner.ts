@@ -8,6 +8,7 @@ import { BUCKET_SECRETS } from '../config/service-spec.ts'
 import { managedMachines } from '../machines/plan/pools.ts'
 import { hasTaskSucceeded, modelFor, runTask } from '../machines/task.ts'
 import { machineWriter, type MachineWriter } from '../machines/writer.ts'
+import type { PlannedApp } from '../resources/kind.ts'
 import { addEnv } from './app-spec.ts'
 import { claim, removePlaceholders, withServices, writeMark } from './claim.ts'
 import { deleteUnusedVolumes, unsetDropped } from './leftovers.ts'
@@ -17,7 +18,7 @@ export async function planPreviewApp(
   spec: AppSpec,
   preview: NonNullable<AppSpec['preview']>,
   run: PlanContext,
-  planApp: (spec: AppSpec) => Promise<PlannedUnit>,
+  planApp: (spec: AppSpec) => Promise<PlannedApp>,
 ): Promise<PlannedUnit> {
   const live = new AppReader(flyClient(run), spec.name)
   const owner = await ownerOnceListed(live, preview.mark)
@@ -40,7 +41,7 @@ export async function planPreviewApp(
       await claim(run, marked, mark, { losesMachines })
       await unsetDropped(live.again(), dropped)
       const deployed = await planned.apply(approved)
-      const tidied = await deleteUnusedVolumes(live.again(), spec, planned.plan.unmanaged)
+      const tidied = await deleteUnusedVolumes(live.again(), planned.unusedVolumes)
       const applied = { ...deployed, notes: [...(deployed.notes ?? []), ...tidied] }
       const machines = await live.again().machines()
       const writer = machineWriter(run, spec.name, machines, spec.rollout.waitTimeoutMs)

@@ -1,6 +1,6 @@
 /** A config's apps as one pull request's preview: other names, one machine a group, and no way to production. */
 import { mapConcurrent } from '../../../base/async.ts'
-import { ConfigError, isError, UserError } from '../../../base/errors.ts'
+import { ConfigError, type Diagnostic, isError, UserError } from '../../../base/errors.ts'
 import { mapValues } from '../../../base/json.ts'
 import type { PreviewMark } from '../../../model/preview.ts'
 import type { PreviewStack } from '../../previews.ts'
@@ -62,15 +62,7 @@ export async function stackOf(
     const entry = previews.apps?.[spec.name] || {}
     const hosts = new HostRewriter(names, domains)
     pointAtPreviews(spec, entry.env ?? {}, hosts)
-    const secrets = previewSecrets(run, spec, entry)
-    spec.resources.secrets = secrets
-    spec.secrets = givenSecrets(secrets) ?? {}
-    const ofBuild = spec.image?.kind === 'build' ? spec.image.secrets : {}
-    for (const [name, source] of [...Object.entries(spec.secrets), ...Object.entries(ofBuild)]) {
-      const secret = run.resolve(source)
-      if (secret.known && source.from === 'env')
-        env[source.variable] = hosts.text(secret.value, `the secret ${name}`, true)
-    }
+    Object.assign(env, takePreviewSecrets(run, spec, entry, hosts))
     buildSecrets = mapValues(settings.buildSecrets ?? {}, (value, name) =>
       hosts.text(value, `the secret ${name}`, true),
     )
@@ -87,25 +79,13 @@ export async function stackOf(
   const productions = await mapConcurrent(chosen, 16, ({ name }) => readProduction(run, name))
   const org = await previewOrganization(run, previews, productions)
   const named = previews.org === undefined ? undefined : await findOrganization(run, previews.org)
-  const isNamed = ({ spec }: Member, suffix: string, by = members): boolean =>
-    by.some(({ hosts }) => hosts.mentions.some((each) => each.app === spec.name && each.suffix === suffix))
   const leftOut = leftOutOf(project, chosen, previews)
   const warnings = [...project.warnings, ...problems, ...sharedNetwork(org, productions, chosen)]
 
   const units = members.map((member, index): AppSpec => {
     const { spec, name, entry, seed } = member
     shrink(spec, entry.size)
-    const ips = previewAddresses(spec, productions[index] ?? {}, isNamed(member, 'flycast'))
-    const isGuessed = productions[index]?.isHidden && !declaredTypes(spec)
-    if (isGuessed && ips.length > 0 && !isPublicApp(ips)) warnings.push(keptPrivate(spec))
-    // Only Fly's proxy wakes a machine, and a `.internal` name goes round it.
-    const isReachedDirectly = isNamed(
-      member,
-      'internal',
-      members.filter((other) => other !== member),
-    )
-    if (isPublicApp(ips) || (ips.length > 0 && !isReachedDirectly)) sleepWhenIdle(spec)
-    if (isPublicApp(ips) && isReachedDirectly) warnings.push(sleepsThroughInternal(spec))
+    const ips = settleAddresses(member, members, productions[index] ?? {}, warnings)
     return {
       ...spec,
       name,
@@ -223,4 +203,42 @@ function leftOutOf({ units, manifest }: Project, chosen: AppSpec[], previews: Pr
       ({ name }) => `the app \`${name}\`${previews.shared?.includes(name) ? ', which is shared' : ''}`,
     ),
   ]
+}
+
+/** Gives the app its preview's secrets. The result is their values with hosts rewritten, by environment variable. */
+function takePreviewSecrets(
+  run: PlanContext,
+  spec: AppSpec,
+  entry: PreviewAppEntry,
+  hosts: HostRewriter,
+): Record<string, string> {
+  const env: Record<string, string> = {}
+  const secrets = previewSecrets(run, spec, entry)
+  spec.resources.secrets = secrets
+  spec.secrets = givenSecrets(secrets) ?? {}
+  const ofBuild = spec.image?.kind === 'build' ? spec.image.secrets : {}
+  for (const [name, source] of [...Object.entries(spec.secrets), ...Object.entries(ofBuild)]) {
+    const secret = run.resolve(source)
+    if (secret.known && source.from === 'env')
+      env[source.variable] = hosts.text(secret.value, `the secret ${name}`, true)
+  }
+  return env
+}
+
+/** Chooses the app's addresses, and lets it sleep if something can wake it. */
+function settleAddresses(member: Member, members: Member[], production: Production, warnings: Diagnostic[]) {
+  const { spec } = member
+  const isNamed = (suffix: string, by: Member[]): boolean =>
+    by.some(({ hosts }) => hosts.mentions.some((each) => each.app === spec.name && each.suffix === suffix))
+  const ips = previewAddresses(spec, production, isNamed('flycast', members))
+  const isGuessed = production.isHidden && !declaredTypes(spec)
+  if (isGuessed && ips.length > 0 && !isPublicApp(ips)) warnings.push(keptPrivate(spec))
+  // Only Fly's proxy wakes a machine, and a `.internal` name goes round it.
+  const isReachedDirectly = isNamed(
+    'internal',
+    members.filter((other) => other !== member),
+  )
+  if (isPublicApp(ips) || (ips.length > 0 && !isReachedDirectly)) sleepWhenIdle(spec)
+  if (isPublicApp(ips) && isReachedDirectly) warnings.push(sleepsThroughInternal(spec))
+  return ips
 }

@@ -2,7 +2,7 @@
 import type { ZodType } from 'zod'
 import type { Notice } from '../../../model/plan.ts'
 import type { PlannedChange } from '../../../model/unit-plan.ts'
-import type { PlanContext } from '../../target.ts'
+import type { PlannedUnit, PlanContext } from '../../target.ts'
 import { errorKindOf } from '../api/errors.ts'
 import type { AppReader } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
@@ -69,6 +69,8 @@ export interface ResourcePlan extends PartPlan<ResourceStep> {
   forRollout?: RolloutInputs
 }
 
+export type PlannedApp = PlannedUnit & Required<Pick<RolloutInputs, 'unusedVolumes'>>
+
 export interface ResourceStep {
   /** Usually one. A step that every apply takes, such as writing secret values, can have none. */
   changes: PlannedChange[]
@@ -101,6 +103,8 @@ export interface RolloutInputs {
   firstAddresses?: string[]
   /** This apply made the app, so nothing else has been at work in it. */
   madeApp?: boolean
+  /** The ids of the volumes that the config does not name, and that no machine holds once the plan is applied. */
+  unusedVolumes?: string[]
 }
 
 export function wantedOf<Entry>(

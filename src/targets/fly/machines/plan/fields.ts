@@ -124,9 +124,7 @@ export function updateFields(
   // A pull request's plan is not given the inputs that each deploy is.
   const isGivenAtDeploy = ({ path, after }: PlannedField): boolean =>
     input.purpose === 'review' && after === undefined && inputPaths.has(path) && isAsApplied(path) === true
-  const fields = differences.filter(
-    (field) => !isGivenAtDeploy(field),
-  )
+  const fields = differences.filter((field) => !isGivenAtDeploy(field))
   if (!image.asLastApplied) {
     const all = [...(runsImage(machine, image) ? [] : [imageField(image, machine)]), ...fields].map(withOrigin)
     return withKeepSnippets(all, machine, config, pool, input.spec)

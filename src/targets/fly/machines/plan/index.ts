@@ -33,7 +33,17 @@ export function planMachines(input: MachinePlanInput): MachinePlan {
   const contextOf = (pool: Pool, rest: Partial<PoolContext> = {}): PoolContext => {
     const image = input.images.get(pool.image)
     if (!image) throw new Error(`no image was chosen for ${pool.key}`)
-    return { pool, image, input, members: [], kept: [], revived: [], watched: new Map(), differences: new Map(), ...rest }
+    return {
+      pool,
+      image,
+      input,
+      members: [],
+      kept: [],
+      revived: [],
+      watched: new Map(),
+      differences: new Map(),
+      ...rest,
+    }
   }
 
   const match = matchMachines(pools, input, placement, (machine, pool) => distanceOf(machine, contextOf(pool)))

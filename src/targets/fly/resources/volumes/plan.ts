@@ -25,8 +25,6 @@ import { joinParts, removing } from '../part-plan.ts'
 
 export const VOLUME_NAMES: ResourceNames = { key: 'volumes', type: 'volume', noun: { one: 'volume', many: 'volumes' } }
 
-export const UNATTACHED = ', unattached'
-
 const writes = () => import('./writes.ts')
 
 export const describeVolume = ({ name, id, size_gb, region }: Volume): string =>
@@ -63,6 +61,7 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
   const entryFor = ({ name, id }: Volume) => remove.find((entry) => entry === name || entry === id)
 
   const parts: ResourcePlan[] = []
+  const unusedVolumes: string[] = []
   for (const volume of volumes) {
     const holder = holderAfter(volume, input, machinePlan.steps)
     const entry = entryFor(volume)
@@ -72,7 +71,8 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
       const extendsItself = mounts.some((mount) => mount.name === volume.name && mount.extend_threshold_percent)
       parts.push(await adjustment(app, wanted, volume, extendsItself))
     } else if (!holder?.isManaged) {
-      const message = `${describeVolume(volume)}${holder ? '' : UNATTACHED}`
+      if (!holder) unusedVolumes.push(volume.id)
+      const message = `${describeVolume(volume)}${holder ? '' : ', unattached'}`
       parts.push({ steps: [], unmanaged: [unmanagedIn(spec, VOLUME_NAMES, volume.id, message)] })
     }
   }
@@ -86,7 +86,7 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
       ),
     )
   }
-  return joinParts(parts)
+  return { ...joinParts(parts), forRollout: { unusedVolumes } }
 }
 
 async function creation(
