@@ -176,6 +176,31 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     ])
   })
 
+  test('a configuration that reads from .terraform finds the modules there', async () => {
+    const { quickPlan } = await startTerraform(tool, {
+      'infra/main.tf': `module "m" { source = "${gitModule('')}" }
+        resource "terraform_data" "a" { for_each = fileset("\${path.root}/.terraform/modules/m", "*.txt") }`,
+    })
+    expect((await quickPlan()).changes.map(({ title }) => title)).toEqual(['terraform_data.a["name.txt"]'])
+  })
+
+  test('a pin overrules the constraint also when the lock file agrees with it', async () => {
+    const asking = (version) => `terraform {\nrequired_providers { random = "${version}" }\n}\n${PET}`
+    const { quickPlan, byHand } = await startTerraform(tool, { 'infra/main.tf': asking('3.8.1') })
+    await byHand('init')
+    const pinned = manifest(tool, 'providers: { hashicorp/random: 3.8.1 }')
+    expect(await quickPlan({ 'infra/main.tf': asking('>= 3.9'), 'flyplan.yml': pinned })).toMatchObject({
+      errors: '',
+      tools: { 'hashicorp/random': '3.8.1' },
+    })
+  })
+
+  test('a plugin cache can be given up', async () => {
+    const { quickPlan } = await startTerraform(tool, { 'infra/main.tf': PET })
+    expect((await quickPlan({}, { env: { TF_PLUGIN_CACHE_DIR: scratch() } })).errors).toBe('')
+    expect((await quickPlan()).errors).toBe('')
+  })
+
   test('a provisioner gets the OIDC variables that the unit names', async () => {
     const env = { ACTIONS_ID_TOKEN_REQUEST_URL: 'http://127.0.0.1:1/oidc', ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'for-oidc' }
     const { quickApply, snapshot } = await startTerraform(tool, {

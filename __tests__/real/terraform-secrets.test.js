@@ -78,32 +78,74 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     expect(JSON.stringify(applied)).not.toMatch(/546372819|"91827|"3645/)
     expect(titlesOf(applied)).toEqual(
       expect.arrayContaining([
-        'create terraform_data.keyed[hidden key 1 of 1]',
+        'create terraform_data.keyed[hidden key 1]',
         'create terraform_data.keyed["plain"]',
-        'create module.m[hidden key 1 of 1].terraform_data.inner',
+        'create module.m[hidden key 1].terraform_data.inner',
       ]),
     )
-    expect(applied.log).toContain('terraform_data.keyed[hidden key 1 of 1]: Creation complete')
+    expect(applied.log).toContain('terraform_data.keyed[hidden key 1]: Creation complete')
     expect(fieldsOf(applied, 'terraform_data.pieces')).toContainEqual({ path: 'input[2]', after: 'kept' })
   })
 
   test.each([
-    ['its reference', UNMARKED, /The variable token holds a secret/],
-    ['its variable', '', /No variable takes the secret TF_VAR_token/],
-  ])('nor as an old value or key, once %s is gone', async (_, variable, warning) => {
+    ['its reference', UNMARKED, UNMARKED],
+    ['its variable', UNMARKED, ''],
+    ['a call of nonsensitive', MARKED, MARKED],
+  ])('nor as an old value or key, once %s is gone', async (_, before, after) => {
     const { apply } = await start()
-    const config = (value) => `resource "terraform_data" "text" { input = ${value} }
+    const config = (value, plain) => `resource "terraform_data" "text" { input = base64gzip(${value}) }
       resource "terraform_data" "map" { input = { (${value}) = 1 } }
-      resource "terraform_data" "keyed" { for_each = toset([${value}]) }
+      resource "terraform_data" "keyed" { for_each = toset([${value}, "${plain}"]) }
+      resource "terraform_data" "plain" { input = "${plain}" }
       output "text" { value = ${value} }`
-    await apply(UNMARKED + config('strrev(var.token)'))
-    const applied = await apply(variable + config('"public"'))
-    expect(applied).toMatchObject({ errors: '', warnings: [{ message: expect.stringMatching(warning) }] })
+    await apply(before + config(before === MARKED ? 'nonsensitive(strrev(var.token))' : 'strrev(var.token)', 'earlier'))
+    const applied = await apply(after + config('"public"', 'later'))
+    expect(applied.errors).toBe('')
     expect(JSON.stringify(applied)).not.toContain(REVERSED)
-    expect(titlesOf(applied)).toContain('delete terraform_data.keyed[hidden key 1 of 1]')
-    expect(fieldsOf(applied, 'terraform_data.text')).toContainEqual(
-      expect.objectContaining({ path: 'input', after: 'public', hidden: true }),
-    )
+    expect(
+      titlesOf(applied)
+        .filter((title) => title.startsWith('delete'))
+        .sort(),
+    ).toEqual([
+      'delete terraform_data.keyed["earlier"]',
+      expect.stringMatching(/^delete terraform_data\.keyed\[hidden key [0-9a-f]{8}\]$/),
+    ])
+    expect(JSON.stringify(fieldsOf(applied, 'terraform_data.text'))).not.toContain('"before":"H4sI')
+    expect(fieldsOf(applied, 'terraform_data.plain')).toContainEqual({
+      path: 'input',
+      before: 'earlier',
+      after: 'later',
+    })
+  })
+
+  test('a hidden key has its own name, which is the same in every plan', async () => {
+    const { apply, quickPlan } = await start()
+    const config = (...names) => `${UNMARKED}resource "terraform_data" "user" {
+      for_each = toset([for name in ${JSON.stringify(names)} : "\${name}\${strrev(var.token)}"])
+    }`
+    await apply(config('a', 'b'))
+    const deleted = async (...kept) =>
+      titlesOf(await quickPlan({ 'infra/main.tf': config(...kept) }, { env: { TOKEN: SECRET } }))
+    const [first, second] = [await deleted('b'), await deleted('a')]
+    expect(first).not.toEqual(second)
+    expect((await deleted()).sort()).toEqual([...first, ...second].sort())
+  })
+
+  test('what only stands beside it is still given', async () => {
+    const { apply } = await start()
+    const applied = await apply(`${MARKED}
+      resource "terraform_data" "host" {}
+      resource "terraform_data" "db" {
+        for_each = toset(["a"])
+        input    = { host = terraform_data.host.id, password = var.token }
+      }
+      locals { is_set = nonsensitive(var.token != "") }
+      output "host" { value = terraform_data.host.id }
+      output "ids" { value = { for key, db in terraform_data.db : key => db.id } }
+      output "url" { value = "https://\${terraform_data.db["a"].output.host}" }
+      output "chosen" { value = local.is_set ? upper(terraform_data.host.id) : "" }`)
+    expect(applied).toMatchObject({ errors: '', notes: [] })
+    expect(Object.keys(applied.outputs)).toEqual(['chosen', 'host', 'ids', 'url'])
   })
 
   test('a marked variable leaves old text and keys in sight, and is followed past a lost mark', async () => {
@@ -132,6 +174,7 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
       /Resource precondition failed/,
     ],
     ['a called module', 'module "m" {\nsource = "../m"\nin = strrev(var.token)\n}', /m\/main\.tf:2: Invalid function/],
+    ['a validation in a module', 'module "v" {\nsource = "../v"\nin = var.token\n}', /Got \*\*\*/],
     [
       'a provisioner',
       'resource "terraform_data" "a" {\nprovisioner "local-exec" { command = "echo ${strrev(var.token)}; false" }\n}',
@@ -140,16 +183,18 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
   ])('nor in the error of %s', async (_, source, place) => {
     const { apply } = await start()
     const failed = await apply(UNMARKED + source, {
+      'v/main.tf':
+        'variable "in" {\nvalidation {\ncondition = var.in == ""\nerror_message = "Got ${strrev(var.in)}."\n}\n}',
       'm/main.tf': 'variable "in" {}\noutput "n" { value = tonumber(var.in) }',
     })
     expect(failed.errors).toMatch(place)
-    expect(failed.errors).toContain('A secret passes through a function here')
+    expect(failed.errors + failed.log).toContain('***')
     expect(JSON.stringify(failed)).not.toContain(REVERSED)
   })
 
   test('an error beside it is given in full', async () => {
     const { apply } = await start()
-    const { errors } = await apply(`${UNMARKED}locals {\nok = strrev(var.token)\nn = tonumber("twelve")\n}`)
+    const { errors } = await apply(`${UNMARKED}locals { n = [strrev(var.token), tonumber("twelve")] }`)
     expect(errors).toContain('cannot convert "twelve"')
   })
 

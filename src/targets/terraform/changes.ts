@@ -6,8 +6,8 @@ import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
 import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/value.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
-import type { Difference, PlanJson, ResourceChange } from './plan-json.ts'
-import { childOf, type KnownSecrets } from './secrets.ts'
+import type { PlanJson, ResourceChange } from './plan-json.ts'
+import { childOf, type KnownSecrets, textsIn } from './secrets.ts'
 
 const ACTIONS: Partial<Record<string, { action: Action; impact: Impact; note?: string }>> = {
   'no-op': { action: 'update', impact: 'none' },
@@ -34,8 +34,6 @@ const REASONS: Partial<Record<string, string>> = {
   replace_by_triggers: 'Its replace_triggered_by asks for this.',
 }
 
-const OLD_ADDRESS = '(address)'
-
 /** Terraform also lists what is unchanged, and data sources that it will read. */
 export const resourceWork = (plan: PlanJson): ResourceChange[] =>
   (plan.resource_changes ?? []).filter(
@@ -50,21 +48,24 @@ export const resourceTitle = ({ address, deposed }: ResourceChange): string =>
  * A secret is left out of the review as well: a hash of a weak password can be guessed, and a pull request's run
  * may be given other credentials than the apply.
  */
-function shown({ isSensitive, ...field }: RawField, change: Difference, secrets: KnownSecrets): PlannedField {
-  const safe = { ...field, path: secrets.redact(field.path) }
+function shown({ isSensitive, ...field }: RawField, secrets: KnownSecrets): PlannedField {
+  const { resemblance } = secrets
+  const path = secrets.redact(field.path)
+  // No expression is left to say what a removed key or an old value was made of.
+  const isRemoved = field.after === undefined && !field.unknown
+  const safe = { ...field, path: isRemoved ? resemblance.redact(path) : path }
   if (isSensitive || secrets.areIn([field.before, field.after]))
     return { ...withhold(safe, 'secret'), hidden: true, variesPerRun: true }
-  if (['number', 'boolean'].includes(typeof field.before)) return safe
+  if (textsIn(field.before).some((text) => resemblance.isIn(text))) return withhold(safe, 'old-secret')
   // Text that someone set by hand was never in the repository, and may be anything.
-  if (field.drift) return withhold(safe, 'set-outside')
-  return change.hidesOldText && field.path !== OLD_ADDRESS ? withhold(safe, 'old-secret') : safe
+  return field.drift && !['number', 'boolean'].includes(typeof field.before) ? withhold(safe, 'set-outside') : safe
 }
 
 function fieldsOf({ address, change, previous_address: from }: ResourceChange, outside?: ResourceChange): RawField[] {
   const plain = (field: PlannedField): RawField => ({ ...field, isSensitive: false })
   const origin = [
     ...(change.importing ? [plain({ path: '(import id)', after: change.importing.id })] : []),
-    ...(from ? [plain({ path: OLD_ADDRESS, before: from, after: address })] : []),
+    ...(from ? [plain({ path: '(address)', before: from, after: address })] : []),
   ]
   const fields = changedFields(change)
   if (!change.actions.some((action) => action === 'create' || action === 'update'))
@@ -108,7 +109,7 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
       count: 1,
       action: known.action === 'update' ? kindOfUpdate(resource) : known.action,
       impact: known.impact,
-      fields: fieldsOf(resource, outside).map((field) => shown(field, change, secrets)),
+      fields: fieldsOf(resource, outside).map((field) => shown(field, secrets)),
       ...(notes.length > 0 && { notes }),
     }
   })
@@ -119,9 +120,7 @@ export function changesIn(unit: string, plan: PlanJson, secrets: KnownSecrets): 
 function outputChanges(unit: string, plan: PlanJson, secrets: KnownSecrets): PlannedChange[] {
   const changed = Object.entries(plan.output_changes ?? {}).filter(([, { actions }]) => actions.join() !== 'no-op')
   if (changed.length === 0) return []
-  const fields = changed.flatMap(([name, change]) =>
-    changedFields(change, name).map((field) => shown(field, change, secrets)),
-  )
+  const fields = changed.flatMap(([name, change]) => changedFields(change, name).map((field) => shown(field, secrets)))
   const address = `terraform/${unit}/outputs`
   return [{ unit, address, title: 'outputs', count: 1, action: 'update', impact: 'none', fields }]
 }

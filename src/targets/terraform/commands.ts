@@ -57,7 +57,14 @@ export async function plan(workdir: TerraformWorkdir): Promise<{ json: PlanJson;
   const { text } = await invoke(workdir, 'show', ['-json', ...earlyVariables(workdir), planFile(workdir)])
   const json = parsePlanJson(text, workdir.tool.label)
   workdir.secrets.learn(json)
-  return { json: workdir.derived.conceal(json), warnings }
+  return { json: await workdir.derived.conceal(json, () => lineageOf(workdir)), warnings }
+}
+
+/** A state that was never saved gets a new one at each look. */
+async function lineageOf(workdir: TerraformWorkdir): Promise<string | undefined> {
+  const state = parseJson((await invoke(workdir, 'state pull', earlyVariables(workdir))).text)
+  const resources = childOf(state, 'resources')
+  return Array.isArray(resources) && resources.length > 0 ? String(childOf(state, 'lineage')) : undefined
 }
 
 /** Reads the state and plans nothing. */
@@ -76,7 +83,7 @@ export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs
     })),
   }
   workdir.secrets.learn(json)
-  return outputsIn(workdir.derived.conceal(json), workdir.secrets).outputs
+  return outputsIn(await workdir.derived.conceal(json, () => lineageOf(workdir)), workdir.secrets).outputs
 }
 
 /** Applies the last plan. */

@@ -6,8 +6,6 @@ export interface Problem {
   detail?: string
   address?: string
   range?: { filename: string; start: { line: number } }
-  /** flyplan has put its own words in place of the tool's. */
-  isWithheld?: boolean
 }
 
 /** A number counts as a status only beside a word that says so: 512 is also a size. */

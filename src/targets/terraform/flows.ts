@@ -1,6 +1,6 @@
 /** Follows a secret from its variable through the references of a configuration. No I/O. */
-import type { FileBlock, Module } from './directory.ts'
-import { type Block, type Body, type Expression, expressionsIn } from './hcl.ts'
+import type { Module } from './directory.ts'
+import { type Block, type Body, expressionsIn } from './hcl.ts'
 
 /** What is known of a value that was made from a secret. */
 export interface Taint {
@@ -12,13 +12,10 @@ export interface Taint {
 
 /** One attribute of the configuration. */
 export interface Flow {
-  block: FileBlock
   /** The block's address without keys, as in `module.db.aws_db_instance.main` or `output.url`. */
   owner: string
   /** The nested blocks that lead to the attribute, and its name. */
   path: string[]
-  /** The attribute or nested block of `block` that it is in. */
-  statement: Expression | Block
   text: string
   references: Reference[]
   /** The full names under which other expressions can read it. */
@@ -38,8 +35,8 @@ const KEEPS_TEXT = new Set(
   `if in can try coalesce compact concat element flatten join jsonencode keys length lookup merge nonsensitive one
    sensitive tolist tomap toset tostring trimspace values`.split(/\s+/),
 )
-/** An author who unmarks a hash, a length or a map's keys has decided that it may be seen. */
-const UNMARKS = /\bnonsensitive ?\((?! ?(toset ?\( ?)?(keys|length|can|md5|bcrypt|(base64)?sha\d+) ?\()/
+/** An author who unmarks a hash or a test has decided that it may be seen. */
+const UNMARKS = /\bnonsensitive ?\((?! ?(can|md5|bcrypt|(base64)?sha\d+) ?\()/
 const REFERENCE =
   /(?<!\w)((?:(?:data|ephemeral)\.)?[A-Za-z_][\w-]*\.[\w-]+)(?=( ?\[[^[\]]*\])?(?:\.([A-Za-z_][\w-]*))?)/g
 /** They order or repeat a block, and put no value into it. */
@@ -66,19 +63,35 @@ function namesOf(prefix: string, block: Block, attribute: string): string[] {
 }
 
 /** A dynamic block counts as one attribute, since its iterator can carry a value anywhere in it. */
-function attributesIn({ attributes, expressions, blocks }: Body) {
-  const own = Object.entries(expressions).flatMap(([name, statement]) => {
+function attributesIn({ attributes, expressions, blocks }: Body): Pick<Flow, 'path' | 'text'>[] {
+  const own = Object.entries(expressions).flatMap(([name, { text }]) => {
+    // Only JSON has it as an attribute.
     const generated =
       name === 'dynamic' ? [attributes.dynamic].flat().flatMap((each) => Object.keys(each ?? {})) : [name]
-    return generated.map((each) => ({ path: [each], text: statement.text, statement }))
+    return generated.map((each) => ({ path: [each], text }))
   })
-  const nested = blocks.flatMap((statement): { path: string[]; text: string; statement: Expression | Block }[] => {
-    if (statement.type !== 'dynamic')
-      return attributesIn(statement).map(({ path, text }) => ({ path: [statement.type, ...path], text, statement }))
-    const texts = expressionsIn(statement).map(({ text }) => text)
-    return [{ path: statement.labels, text: texts.join(' , '), statement }]
+  const nested = blocks.flatMap((block) => {
+    if (block.type !== 'dynamic')
+      return attributesIn(block).map(({ path, text }) => ({ path: [block.type, ...path], text }))
+    return [
+      {
+        path: block.labels,
+        text: expressionsIn(block)
+          .map(({ text }) => text)
+          .join(' , '),
+      },
+    ]
   })
   return [...own, ...nested].filter(({ path }) => !NO_VALUE.includes(path.at(-1) ?? ''))
+}
+
+/** Whether all that comes of the reference is a boolean, a length or a map's keys. */
+function isOnlyTested({ 0: name, index, input }: RegExpExecArray): boolean {
+  const before = input.slice(Math.max(0, index - 20), index)
+  const after = input.slice(index + name.length, index + name.length + 4)
+  return (
+    /^ ?[=!] ?=/.test(after) || /([=!] ?=|\b(length|keys|startswith|endswith|strcontains|contains) ?\() ?$/.test(before)
+  )
 }
 
 export function flowsIn(modules: Module[]): Flow[] {
@@ -97,15 +110,17 @@ export function flowsIn(modules: Module[]): Flow[] {
       const isWhole = kind === 'var' || kind === 'local' || (keyed.has(object) && !index)
       return isWhole ? { object } : { object, attribute }
     }
-    const flows = attributesIn(block).map(({ path, text, statement }): Flow => {
-      const references = [...text.replace(/ ?\. ?/g, '.').matchAll(REFERENCE)].map(resolve)
-      return { block, owner, path, statement, text, references, names: namesOf(prefix, block, path[0] ?? '') }
+    const flows = attributesIn(block).map(({ path, text }): Flow => {
+      const references = [...text.replace(/ ?\. ?/g, '.').matchAll(REFERENCE)]
+        .filter((each) => !isOnlyTested(each))
+        .map(resolve)
+      return { owner, path, text, references, names: namesOf(prefix, block, path[0] ?? '') }
     })
     if (block.type !== 'resource' || block.labels[0] !== 'terraform_data') return flows
     // It copies `input` to `output`, and drops the mark.
     const output = { path: ['output'], text: 'nonsensitive ( self.input )', names: namesOf(prefix, block, 'output') }
     const references = [{ object: owner, attribute: 'input' }]
-    return [...flows, { ...output, block, owner, statement: { ...block, line: 0, lastLine: 0 }, references }]
+    return [...flows, { ...output, owner, references }]
   })
 }
 

@@ -7,14 +7,10 @@ import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 /** `null` stands for an expression that only Terraform can evaluate. */
 export type HclValue = string | boolean | null | { [key: string]: HclValue }
 
-export interface Lines {
-  line: number
-  lastLine: number
-}
-
 /** Its text has no comments, and one space between any two tokens. */
-export interface Expression extends Lines {
+export interface Expression {
   text: string
+  line: number
 }
 
 export interface Body {
@@ -24,14 +20,15 @@ export interface Body {
   blocks: Block[]
 }
 
-export interface Block extends Body, Lines {
+export interface Block extends Body {
   type: string
   labels: string[]
   /** As it was written, from its type to its closing brace. */
   source: string
 }
 
-interface Token extends Lines {
+interface Token {
+  line: number
   text: string
   start: number
 }
@@ -72,10 +69,9 @@ function tokenize(text: string): Token[] {
   for (let start = 0, line = 1; start < text.length;) {
     const { end, isBlank } = tokenAt(text, start, 0)
     const token = text.slice(start, end)
-    const lastLine = line + token.split('\n').length - 1
-    if (!isBlank) tokens.push({ text: token, start, line, lastLine })
+    if (!isBlank) tokens.push({ text: token, start, line })
     start = end
-    line = lastLine
+    line += token.split('\n').length - 1
   }
   return tokens
 }
@@ -109,7 +105,6 @@ function bodyOf(tokens: Token[], text: string, depth: number): Body {
     const last = rest.at(-1)
     if (!first || !last) continue
     const inner = (): Body => bodyOf(rest.slice(opening + 1, -1), text, depth + 1)
-    const lines = { line: first.line, lastLine: last.lastLine }
     const isBraced = opening >= 0 && last.text === '}'
     if (/^[=:]$/.test(rest[0]?.text ?? '')) {
       const scalar = /^(true|false)$/.test(last.text) ? last.text === 'true' : literal(last.text)
@@ -117,10 +112,10 @@ function bodyOf(tokens: Token[], text: string, depth: number): Body {
       if (rest.length === 2) attributes.set(nameOf(first), scalar)
       else attributes.set(nameOf(first), isObject ? inner().attributes : null)
       const words = rest.slice(1).flatMap((token) => (token.text === '\n' ? [] : token.text))
-      expressions.set(nameOf(first), { text: words.join(' '), ...lines })
+      expressions.set(nameOf(first), { text: words.join(' '), line: first.line })
     } else if (isBraced) {
       const source = text.slice(first.start, last.start + 1)
-      blocks.push({ type: first.text, labels: rest.slice(0, opening).map(nameOf), source, ...lines, ...inner() })
+      blocks.push({ type: first.text, labels: rest.slice(0, opening).map(nameOf), source, ...inner() })
     }
   }
   return { attributes: Object.fromEntries(attributes), expressions: Object.fromEntries(expressions), blocks }
@@ -151,20 +146,17 @@ const LABELS = new Map(
   }),
 )
 
-/** JSON.parse gives no positions. */
-const ANY_LINE: Lines = { line: 1, lastLine: Infinity }
-
 export function parseHclJson(text: string): Body {
   const objectsIn = (value: unknown) => [value].flat().filter(isPlainObject)
   const blocksOf = (type: string, labels: string[], value: unknown, depth: number): Block[] =>
     objectsIn(value).flatMap((object) =>
       labels.length < (LABELS.get(type) ?? 0)
         ? Object.entries(object).flatMap(([label, inner]) => blocksOf(type, [...labels, label], inner, depth))
-        : { type, labels, source: '', ...ANY_LINE, ...jsonBody(object, depth + 1) },
+        : { type, labels, source: '', ...jsonBody(object, depth + 1) },
     )
   const jsonBody = (object: Record<string, unknown>, depth: number): Body => ({
     attributes: object as Body['attributes'],
-    expressions: mapValues(object, (value) => ({ text: JSON.stringify(value), ...ANY_LINE })),
+    expressions: mapValues(object, (value) => ({ text: JSON.stringify(value), line: 1 })),
     blocks: Object.entries(depth < 2 ? object : {}).flatMap(([type, value]) =>
       LABELS.has(type) ? blocksOf(type, [], value, depth) : [],
     ),

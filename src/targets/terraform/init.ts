@@ -11,7 +11,7 @@ import { earlyVariables, pairs, retryPassingErrors } from './commands.ts'
 import { TerraformError } from './errors.ts'
 import { invoke, type Said } from './invoke.ts'
 import { anchorModules, moduleList, readModules } from './modules.ts'
-import { canInitInPlace, lockedProviders, overlayFiles, PROVIDER_LOCK } from './overlay.ts'
+import { canInitInPlace, lockedProviders, overlayFiles, overruledConstraints, PROVIDER_LOCK } from './overlay.ts'
 import { differencesInCopy, providerOverrides, sameProviders, whyInCopy } from './placement.ts'
 import { childOf } from './secrets.ts'
 import { inTree, LOCAL_STATE, makeDataFolder, readIfThere, type TerraformWorkdir, writeOverlay } from './workdir.ts'
@@ -40,7 +40,7 @@ export async function init(own: TerraformWorkdir): Promise<Ready> {
   derived.follow(modules)
   if (prepared === own) return { workdir: own, providers, differences: [] }
 
-  const isLockUsable = sameProviders(ownLock, lock)
+  const isLockUsable = sameProviders(ownLock, lock) && overruledConstraints(directory, providers).length === 0
   const why = whyInCopy(spec, directory, modules, isLockUsable)
   if (why) {
     await refuseStrayState(prepared)

@@ -10,8 +10,11 @@ export type IsWritten = (text: string) => boolean
 /** A secret that was split into single characters would match one by chance. */
 const SHORTEST_VALUE = 2
 
+export const textOf = (modules: Module[]): string[] =>
+  modules.flatMap(({ blocks }) => blocks.flatMap(expressionsIn)).map(({ text }) => text)
+
 export function writtenIn(modules: Module[]): IsWritten {
-  const texts = modules.flatMap(({ blocks }) => blocks.flatMap(expressionsIn)).map(({ text }) => text)
+  const texts = textOf(modules)
   const words = texts.flatMap((text) => text.match(/[\w-]+/g) ?? [])
   const strings = texts.flatMap((text) => text.split('"'))
   const written = new Set([...words, ...strings])
@@ -46,16 +49,4 @@ export function joinMarks(first: unknown, second: unknown): unknown {
   if (!first || !second) return first || second
   const keys = new Set([...Object.keys(first), ...Object.keys(second)])
   return Object.fromEntries([...keys].map((key) => [key, joinMarks(childOf(first, key), childOf(second, key))]))
-}
-
-/** An old value, with a number in place of each key of a map that the new value and the configuration both lack. */
-export function withoutOldKeys(before: unknown, after: unknown, isWritten: IsWritten): unknown {
-  if (Array.isArray(before)) return before.map((item, index) => withoutOldKeys(item, childOf(after, index), isWritten))
-  if (!isPlainObject(before)) return before
-  return Object.fromEntries(
-    Object.entries(before).map(([key, item], index) => {
-      const isKept = childOf(after, key) !== undefined || isWritten(key)
-      return [isKept ? key : `hidden key ${index + 1}`, withoutOldKeys(item, childOf(after, key), isWritten)]
-    }),
-  )
 }

@@ -45,6 +45,8 @@ export function whyInCopy(
   const downloaded = modules.filter(({ isDownloaded }) => isDownloaded)
   const modulePath = firstUse(downloaded, keepsModulePath)
   if (modulePath) return `${modulePath} needs its module to be under .terraform`
+  const dataFolder = firstUse(modules, (text) => /(?<![\w-])\.terraform[/"]/.test(text))
+  if (dataFolder) return `${dataFolder} reads from .terraform`
   if (!directory.backend.isDeclared && Object.keys(spec.backendConfig).length > 0)
     return 'it has `backend_config` and no backend block'
   if (!isLockUsable && needsCliCredentials(directory, modules))

@@ -14,8 +14,6 @@ export interface Difference {
   importing?: { id?: string }
   /** flyplan's own: it has added marks, for a secret that Terraform does not know to be one. */
   isDerived?: boolean
-  /** flyplan's own: any old text may have been made from such a secret. */
-  hidesOldText?: boolean
 }
 
 export interface ResourceChange {

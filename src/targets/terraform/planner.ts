@@ -123,10 +123,9 @@ function cautions({ run, spec, directory, derived }: TerraformWorkdir, json: Pla
       state &&
       isInside(directory.root, state.path) &&
       `${spec.dir} keeps its state in the checkout, which is lost when the job ends. Give it a remote backend, or each run creates everything again.`,
-    ...derived.unmarked.map(({ name, isDeclared }) =>
-      isDeclared
-        ? `The variable ${name} holds a secret. Give it \`sensitive = true\`. Until then the plan hides old text and the keys of deleted resources, since any of them may have been made from it.`
-        : `No variable takes the secret TF_VAR_${name}. Remove it from flyplan.yml once this is applied. Until then the plan hides old text and the keys of deleted resources, since any of them may have been made from it.`,
+    ...derived.unmarked.map(
+      (name) =>
+        `The variable ${name} holds a secret. Give it \`sensitive = true\`, so that Terraform too hides what is made of it.`,
     ),
     json.complete === false && 'The plan leaves some changes to a later run.',
     actions.length > 0 && `Applying also invokes ${listOf(actions)}.`,

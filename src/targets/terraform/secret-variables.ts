@@ -6,6 +6,7 @@ import type { TerraformSpec } from './spec.ts'
 /** A variable of the root module that is given a declared secret. */
 export interface SecretVariable {
   name: string
+  value: string
   isMarked: boolean
   /** False once its `variable` block is gone. The state may still hold what was made of it. */
   isDeclared: boolean
@@ -20,9 +21,11 @@ export function secretVariables(
   if (!secrets.hasDeclared) return []
   const declared = ofType(blocks, 'variable').flatMap(({ labels }) => labels)
   const named = Object.keys(spec.secrets).flatMap((name) => /^TF_VAR_(.+)/.exec(name)?.[1] ?? [])
-  const holding = declared.filter((name) => secrets.areIn(spec.vars[name] ?? env[`TF_VAR_${name}`]))
+  const valueOf = (name: string): string => spec.vars[name] ?? env[`TF_VAR_${name}`] ?? ''
+  const holding = declared.filter((name) => secrets.areDeclaredIn(valueOf(name)))
   return [...new Set([...holding, ...named])].map((name) => ({
     name,
+    value: valueOf(name),
     isMarked: sensitiveVariables.includes(name),
     isDeclared: declared.includes(name),
   }))

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto'
 import { parseJson } from '../../base/json.ts'
 import { Redactor } from '../../base/redactor.ts'
 import { type Difference, type PlanJson, resourcesInState } from './plan-json.ts'
+import { Resemblance } from './resemblance.ts'
 
 export const childOf = (value: unknown, key: string | number): unknown =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
@@ -18,6 +20,20 @@ const inDifference = (change: Difference): string[] => [
   ...markedText(change.before, change.before_sensitive),
   ...markedText(change.after, change.after_sensitive),
 ]
+
+/** Its strings, numbers and keys. */
+export function textsIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)]
+  if (typeof value !== 'object' || value === null) return []
+  return [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(textsIn)]
+}
+
+/** A weak password can be guessed from its hash. */
+const digests = (text: string): string[] =>
+  ['md5', 'sha1', 'sha256', 'sha512'].flatMap((method) => {
+    const digest = createHash(method).update(text).digest()
+    return [digest.toString('hex'), digest.toString('base64')]
+  })
 
 /** What Terraform's functions make of a text, also as a part of a longer one. */
 function reencodings(text: string): string[] {
@@ -49,7 +65,12 @@ function reencodings(text: string): string[] {
 export class KnownSecrets {
   private readonly values = new Set<string>()
   private readonly declared = new Set<string>()
+  private readonly derived = new Set<string>()
   private readonly redactor = new Redactor()
+  /** The declared secrets, and what is known to be made of them. */
+  private readonly ofDeclared = new Redactor()
+  /** Of the secrets that go into variables. */
+  resemblance = new Resemblance([])
 
   add(values: string[]): void {
     for (const value of values) {
@@ -60,12 +81,31 @@ export class KnownSecrets {
 
   /** For the step's own secrets, which Terraform may know nothing of, and so prints in any form. */
   addDeclared(values: string[]): void {
-    this.add([...values, ...values.flatMap(reencodings)])
+    this.addDerived([...values, ...values.flatMap(reencodings)])
     for (const value of values) this.declared.add(value)
   }
 
+  addDerived(values: string[]): void {
+    for (const value of values.filter((each) => !this.derived.has(each))) {
+      this.derived.add(value)
+      this.ofDeclared.add(value)
+    }
+    this.add(values)
+  }
+
+  recognise(values: string[], publicText: string): void {
+    this.resemblance = new Resemblance(
+      [...values, ...values.flatMap(reencodings), ...values.flatMap(digests)],
+      publicText,
+    )
+  }
+
+  areDeclaredIn(value: unknown): boolean {
+    return textsIn(value).some((text) => this.ofDeclared.text(text) !== text)
+  }
+
   get count(): number {
-    return this.values.size
+    return this.derived.size
   }
 
   get hasDeclared(): boolean {

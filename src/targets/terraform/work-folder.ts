@@ -3,7 +3,7 @@
  * so that `abspath` does not make a change of every plan, and it keeps the providers that were downloaded.
  */
 import { appendFileSync, existsSync } from 'node:fs'
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import path from 'node:path'
 import type { Env } from '../../base/env.ts'
@@ -44,6 +44,14 @@ async function claim(file: string): Promise<boolean> {
   }
 }
 
+/** A plugin cache or a mirror leaves links, and `init` refuses to install over one once that is no longer in use. */
+async function removeLinks(folder: string): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.isSymbolicLink()) await rm(path.join(folder, entry.name))
+    else if (entry.isDirectory()) await removeLinks(path.join(folder, entry.name))
+  }
+}
+
 /** `rescue` is a file under `scratch` that must never be cleared away. */
 export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: string): Promise<WorkFolder> {
   const key = shortHash([spec.name, spec.dir, spec.tool, env.TF_CLI_CONFIG_FILE], 12)
@@ -59,6 +67,7 @@ export async function claimWorkFolder(env: Env, spec: TerraformSpec, rescue: str
     const clear = (): Promise<void> => rm(scratch, { recursive: true, force: true })
     await clear()
     await mkdir(scratch)
+    await removeLinks(providers)
     return {
       scratch,
       providers,
