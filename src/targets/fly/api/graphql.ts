@@ -1,9 +1,7 @@
-import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { parseJson } from '../../../base/json.ts'
 import { Backoff } from '../../../base/retry.ts'
 import type { HttpResponse } from '../../../http/exchange.ts'
-import { asFetch } from '../../../http/fetch.ts'
 import { retryAfterMs } from '../../../http/retry.ts'
 import type { RunServices } from '../../../model/services.ts'
 import { validate } from './accept.ts'
@@ -24,7 +22,6 @@ export interface GraphqlCall {
   signal?: AbortSignal
 }
 
-const library = once(() => import('graphql-request'))
 const JSON_TYPE = 'application/json'
 
 /** The reply can be read only through a schema. */
@@ -38,23 +35,17 @@ export async function graphql(
   const { run } = client
   const attempt = { doing: operation.doing, sent: `the GraphQL ${/^\s*(\w+ \w+)/.exec(operation.query)?.[1]}` }
   const signal = operation.signal ?? run.signal
-  const { GraphQLClient } = await library()
   const backoff = new Backoff({ clock: run.clock, signal }, { timeoutMs: MINUTE })
   let reply: HttpResponse | undefined
   const url = `${baseUrl(run, 'FLY_API_BASE_URL', 'https://api.fly.io')}/graphql`
   const headers = { ...client.headers('graphql'), 'content-type': JSON_TYPE, accept: JSON_TYPE }
-  const fetch = asFetch(async ({ body }) => {
+  const body = JSON.stringify({ query: operation.query, variables: operation.variables })
+  for (;;) {
     const after = reply
     reply = undefined
-    reply = await run.transport({ method: 'POST', url, headers, body, timeoutMs: 30 * SECOND, signal, after })
-    const data = dataIn(run, attempt, reply)
-    return { status: 200, headers: { 'content-type': JSON_TYPE }, body: JSON.stringify({ data }) }
-  })
-  const api = new GraphQLClient(url, { fetch, excludeOperationName: true })
-  for (;;) {
     try {
-      const data = await api.request<unknown>(operation.query, operation.variables)
-      return validate(run, attempt, { status: 200, headers: reply?.headers ?? {} }, schema, data)
+      reply = await run.transport({ method: 'POST', url, headers, body, timeoutMs: 30 * SECOND, signal, after })
+      return validate(run, attempt, reply, schema, dataIn(run, attempt, reply))
     } catch (error) {
       const errorKind = errorKindOf(error)
       const mayRepeat = errorKind === 'throttled' || (errorKind === 'ambiguous' && !operation.noRetry)
@@ -63,7 +54,7 @@ export async function graphql(
   }
 }
 
-/** Failures usually come with status 200. They are raised here, since the library's own errors quote the request. */
+/** Failures usually come with status 200. */
 function dataIn(run: RunServices, attempt: Attempt, reply: HttpResponse): Record<string, unknown> {
   const body = parseJson(reply.body)
   if (reply.status > 299) {

@@ -65,6 +65,8 @@ const hasPublicPorts = (spec: AppSpec): boolean => runningConfigs(spec).flatMap(
 async function planAddresses({ remove }: Wanted<string[]>, { spec, live }: AppContext): Promise<ResourcePlan> {
   const declared = declaredTypes(spec)
   const hasPorts = hasPublicPorts(spec)
+  // Asked for now, to share a round trip with the list of machines. A failure is met below.
+  if (spec.fromManifest) live.ips().catch(() => undefined)
   const defaults = hasPorts && !declared && remove.length === 0 ? await firstAddresses(spec, live) : undefined
   if (!spec.fromManifest && !defaults) return { steps: [] }
 
