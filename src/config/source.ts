@@ -9,4 +9,6 @@ export interface ConfigSource {
   content: Buffer
   settings: Settings
   diagnostics: Diagnostics
+  /** Hears the names of a manifest's units of each kind, before their own files are read. */
+  onUnitsNamed?(kind: string, names: string[]): Promise<void>
 }

@@ -6,7 +6,7 @@ import { wireInputs } from '../config/manifest/inputs.ts'
 import { checkNeeds } from '../config/manifest/needs.ts'
 import type { ConfigSource } from '../config/source.ts'
 import type { UnitSpec } from '../model/unit-spec.ts'
-import { DEFAULT_TARGET } from '../targets/index.ts'
+import { DEFAULT_TARGET, TARGETS } from '../targets/index.ts'
 import type { Project } from '../targets/project.ts'
 import { toolPins } from '../tools/manifest.ts'
 import { tunnelOf } from '../tunnel/manifest.ts'
@@ -38,6 +38,8 @@ export async function loadManifest(source: ConfigSource): Promise<Partial<Projec
   if (!manifest) return {}
 
   const unitNames = new Set(parts.flatMap((part) => part.unitNames(manifest)))
+  for (const [index, { kind }] of TARGETS.entries())
+    await source.onUnitsNamed?.(kind, parts[index]?.unitNames(manifest) ?? [])
   const context = new ManifestContext(root, source, unitNames)
   let units: UnitSpec[] = []
   for (const part of parts) units = units.concat(await part.load(manifest, context, units))

@@ -23,17 +23,21 @@ export function withPathsFromRoot(settings: Settings, cwd: string, root: string)
   return { ...settings, context: fromRoot(settings.context), dockerfile: fromRoot(settings.dockerfile) }
 }
 
+interface LoadOptions extends Pick<ConfigSource, 'onUnitsNamed'> {
+  isExcused?(diagnostic: Diagnostic): boolean
+}
+
 /** Throws a `ConfigError` that lists every problem. Errors that are excused become warnings. */
 export async function loadProject(
   files: Files,
   file: string,
   settings: Settings,
-  isExcused: (diagnostic: Diagnostic) => boolean = () => false,
+  { isExcused = () => false, onUnitsNamed }: LoadOptions = {},
 ): Promise<Project> {
   const content = await files.read(file)
   if (!content) throw new UserError(`There is no config file ${file}.`)
   const diagnostics = new Diagnostics(file)
-  const source = { files, file, content, settings, diagnostics }
+  const source = { files, file, content, settings, diagnostics, onUnitsNamed }
   const declared = await loadDeclared(source)
   const tools = await loadToolPins(source, declared.tools)
   const warnings = inFileOrder(diagnostics.all).map((each): Diagnostic =>
@@ -68,12 +72,9 @@ export async function readProjectIfAny(cwd: string, settings: Settings): Promise
   if (!found) return { root: cwd, project: NO_PROJECT }
   return {
     root: found.root,
-    project: await loadProject(
-      workingTree(found.root),
-      found.file,
-      withPathsFromRoot(settings, cwd, found.root),
-      isInUnitsOwnFile,
-    ),
+    project: await loadProject(workingTree(found.root), found.file, withPathsFromRoot(settings, cwd, found.root), {
+      isExcused: isInUnitsOwnFile,
+    }),
   }
 }
 

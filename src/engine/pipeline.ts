@@ -18,6 +18,7 @@ import { findProject, loadProject, selectUnits, withPathsFromRoot } from './load
 import { findOneApp } from './one-app.ts'
 import { openRun } from './open-run.ts'
 import { planInOrder, type PlanOptions, planUnit } from './plan-unit.ts'
+import { readAhead } from './read-ahead.ts'
 import { maskSecrets, masksFor, requireSecrets } from './secrets.ts'
 
 export interface RunRequest extends PlanOptions {
@@ -43,7 +44,16 @@ export async function runPipeline(services: Services, request: RunRequest): Prom
     const { root, file } = await findProject(services.cwd, settings.config)
     config = file
     const rooted = { ...request, settings: withPathsFromRoot(settings, services.cwd, root) }
-    return await runProject(services, rooted, root, await loadProject(workingTree(root), file, rooted.settings))
+    // What an apply acts on is read at the last moment.
+    if (operation || (mode !== 'plan' && mode !== 'drift'))
+      return await runProject(services, rooted, root, await loadProject(workingTree(root), file, rooted.settings))
+    const ahead = readAhead(services, settings, workingTree(root))
+    try {
+      const project = await loadProject(ahead.files, file, rooted.settings, { onUnitsNamed: ahead.onUnitsNamed })
+      return await runProject(ahead.services, rooted, root, project)
+    } finally {
+      ahead.stop()
+    }
   } catch (error) {
     const outcome = { mode, operation, config, units: [], diagnostics: diagnosticsOf(error) }
     return redactOutcome(outcome, masksFor(services, settings).redact)

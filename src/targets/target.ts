@@ -39,6 +39,8 @@ export interface Target<Spec extends UnitSpec = UnitSpec> {
     unconfigured(name: string, settings: Settings): Promise<Spec>
   }
   planner(): Promise<Planner<Spec>>
+  /** Starts the GET requests that these units' plans are sure to make. They get no reply here. */
+  readAhead?(names: string[], run: RunServices): Promise<void>
   /** An operation is planned and applied as a deploy is. */
   planOperation?(operation: Operation, spec: Spec, run: PlanContext, base: BaseSpec<Spec>): Promise<PlannedUnit>
   previews?(): Promise<PreviewSupport<PlanContext>>

@@ -28,6 +28,7 @@ export const appTarget: Target<AppSpec> = {
     unconfigured: async (name, settings) => (await import('./config/single-app.ts')).unconfiguredApp(name, settings),
   },
   planner: async () => (await import('./app-planner.ts')).appPlanner,
+  readAhead: async (names, run) => (await import('./read-ahead.ts')).readAppsAhead(names, run),
   async planOperation(operation, spec, run, base) {
     if (operation === 'build') return (await import('./operations/build.ts')).planBuildOf(spec, run)
     if (operation === 'run') return (await import('./operations/run.ts')).planRunOf(spec, run)
