@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-MXDU6FGE.js"), import("./chunks/run-BBFYHIRR.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-5BXRC3VI.js"), import("./chunks/run-CLHPUSMH.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

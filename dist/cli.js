@@ -29,7 +29,7 @@ import {
 } from "./chunks/chunk-UQM4QJTU.js";
 import {
   mapValues
-} from "./chunks/chunk-PA6TSYUP.js";
+} from "./chunks/chunk-XMVP4MF3.js";
 import {
   UserError,
   diagnosticsOf,
@@ -102,7 +102,6 @@ var package_default = {
     fflate: "0.8.4",
     globals: "17.15.1",
     graphql: "16.15.0",
-    "graphql-request": "7.4.0",
     jest: "30.5.2",
     "markdown-it": "15.0.3",
     "p-limit": "7.3.3",
@@ -135,7 +134,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-NHPN3XWC.js")
+    load: () => import("./chunks/init-2ASPH6DA.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -144,22 +143,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-L257GPG3.js")
+    load: () => import("./chunks/plan-IHQIDCRI.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-OSVSG7RG.js")
+    load: () => import("./chunks/apply-ZWTW2D2T.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-Z5MBPLWC.js")
+    load: () => import("./chunks/build-A6565IP2.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-SG4TB2R4.js")
+    load: () => import("./chunks/releases-76RKANVY.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -168,12 +167,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-GFF6POZQ.js")
+    load: () => import("./chunks/rollback-YBSQMVHP.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-4IPEDDFU.js")
+    load: () => import("./chunks/logs-YQEERSYC.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -182,7 +181,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-PPILOSXB.js")
+    load: () => import("./chunks/run-GMZ7SZG6.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -194,41 +193,41 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-APVTEF7Y.js")
+    load: () => import("./chunks/preview-HKQ3JVAB.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-PJ63KX6F.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-Z25O65RA.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-CMJJB5VV.js")
+    load: () => import("./chunks/render-2WBLRSYH.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-AT7CCYQM.js")
+    load: () => import("./chunks/import-HOHHCVDK.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-Z34TL3YM.js")
+    load: () => import("./chunks/show-RM23IDFA.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-TIXIFHX5.js")
+    load: () => import("./chunks/lock-MQYM7JYD.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-IUNYIF3R.js")
+    load: () => import("./chunks/tunnel-CNFSVA6S.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-7DGTRW55.js")
+    load: () => import("./chunks/demo-M2M2NAQC.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -238,7 +237,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-56EP6SRA.js")
+    load: () => import("./chunks/sandbox-VOMCWDNU.js")
   }
 };
 

@@ -4,21 +4,21 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-GVIMTNZ4.js";
-import "./chunks/chunk-47ME745Y.js";
-import "./chunks/chunk-4F6YISU6.js";
-import "./chunks/chunk-RV2FDV55.js";
+} from "./chunks/chunk-FTK3GFKM.js";
+import "./chunks/chunk-B6643K3E.js";
+import "./chunks/chunk-M7L6QA5X.js";
+import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-73JOT66Z.js";
-import "./chunks/chunk-DAHNQSUX.js";
-import "./chunks/chunk-UPPEYCJR.js";
+import "./chunks/chunk-HCMMXAU2.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
 import "./chunks/chunk-AXJFETC5.js";
 import "./chunks/chunk-H6GRVPXP.js";
 import "./chunks/chunk-UUUNRU6X.js";
-import "./chunks/chunk-FJJ7JI4N.js";
+import "./chunks/chunk-VIKM7CAC.js";
 import "./chunks/chunk-O2BHJ2MO.js";
+import "./chunks/chunk-UPPEYCJR.js";
 import {
   errorsOf,
   resultOf,
@@ -29,22 +29,22 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-OCOTGAJN.js";
-import "./chunks/chunk-M4HLDQ3R.js";
-import "./chunks/chunk-NC6SRQOZ.js";
+} from "./chunks/chunk-SNA7ZOJJ.js";
+import "./chunks/chunk-WVS5PWWU.js";
+import "./chunks/chunk-I4XVU7S7.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-I3UM2DAF.js";
-import "./chunks/chunk-ZOWTMA3N.js";
+import "./chunks/chunk-XBCOVZV4.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
 import "./chunks/chunk-OZ75NHDV.js";
 import "./chunks/chunk-FAT2TH57.js";
 import "./chunks/chunk-W6JR5A7T.js";
+import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-OANWN6U4.js";
 import "./chunks/chunk-NNI3HLPI.js";
 import "./chunks/chunk-5G5ERF5A.js";
@@ -52,7 +52,7 @@ import "./chunks/chunk-CFVUE4RX.js";
 import "./chunks/chunk-UQM4QJTU.js";
 import "./chunks/chunk-LMGLTY4R.js";
 import "./chunks/chunk-OIWCK5EO.js";
-import "./chunks/chunk-PA6TSYUP.js";
+import "./chunks/chunk-XMVP4MF3.js";
 import "./chunks/chunk-2AKC75Y4.js";
 import "./chunks/chunk-E5UZK2QP.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-LELVLQV3.js";
+} from "./chunks/chunk-BDGQ2KAH.js";
 import "./chunks/chunk-EGUWP5KJ.js";
 import "./chunks/chunk-BJDU7XMN.js";
 import "./chunks/chunk-RRWODD5O.js";
@@ -10,11 +10,11 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-OCOTGAJN.js";
+import "./chunks/chunk-SNA7ZOJJ.js";
 import {
   openRun
-} from "./chunks/chunk-M4HLDQ3R.js";
-import "./chunks/chunk-NC6SRQOZ.js";
+} from "./chunks/chunk-WVS5PWWU.js";
+import "./chunks/chunk-I4XVU7S7.js";
 import "./chunks/chunk-YF2QYHXP.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
@@ -22,8 +22,7 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-I3UM2DAF.js";
-import "./chunks/chunk-ZOWTMA3N.js";
+} from "./chunks/chunk-XBCOVZV4.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
@@ -32,6 +31,7 @@ import "./chunks/chunk-FAT2TH57.js";
 import {
   mapConcurrent
 } from "./chunks/chunk-W6JR5A7T.js";
+import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-NNI3HLPI.js";
 import "./chunks/chunk-5G5ERF5A.js";
 import "./chunks/chunk-LMGLTY4R.js";
@@ -39,7 +39,7 @@ import "./chunks/chunk-OIWCK5EO.js";
 import {
   isPlainObject,
   parseJson
-} from "./chunks/chunk-PA6TSYUP.js";
+} from "./chunks/chunk-XMVP4MF3.js";
 import "./chunks/chunk-2AKC75Y4.js";
 import {
   messageOf
@@ -55,7 +55,7 @@ async function clearLeftovers(runtime) {
     try {
       for (const target of TARGETS) await target.cleanUp?.(run, leftover);
       if (leftover.kind !== "forwarder") return;
-      const { stopForwarder } = await import("./chunks/hand-over-WSE3YAPN.js");
+      const { stopForwarder } = await import("./chunks/hand-over-DG4YWQEA.js");
       for (const line of await stopForwarder(String(leftover.folder))) warn(`tunnel: ${line}`);
     } catch (error) {
       warn(`Could not clean up: ${messageOf(error)}`);
