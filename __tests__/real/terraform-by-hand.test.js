@@ -1,5 +1,6 @@
 /** A directory behaves under flyplan as it does when the tool is run in it by hand. */
 import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { scratch } from '../support/scratch.js'
@@ -193,6 +194,23 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
       errors: '',
       tools: { 'hashicorp/random': '3.8.1' },
     })
+  })
+
+  test("with another platform's lock file, a provider is not downloaded on every run", async () => {
+    const { quickPlan, registry, byHand, snapshot } = await startTerraform(tool, { 'infra/main.tf': PET })
+    await byHand('init')
+    const file = 'infra/.terraform.lock.hcl'
+    const hashed = (...hashes) => ({
+      [file]: lock.replace(/hashes = \[[^\]]*\]/, `hashes = ${JSON.stringify(hashes)}`),
+    })
+    const lock = snapshot()[file]
+    const foreign = `h1:${createHash('sha256').update('another build').digest('base64')}`
+    expect((await quickPlan(hashed(foreign))).errors).toContain('providers lock -platform=')
+
+    expect((await quickPlan(hashed(foreign, registry.zipHash('3.9.0')))).errors).toBe('')
+    const downloads = registry.downloads.length
+    expect((await quickPlan()).errors).toBe('')
+    expect(registry.downloads).toHaveLength(downloads)
   })
 
   test('a plugin cache can be given up', async () => {

@@ -131,6 +131,54 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
     expect((await deleted()).sort()).toEqual([...first, ...second].sort())
   })
 
+  test('the secret that the state holds stays hidden when a run is given another', async () => {
+    const { apply, quickPlan } = await start()
+    await apply(`${UNMARKED}resource "terraform_data" "a" { input = var.token }
+      resource "terraform_data" "keyed" { for_each = toset([var.token]) }
+      resource "random_id" "id" {
+        byte_length = 2
+        prefix      = var.token
+      }
+      output "o" { value = terraform_data.a.output }`)
+    const planned = await quickPlan({}, { env: { TOKEN: 'another-8d3b5a02' } })
+    expect(titlesOf(planned)).toContain('replace random_id.id')
+    expect(JSON.stringify(planned)).not.toContain(SECRET)
+  })
+
+  test.each([
+    ['marked', MARKED],
+    ['unmarked', UNMARKED],
+  ])("a provider's copy of what was made of it is followed too, if it is %s", async (_, variable) => {
+    const { apply, snapshot } = await start()
+    const id = (name, prefix) => `resource "random_id" "${name}" {\nbyte_length = 2\nprefix = ${prefix}\n}`
+    const applied = await apply(`${variable}
+      ${id('back', 'strrev(var.token)')}
+      ${id('salted', 'md5("${var.token}app")')}
+      ${id('whole', 'var.token')}
+      resource "terraform_data" "echo" {
+        provisioner "local-exec" { command = "echo \${strrev(random_id.whole.hex)}" }
+      }
+      output "back" { value = upper(random_id.back.hex) }
+      output "salted" { value = random_id.salted.hex }`)
+    expect([applied.errors, applied.outputs]).toEqual(['', {}])
+    const { outputs } = JSON.parse(snapshot()['infra/terraform.tfstate'])
+    for (const text of [REVERSED, outputs.back.value, outputs.salted.value])
+      expect(JSON.stringify(applied)).not.toContain(text)
+  })
+
+  test('the parts of a map stay hidden, and so do keys that were made of them', async () => {
+    const { apply } = await start('{ pin = "73915", "db" = "zq81mvk3hd02" }')
+    const variable = 'variable "token" { type = map(string) }\n'
+    const failed = await apply(`${variable}locals { n = tonumber(var.token.db) }`)
+    expect(failed.errors).toContain('cannot convert "***"')
+    const applied = await apply(`${variable}locals { m = { (strrev(var.token.db)) = 1 } }
+      resource "terraform_data" "e" { for_each = toset(keys(local.m)) }
+      output "keys" { value = keys(local.m) }
+      output "pin" { value = var.token.pin }`)
+    expect([applied.errors, applied.outputs]).toEqual(['', {}])
+    expect(JSON.stringify(applied)).not.toMatch(/"73915|20dh3kvm18qz/)
+  })
+
   test('what only stands beside it is still given', async () => {
     const { apply } = await start()
     const applied = await apply(`${MARKED}

@@ -1,5 +1,6 @@
 /** The real Terraform, OpenTofu and random provider, behind mirrors on loopback. */
 import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { EventEmitter, once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -52,7 +53,8 @@ async function providerMirror() {
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=mirror -addext subjectAltName=IP:127.0.0.1'
   execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' })
   const tls = { key: readFileSync(key), cert: readFileSync(cert) }
-  const registry = { tls, downloads: [], lag: 0, env: { SSL_CERT_FILE: cert, TF_CLI_CONFIG_FILE: config } }
+  const zipHash = (version) => `zh:${createHash('sha256').update(randomProvider(version)).digest('hex')}`
+  const registry = { tls, zipHash, downloads: [], lag: 0, env: { SSL_CERT_FILE: cert, TF_CLI_CONFIG_FILE: config } }
   const server = createSecureServer(tls, ({ url }, response) => {
     const json = (body) => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body))
     const [, name, type] = /\/hashicorp\/random\/(.*)\.(json|zip)$/.exec(url) ?? []

@@ -20,7 +20,7 @@ const MANGLINGS = [
   (text) => text,
   (text) => text.toUpperCase(),
   (text) => [...text].join('-'),
-  (text) => text.slice(3, 12),
+  (text) => text.slice(3, 14),
   (text) => text.replace(text[0], '_'),
 ]
 
@@ -55,4 +55,30 @@ test('ordinary text, and a part of the secret that the configuration spells out,
   expect(resemblanceTo('postgres://me:Zk81xPq7@db.example.com', '"postgres" "db.example.com"').redact(message)).toBe(
     message,
   )
+})
+
+test.each([
+  ['a URL', 'postgres://deployer:Zk81xPq7@db.internal.example.com/production?sslmode=require', 'Zk81xPq7'],
+  ['a URL with no password', 'https://hooks.internal.example.com/T01/Zk81xPq7', 'Zk81xPq7'],
+  ['a key', '-----BEGIN PRIVATE KEY-----\nZk81xPq7\n-----END PRIVATE KEY-----', 'Zk81xPq7'],
+  [
+    "Google's key file",
+    JSON.stringify({
+      type: 'service_account',
+      private_key: 'Zk81xPq7',
+      auth_provider_x509_cert_url: 'https://www.googleapis.com/provider',
+    }),
+    'Zk81xPq7',
+  ],
+])('of %s, only the secret part is looked for', (_, secret, core) => {
+  const ordinary =
+    'The provider requires a private key for deploy-bot in production at run.googleapis.com, internal to example.com'
+  const resemblance = resemblanceTo(secret)
+  expect(resemblance.redact(`${ordinary} ( ${core.toUpperCase()} )`)).toBe(`${ordinary} ( *** )`)
+})
+
+test('a short secret is hidden as `jsonencode` writes it', () => {
+  const secrets = new KnownSecrets()
+  secrets.addDeclared(['k9&Zq2x'])
+  expect(secrets.redact('{"pw":"k9\\u0026Zq2x"}')).toBe('{"pw":"***"}')
 })

@@ -7,7 +7,8 @@ import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
 import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/value.ts'
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
-import { childOf, type KnownSecrets, textsIn } from './secrets.ts'
+import { textsIn } from './secret-forms.ts'
+import { childOf, type KnownSecrets } from './secrets.ts'
 
 const ACTIONS: Partial<Record<string, { action: Action; impact: Impact; note?: string }>> = {
   'no-op': { action: 'update', impact: 'none' },

@@ -2,18 +2,18 @@
  * Keeps what Terraform's functions make of a declared secret out of sight. Terraform does that only for a variable that is
  * marked sensitive, only until a provider copies the value, and not in a provider's messages.
  */
-import { groupBy, mapValues, parseJson } from '../../base/json.ts'
+import { groupBy, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
-import { hasMark } from './fields.ts'
+import { changedFields, hasMark } from './fields.ts'
 import { type Flow, flowsIn, type Reference, type TaintedFlow, taintedFlows } from './flows.ts'
 import { HiddenKeys } from './hidden-keys.ts'
 import { type IsWritten, joinMarks, marksAt, textOf, writtenIn } from './marks.ts'
 import {
   type Difference,
+  keysIn,
   type PlanJson,
   type ResourceChange,
   resourcesInState,
-  TEXT_KEY,
   withoutKeys,
 } from './plan-json.ts'
 import type { SecretVariable } from './secret-variables.ts'
@@ -24,8 +24,7 @@ const SHORTEST = 6
 
 export class DerivedSecrets {
   private flows: Flow[] = []
-  /** Where a secret has been through a function. Anywhere else it is whole, and is found by its text. */
-  private reencoded: TaintedFlow[] = []
+  private tainted: TaintedFlow[] = []
   private isWritten: IsWritten = () => false
   private readonly keys = new HiddenKeys()
 
@@ -51,20 +50,18 @@ export class DerivedSecrets {
     const seeds = this.variables.map(
       ({ name, isMarked }) => [name, { isUnmarked: !isMarked, isReencoded: false }] as const,
     )
-    this.reencoded = taintedFlows(this.flows, new Map(seeds), isCopy).filter(({ isReencoded }) => isReencoded)
+    this.tainted = taintedFlows(this.flows, new Map(seeds), isCopy)
   }
 
   /** For what Terraform or a provider says. */
   redact(message: string): string {
-    const text = this.secrets.redact(this.keys.hide(message))
-    return this.reencoded.length > 0 ? this.secrets.resemblance.redact(text) : text
+    return this.secrets.resemblance.redact(this.secrets.redact(this.keys.hide(message)))
   }
 
   /** The plan with the marks that Terraform lacks, and with no secret in an address. */
   async conceal(plan: PlanJson, readLineage: () => Promise<string | undefined>): Promise<PlanJson> {
     if (!this.secrets.hasDeclared) return plan
-    // A secret can be a map or a list, whose parts are then used one by one.
-    this.learn(this.unmarked.flatMap((name) => markedText(plan.variables?.[name]?.value ?? null, true)))
+    if (this.unmarked.length > 0) this.learnWhatMarksWouldTell(plan)
     const isCopy = copiesIn(plan, this.secrets)
     let marked = plan
     // What one round learns can show another copy.
@@ -90,26 +87,31 @@ export class DerivedSecrets {
     this.secrets.addDerived(texts.filter((text) => text.length >= SHORTEST && !this.isWritten(text)))
   }
 
-  private unmarkedFlows(): Map<string, TaintedFlow[]> {
-    return groupBy(
-      this.reencoded.filter(({ isUnmarked }) => isUnmarked),
-      ({ owner }) => owner,
-    )
+  /** The parts of a secret that is a map or a list, and the earlier secret that the state still holds after a rotation. */
+  private learnWhatMarksWouldTell(plan: PlanJson): void {
+    const parts = this.unmarked.flatMap((name) => markedText(plan.variables?.[name]?.value ?? null, true))
+    this.secrets.add(parts.filter((text) => !this.isWritten(text)))
+    this.learn(parts)
+    const resources = (plan.resource_changes ?? []).map(({ change }) => change)
+    const fields = [...resources, ...Object.values(plan.output_changes ?? {})].flatMap((each) => changedFields(each))
+    const rotated = fields.filter(({ after }) => this.secrets.areDeclaredIn(after))
+    this.learn(rotated.flatMap(({ before }) => markedText(before ?? null, true)))
   }
 
   private mark(plan: PlanJson): PlanJson {
-    const flows = this.unmarkedFlows()
+    const flows = groupBy(this.tainted, ({ owner }) => owner)
+    const hasSecretImport = flows.get('import')?.some(needsMarks)
     const inResource = (resource: ResourceChange): ResourceChange => {
       const { address, change } = resource
-      if (flows.has('import') && change.importing?.id) this.secrets.add([change.importing.id])
-      const paths = flows.get(withoutKeys(address))?.map(({ path }) => path)
-      return paths ? { ...resource, change: this.markAt(change, paths) } : resource
+      if (hasSecretImport && change.importing?.id) this.secrets.add([change.importing.id])
+      const own = flows.get(withoutKeys(address)) ?? []
+      return { ...resource, change: own.reduce((each, flow) => this.markAt(each, flow), change) }
     }
     const inOutput = (change: Difference, name: string): Difference => {
-      const isTainted = flows.get(`output.${name}`)?.some(({ path }) => path.join() === 'value')
-      if (!isTainted || hasMark(change.before_sensitive) || hasMark(change.after_sensitive)) return change
-      const result = this.markAt(change, [[]])
-      return { ...result, isDerived: hasMark(result.before_sensitive) }
+      const flow = flows.get(`output.${name}`)?.find(({ path }) => path.join() === 'value')
+      if (!flow || hasMark(change.before_sensitive) || hasMark(change.after_sensitive)) return change
+      const result = this.markAt(change, { ...flow, path: [] })
+      return { ...result, isDerived: needsMarks(flow) && hasMark(result.before_sensitive) }
     }
     return {
       ...plan,
@@ -119,36 +121,47 @@ export class DerivedSecrets {
     }
   }
 
-  private markAt(change: Difference, paths: string[][]): Difference {
+  private markAt(change: Difference, flow: TaintedFlow): Difference {
+    const { path, isUnmarked, isReencoded } = flow
     const result = { ...change }
+    const isMarkedIn = (marks: unknown): boolean => hasMark(path.slice(0, 1).reduce(childOf, marks))
+    const isUnknown = isMarkedIn(change.after_unknown)
     for (const side of ['before', 'after'] as const) {
-      const marks = paths.map((path) => marksAt(change[side], path, this.isWritten)).reduce(joinMarks, false)
-      result[`${side}_sensitive`] = joinMarks(change[`${side}_sensitive`], marks)
+      // A whole secret is found by its text. An earlier one is not, unless the new value shows where it stood.
+      const mayHoldEarlier = isUnmarked && isUnknown && side === 'before'
+      if (!isReencoded && !mayHoldEarlier) continue
+      const marks = marksAt(change[side], path, this.isWritten)
+      if (isUnmarked) result[`${side}_sensitive`] = joinMarks(change[`${side}_sensitive`], marks)
+      // What has lost its mark on purpose, such as a hash, may be seen.
+      if (!isReencoded || !isMarkedIn(result[`${side}_sensitive`])) continue
       // The other texts of a list or a map may be innocent, and must not be hidden in other places too.
-      this.learn(markedText(change[side], marks).filter((text) => this.secrets.resemblance.isIn(text)))
+      const isOneText = typeof path.reduce(childOf, change[side]) === 'string'
+      this.learn(markedText(change[side], marks).filter((text) => isOneText || this.secrets.resemblance.isIn(text)))
     }
     return result
   }
 
   private secretKeysIn({ resource_changes: resources = [] }: PlanJson): string[] {
-    const flows = this.unmarkedFlows()
-    const keysIn = (address: string, isOld: boolean): string[] =>
-      [...address.matchAll(TEXT_KEY)].flatMap(({ 0: key, index }) => {
-        const parsed = parseJson(key.slice(1, -1))
-        const text = typeof parsed === 'string' ? parsed : key
-        if (this.secrets.areDeclaredIn(text)) return key
-        if (this.isWritten(text)) return []
-        const isTainted = flows
-          .get(withoutKeys(address.slice(0, index)))
-          ?.some(({ path }) => path.join() === 'for_each')
-        return isTainted || (isOld && this.secrets.resemblance.isIn(text)) ? key : []
-      })
-    return resources.flatMap(({ address, previous_address: from = '', change }) => [
-      ...keysIn(address, !change.after),
-      ...keysIn(from, true),
-    ])
+    const { secrets } = this
+    const keys = resources
+      .flatMap(({ address, previous_address: from = '', change }) => [
+        ...keysIn(address).map((each) => ({ ...each, isOld: !change.after })),
+        ...keysIn(from).map((each) => ({ ...each, isOld: true })),
+      ])
+      .filter(({ text }) => !this.isWritten(text))
+    const computed = this.tainted.filter((flow) => needsMarks(flow) && flow.path.join() === 'for_each')
+    const keyedByFunction = new Set(computed.map(({ owner }) => owner))
+    const keyedBySecret = new Set(keys.filter(({ text }) => secrets.areDeclaredIn(text)).map(({ owner }) => owner))
+    const isSecret = ({ owner, text, isOld }: (typeof keys)[number]): boolean => {
+      if (keyedByFunction.has(owner) || secrets.areDeclaredIn(text)) return true
+      return isOld && (keyedBySecret.has(owner) || secrets.resemblance.isIn(text))
+    }
+    return keys.filter(isSecret).map(({ key }) => key)
   }
 }
+
+/** Neither Terraform's marks nor the secret's text can hide such a value. */
+const needsMarks = ({ isUnmarked, isReencoded }: TaintedFlow): boolean => isUnmarked && isReencoded
 
 /** Whether an attribute holds a declared secret that Terraform does not mark there. */
 function copiesIn(plan: PlanJson, secrets: KnownSecrets): (reference: Reference) => boolean {

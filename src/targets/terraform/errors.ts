@@ -83,6 +83,8 @@ export function remedyFor(diagnostics: Problem[]): string | undefined {
   if (/Saving a generated plan is currently not supported|Saved plans? (are )?not (allowed|supported)/i.test(text))
     return "flyplan applies only a saved plan, and this workspace cannot save one. Set the workspace's execution mode to local."
   if (/state lock/.test(text)) return 'If no other run holds the lock, release it with `force-unlock`.'
+  if (/checksums? (previously )?recorded/.test(text))
+    return 'If the lock file was made on another platform, add this one with `providers lock -platform=OS_ARCH`.'
   if (/no available releases|Error while installing/.test(text))
     return 'Check `providers`, and what the modules ask for. A new release can take some time to reach the registry.'
   if (/credential|unauthori[sz]ed|authenticat|api.?(key|token)/i.test(text))

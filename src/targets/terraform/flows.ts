@@ -85,13 +85,11 @@ function attributesIn({ attributes, expressions, blocks }: Body): Pick<Flow, 'pa
   return [...own, ...nested].filter(({ path }) => !NO_VALUE.includes(path.at(-1) ?? ''))
 }
 
-/** Whether all that comes of the reference is a boolean, a length or a map's keys. */
+/** Whether all that comes of the reference is a boolean or a length. */
 function isOnlyTested({ 0: name, index, input }: RegExpExecArray): boolean {
   const before = input.slice(Math.max(0, index - 20), index)
   const after = input.slice(index + name.length, index + name.length + 4)
-  return (
-    /^ ?[=!] ?=/.test(after) || /([=!] ?=|\b(length|keys|startswith|endswith|strcontains|contains) ?\() ?$/.test(before)
-  )
+  return /^ ?[=!] ?=/.test(after) || /([=!] ?=|\b(length|startswith|endswith|strcontains|contains) ?\() ?$/.test(before)
 }
 
 export function flowsIn(modules: Module[]): Flow[] {

@@ -11,7 +11,14 @@ import { earlyVariables, pairs, retryPassingErrors } from './commands.ts'
 import { TerraformError } from './errors.ts'
 import { invoke, type Said } from './invoke.ts'
 import { anchorModules, moduleList, readModules } from './modules.ts'
-import { canInitInPlace, lockedProviders, overlayFiles, overruledConstraints, PROVIDER_LOCK } from './overlay.ts'
+import {
+  canInitInPlace,
+  completedEntries,
+  lockedProviders,
+  overlayFiles,
+  overruledConstraints,
+  PROVIDER_LOCK,
+} from './overlay.ts'
 import { differencesInCopy, providerOverrides, sameProviders, whyInCopy } from './placement.ts'
 import { childOf } from './secrets.ts'
 import { inTree, LOCAL_STATE, makeDataFolder, readIfThere, type TerraformWorkdir, writeOverlay } from './workdir.ts'
@@ -58,6 +65,7 @@ export async function init(own: TerraformWorkdir): Promise<Ready> {
 async function initInPlace(own: TerraformWorkdir, lock: string): Promise<boolean> {
   const hasLocalState = LOCAL_STATE.some((name) => existsSync(path.join(own.cwd, name)))
   if (!canInitInPlace(own.spec, own.directory, lock, hasLocalState)) return false
+  if (completedEntries(lock, await readIfThere(own.work.lastLock)).length > 0) return false
   await makeDataFolder(own)
   try {
     const { printed } = await runInit(own, [...backendFlags(own), '-lockfile=readonly'])

@@ -83,12 +83,26 @@ export function lockedProviders(lock: string) {
 }
 
 /**
+ * The entries to which the last run's `init` added this platform's hash. Without that hash Terraform cannot check the
+ * copy it has kept, and downloads it again.
+ */
+export function completedEntries(own: string, last: string): { from: string; to: string }[] {
+  const hashesIn = (source: string): string[] => source.match(/"(h1|zh):[^"]+"/g) ?? []
+  return lockedProviders(own).flatMap(({ address, version, source: from }) => {
+    const to = lockedProviders(last).find((each) => each.address === address && each.version === version)?.source ?? ''
+    const [few, more] = [hashesIn(from), hashesIn(to)]
+    return more.length > few.length && few.every((hash) => more.includes(hash)) ? [{ from, to }] : []
+  })
+}
+
+/**
  * The user's provider lock, less the entries that a pin rules out: `-upgrade` would free every provider. An exact
  * pin with no entry gets the one from the last run, against which Terraform checks the copy it has kept.
  */
 export function providerLock(pins: TerraformSpec['providers'], own: string, last: string): string {
   const overruled = lockedProviders(own).filter(({ key, version }) => !allows(pins[key] ?? [], version))
-  const kept = overruled.reduce((text, { source }) => text.replace(source, ''), own)
+  const freed = overruled.reduce((text, { source }) => text.replace(source, ''), own)
+  const kept = completedEntries(freed, last).reduce((text, { from, to }) => text.replace(from, () => to), freed)
   const keys = lockedProviders(kept).map(({ key }) => key)
   const reused = lockedProviders(last).filter(
     ({ key, version }) => !keys.includes(key) && exactVersion(pins[key] ?? []) === version,

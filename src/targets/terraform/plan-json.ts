@@ -70,3 +70,10 @@ export function resourcesInState(plan: PlanJson): NonNullable<StateModule['resou
 export const TEXT_KEY = /\["(?:[^"\\\n]|\\.)*"\]/g
 
 export const withoutKeys = (address: string): string => address.replace(TEXT_KEY, '').replace(/\[\d+\]/g, '')
+
+/** Each quoted key of an address, with the resource or module call that it is a key of. */
+export const keysIn = (address: string): { key: string; text: string; owner: string }[] =>
+  [...address.matchAll(TEXT_KEY)].map(({ 0: key, index }) => {
+    const text = parseJson(key.slice(1, -1))
+    return { key, text: typeof text === 'string' ? text : key, owner: withoutKeys(address.slice(0, index)) }
+  })

@@ -5,19 +5,17 @@
 import { unescape } from 'node:querystring'
 import { constants, gunzipSync } from 'node:zlib'
 
-/** A shorter piece turns up by chance. */
-const PIECE = 6
+/** Shorter pieces turn up by chance, and the more so the more of them a secret has. */
+const SHORT_PIECE = 6
+const LONG_PIECE = 10
+const LONG_SECRET = 24
 /** Encodings inside encodings. */
 const DEEPEST = 3
 const LARGEST_UNZIPPED = 1 << 20
 
-const LETTER = /[\p{L}\p{N}]/gu
-const lettersOf = (text: string): string[] => (text.match(LETTER) ?? []).map((letter) => letter.toLowerCase())
+const WORD = /[^\s"]+/g
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
 const reversed = (text: string): string => [...text].reverse().join('')
-
-/** Each run of letters and digits of a piece's length, by where it starts. */
-const piecesOf = (letters: string[]): string[] =>
-  letters.slice(PIECE - 1).map((_, start) => letters.slice(start, start + PIECE).join(''))
 
 function unzipped(bytes: Buffer): Buffer {
   try {
@@ -42,28 +40,41 @@ function decodings(word: string): string[] {
 }
 
 export class Resemblance {
-  private readonly pieces: Set<string>
+  private readonly pieces = new Set<string>()
 
   /** A piece that also stands in `publicText` gives nothing away. */
   constructor(secrets: string[], publicText = '') {
-    this.pieces = new Set([...secrets, ...secrets.map(reversed)].flatMap((form) => piecesOf(lettersOf(form))))
-    if (this.pieces.size > 0) for (const piece of piecesOf(lettersOf(publicText))) this.pieces.delete(piece)
+    for (const letters of [...secrets, ...secrets.map(reversed)].map(lettersOf)) {
+      const length = letters.length < LONG_SECRET ? SHORT_PIECE : LONG_PIECE
+      for (let end = length; end <= letters.length; end++) this.pieces.add(letters.slice(end - length, end))
+    }
+    for (const { piece } of this.piecesIn(lettersOf(publicText))) this.pieces.delete(piece)
+  }
+
+  private piecesIn(letters: string): { piece: string; start: number }[] {
+    const found = []
+    for (const length of this.pieces.size > 0 ? [SHORT_PIECE, LONG_PIECE] : []) {
+      for (let start = 0; start + length <= letters.length; start++) {
+        const piece = letters.slice(start, start + length)
+        if (this.pieces.has(piece)) found.push({ piece, start })
+      }
+    }
+    return found
   }
 
   isIn(text: string, depth = 0): boolean {
     if (this.pieces.size === 0) return false
-    if (piecesOf(lettersOf(text)).some((piece) => this.pieces.has(piece))) return true
+    if (this.piecesIn(lettersOf(text)).length > 0) return true
     return depth < DEEPEST && decodings(text).some((inner) => this.isIn(inner, depth + 1))
   }
 
   /** Blots out each word that holds a piece, or a part of one. */
   redact(text: string): string {
     if (this.pieces.size === 0) return text
-    const words = [...text.matchAll(/[^\s"]+/g)]
-    const letters = words.flatMap(({ 0: word, index }) => lettersOf(word).map((letter) => ({ letter, index })))
-    const blotted = new Set<number>()
-    for (const [start, piece] of piecesOf(letters.map(({ letter }) => letter)).entries())
-      if (this.pieces.has(piece)) for (const { index } of letters.slice(start, start + PIECE)) blotted.add(index)
-    return text.replace(/[^\s"]+/g, (word, index: number) => (blotted.has(index) || this.isIn(word) ? '***' : word))
+    const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({ letters: lettersOf(word), index }))
+    const wordOfLetter = words.flatMap(({ letters, index }) => Array<number>(letters.length).fill(index))
+    const found = this.piecesIn(words.map(({ letters }) => letters).join(''))
+    const blotted = new Set(found.flatMap(({ piece, start }) => wordOfLetter.slice(start, start + piece.length)))
+    return text.replace(WORD, (word, index: number) => (blotted.has(index) || this.isIn(word) ? '***' : word))
   }
 }

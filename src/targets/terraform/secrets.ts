@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto'
-import { parseJson } from '../../base/json.ts'
 import { Redactor } from '../../base/redactor.ts'
 import { type Difference, type PlanJson, resourcesInState } from './plan-json.ts'
 import { Resemblance } from './resemblance.ts'
+import { coresOf, digests, reencodings, textsIn } from './secret-forms.ts'
 
 export const childOf = (value: unknown, key: string | number): unknown =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
@@ -20,42 +19,6 @@ const inDifference = (change: Difference): string[] => [
   ...markedText(change.before, change.before_sensitive),
   ...markedText(change.after, change.after_sensitive),
 ]
-
-/** Its strings, numbers and keys. */
-export function textsIn(value: unknown): string[] {
-  if (typeof value === 'string' || typeof value === 'number') return [String(value)]
-  if (typeof value !== 'object' || value === null) return []
-  return [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(textsIn)]
-}
-
-/** A weak password can be guessed from its hash. */
-const digests = (text: string): string[] =>
-  ['md5', 'sha1', 'sha256', 'sha512'].flatMap((method) => {
-    const digest = createHash(method).update(text).digest()
-    return [digest.toString('hex'), digest.toString('base64')]
-  })
-
-/** What Terraform's functions make of a text, also as a part of a longer one. */
-function reencodings(text: string): string[] {
-  const bytes = Buffer.from(text)
-  if (bytes.length < 8) return []
-  const inBase64 = [0, 1, 2].map((skip) =>
-    bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'),
-  )
-  const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`
-  return [
-    ...inBase64,
-    ...markedText(parseJson(text) ?? null, true).filter((part) => part.length >= 8),
-    text.toUpperCase(),
-    text.toLowerCase(),
-    encodeURIComponent(bytes.toString())
-      .replace(/[!'()*]/g, percent)
-      .replaceAll('%20', '+'),
-    JSON.stringify(text)
-      .slice(1, -1)
-      .replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`),
-  ]
-}
 
 /**
  * Every value that Terraform marks sensitive anywhere. It loses the mark when a provider copies the value into
@@ -94,8 +57,9 @@ export class KnownSecrets {
   }
 
   recognise(values: string[], publicText: string): void {
+    const cores = values.flatMap(coresOf)
     this.resemblance = new Resemblance(
-      [...values, ...values.flatMap(reencodings), ...values.flatMap(digests)],
+      [...cores, ...cores.flatMap(reencodings), ...values.flatMap(digests)],
       publicText,
     )
   }
