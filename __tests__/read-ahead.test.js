@@ -1,5 +1,12 @@
 /** A large plan's first requests go out while its files are being read. */
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { setTimeout } from 'node:timers/promises'
+import { runPipeline } from '../src/engine/pipeline.ts'
+import { systemServices } from '../src/engine/system.ts'
 import { Reset } from '../src/sandbox/http.ts'
+import { afterTest, scratch } from './support/scratch.js'
 import { simulate } from './support/simulation.js'
 
 const NAMES = Array.from({ length: 12 }, (_, index) => `app-${index}`)
@@ -55,3 +62,30 @@ test('an apply, a plan of a few apps, and a run with no token ask nothing early'
   const runs = [await apply(), await plan({ only: ['app-0'] }), await plan({}, { env: { FLY_API_TOKEN: '' } })]
   expect(runs.map(({ result, exchanges }) => [result, exchanges])).toEqual(Array(3).fill(['failed', []]))
 })
+
+test.each(['FLY_FLAPS_BASE_URL', 'HTTPS_PROXY'])(
+  'nor is a connection left to a server that never answers, at %s',
+  async (name) => {
+    const sockets = []
+    const server = createServer((socket) => sockets.push(once(socket.resume(), 'close')))
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    afterTest(() => server.close())
+    const address = `127.0.0.1:${server.address().port}`
+    const env = {
+      FLY_API_TOKEN: 'token',
+      FLY_FLAPS_BASE_URL: 'https://fly.invalid',
+      [name]: name === 'HTTPS_PROXY' ? `http://${address}` : `https://${address}`,
+    }
+    const cwd = scratch({ ...FILES, [LAST]: 'primary_region =' })
+    const services = systemServices({ cwd, env, signal: new AbortController().signal, log: () => {} })
+    const reasons = []
+    const onFailure = ({ error }) => reasons.push(error.code ?? error.message)
+    subscribe('undici:client:connectError', onFailure)
+    afterTest(() => unsubscribe('undici:client:connectError', onFailure))
+
+    await runPipeline(services, { mode: 'plan', settings: {} })
+    while (reasons.length < 60) await setTimeout(10)
+    await Promise.all(sockets)
+    expect(reasons.join()).not.toMatch(/timeout|no (reply|answer)/i)
+  },
+)

@@ -63,7 +63,7 @@ test('dev to staging, and main to production', async () => {
   const promotion = repository.openPull({}, { from: 'dev' })
   await run(repository.pullEvent(promotion))
   expect(comments(promotion)).toEqual([expect.stringContaining('This changes `shop`')])
-  await run(repository.merge(promotion))
+  await run(repository.merge(promotion), { secrets: { FLY_STAGING_TOKEN: 'expired' } })
   expect(deployed()).toEqual(['shop-staging', 'shop'])
 })
 

@@ -7,6 +7,7 @@ import type { HttpResponse, Transport } from '../http/exchange.ts'
 import type { Services } from '../model/services.ts'
 import type { Settings } from '../model/settings.ts'
 import { TARGETS } from '../targets/index.ts'
+import { isPrivateName } from '../tunnel/names.ts'
 import { UNITS_AT_ONCE } from './apply-units.ts'
 import { openRun } from './open-run.ts'
 
@@ -23,6 +24,8 @@ export function readAhead(services: Services, settings: Settings, files: Files) 
   setMaxListeners(0, signal)
 
   const sendAndKeep: Transport = (request) => {
+    // The tunnel is the run's own, and is not open yet.
+    if (isPrivateName(new URL(request.url).hostname)) return new Promise(() => {})
     const reply = transport({ ...request, signal })
     // Whoever takes the reply meets its failure, and tries again as usual.
     reply.catch(() => undefined)
@@ -45,10 +48,13 @@ export function readAhead(services: Services, settings: Settings, files: Files) 
       const { only = [] } = settings
       const chosen = only.length > 0 ? names.filter((name) => only.includes(name)) : names
       if (chosen.length < FEWEST_UNITS) return
-      const { run } = openRun({ ...services, transport: sendAndKeep }, settings)
+      const { run } = openRun({ ...services, transport: sendAndKeep, withoutTunnel: true }, settings)
       await TARGETS.find((target) => target.kind === kind)?.readAhead?.(chosen.slice(0, UNITS_AT_ONCE), run)
     },
     /** Drops the requests that nobody asked for, as after an error in the config. */
-    stop: (): void => stopping.abort(),
+    stop(): void {
+      stopping.abort()
+      if (kept.size > 0) services.closeConnections?.()
+    },
   }
 }

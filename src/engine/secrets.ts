@@ -49,11 +49,15 @@ export function requireSecrets(units: UnitSpec[], run: PlanContext): void {
     for (const [name, source] of Object.entries(secrets)) {
       if (source.from !== 'env' || run.resolve(source).known || run.mode !== 'apply') continue
       const variable = describeSource(source)
+      const isEmpty = run.env[variable] === ''
+      const advice = isEmpty
+        ? "GitHub gives an empty value for a secret that does not exist, so check the repository's secrets."
+        : `In a workflow, give the step \`env: { ${variable}: "\${{ secrets.${variable} }}" }\`.`
       errors.push({
         ...location,
         severity: 'error',
-        message: `The secret ${name} of ${unit} comes from the variable ${variable}, which is ${run.env[variable] === '' ? 'empty' : 'not set'}.`,
-        remedy: `Nothing was written. In a workflow, give the step \`env: { ${variable}: "\${{ secrets.${variable} }}" }\`.`,
+        message: `The secret ${name} of ${unit} comes from the variable ${variable}, which is ${isEmpty ? 'empty' : 'not set'}.`,
+        remedy: `Nothing was written. ${advice}`,
       })
     }
   }

@@ -9,10 +9,20 @@ import type { Services } from '../model/services.ts'
 export function systemServices(parts: Pick<Services, 'cwd' | 'env' | 'signal' | 'log'>): Services {
   // Every request and wait under way listens for cancellation.
   setMaxListeners(0, parts.signal)
+  const openPool = () => {
+    const closing = new AbortController()
+    setMaxListeners(0, closing.signal)
+    return { closing, dispatcherFor: dispatchers(parts.env, parts.signal, closing.signal) }
+  }
+  let pool = openPool()
   return {
     ...parts,
     clock: systemClock,
-    transport: httpTransport(dispatchers(parts.env, parts.signal)),
+    transport: httpTransport((url) => pool.dispatcherFor(url)),
+    closeConnections() {
+      pool.closing.abort()
+      pool = openPool()
+    },
     tools: () => folderStoreOf(parts.env),
   }
 }

@@ -13,7 +13,7 @@ jobs:
           mode: plan
           fly-token: ${{ secrets.FLY_API_TOKEN }}
   deploy:
-    if: github.event_name == 'workflow_dispatch'
+    if: github.event_name == 'workflow_dispatch' && github.ref_name == 'main'
     runs-on: ubuntu-latest
     concurrency: flyplan-production
     environment:

@@ -57,6 +57,7 @@ export function schemaOf(type: JsonType | undefined): Schema<unknown> {
     const read = (value: unknown, wanted: JsonType = 'any'): unknown => {
       if (wanted === 'any') return value
       if (wanted === 'scalar') return typeof value === 'object' ? refuse('string, number or boolean') : value
+      if (wanted === 'number') return Number.isFinite(value) ? value : refuse(wanted)
       if (typeof wanted === 'string') return typeof value === wanted ? value : refuse(wanted)
       if ('list' in wanted)
         return Array.isArray(value) ? value.map((item, index) => inside(index, item, wanted.list)) : refuse('array')
