@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-5BXRC3VI.js"), import("./chunks/run-CLHPUSMH.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-4ICBIXQS.js"), import("./chunks/run-M7B35VGF.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

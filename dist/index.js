@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-FTK3GFKM.js";
+} from "./chunks/chunk-ESEAOZC4.js";
 import "./chunks/chunk-B6643K3E.js";
-import "./chunks/chunk-M7L6QA5X.js";
+import "./chunks/chunk-HQNXZNBB.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-73JOT66Z.js";
-import "./chunks/chunk-HCMMXAU2.js";
+import "./chunks/chunk-EAI72MU7.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -29,15 +29,15 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-SNA7ZOJJ.js";
-import "./chunks/chunk-WVS5PWWU.js";
+} from "./chunks/chunk-JI6MIOV2.js";
+import "./chunks/chunk-QJ4TWXJY.js";
 import "./chunks/chunk-I4XVU7S7.js";
-import "./chunks/chunk-YF2QYHXP.js";
+import "./chunks/chunk-HE25KQQ2.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-XBCOVZV4.js";
+import "./chunks/chunk-6N2SFKQO.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

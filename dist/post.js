@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-BDGQ2KAH.js";
+} from "./chunks/chunk-ZD4BVXGT.js";
 import "./chunks/chunk-EGUWP5KJ.js";
 import "./chunks/chunk-BJDU7XMN.js";
 import "./chunks/chunk-RRWODD5O.js";
@@ -10,19 +10,19 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-SNA7ZOJJ.js";
+import "./chunks/chunk-JI6MIOV2.js";
 import {
   openRun
-} from "./chunks/chunk-WVS5PWWU.js";
+} from "./chunks/chunk-QJ4TWXJY.js";
 import "./chunks/chunk-I4XVU7S7.js";
-import "./chunks/chunk-YF2QYHXP.js";
+import "./chunks/chunk-HE25KQQ2.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-XBCOVZV4.js";
+} from "./chunks/chunk-6N2SFKQO.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
