@@ -249,9 +249,9 @@ describe.each(Object.keys(REAL))('with %s', (tool) => {
   test('it is followed through files in JSON', async () => {
     const { apply } = await start()
     const json = {
-      locals: { back: '${strrev(var.token)}' },
-      resource: { terraform_data: { a: { input: '${local.back}' } } },
-      output: { o: { value: '${local.back}' } },
+      locals: { count: '${strrev(var.token)}' },
+      resource: { terraform_data: { a: { input: '${local.count}' } } },
+      output: { o: { value: '${local.count}' } },
     }
     const applied = await apply(UNMARKED, { 'infra/more.tf.json': JSON.stringify(json) })
     expect(applied).toMatchObject({ errors: '', result: 'applied' })

@@ -40,7 +40,7 @@ const UNMARKS = /\bnonsensitive ?\((?! ?(can|md5|bcrypt|(base64)?sha\d+) ?\()/
 const REFERENCE =
   /(?<!\w)((?:(?:data|ephemeral)\.)?[A-Za-z_][\w-]*\.[\w-]+)(?=( ?\[[^[\]]*\])?(?:\.([A-Za-z_][\w-]*))?)/g
 /** They order or repeat a block, and put no value into it. */
-const NO_VALUE = ['depends_on', 'count', 'replace_triggered_by', 'ignore_changes']
+const NO_VALUE = ['depends_on', 'count', 'lifecycle.replace_triggered_by', 'lifecycle.ignore_changes']
 const NOT_ATTRIBUTES = ['provisioner', 'connection', 'lifecycle']
 
 function ownerOf(prefix: string, { type, labels }: Block): string {
@@ -73,16 +73,10 @@ function attributesIn({ attributes, expressions, blocks }: Body): Pick<Flow, 'pa
   const nested = blocks.flatMap((block) => {
     if (block.type !== 'dynamic')
       return attributesIn(block).map(({ path, text }) => ({ path: [block.type, ...path], text }))
-    return [
-      {
-        path: block.labels,
-        text: expressionsIn(block)
-          .map(({ text }) => text)
-          .join(' , '),
-      },
-    ]
+    const texts = expressionsIn(block).map(({ text }) => text)
+    return [{ path: block.labels, text: texts.join(' , ') }]
   })
-  return [...own, ...nested].filter(({ path }) => !NO_VALUE.includes(path.at(-1) ?? ''))
+  return [...own, ...nested]
 }
 
 /** Whether all that comes of the reference is a boolean or a length. */
@@ -108,7 +102,10 @@ export function flowsIn(modules: Module[]): Flow[] {
       const isWhole = kind === 'var' || kind === 'local' || (keyed.has(object) && !index)
       return isWhole ? { object } : { object, attribute }
     }
-    const flows = attributesIn(block).map(({ path, text }): Flow => {
+    const attributes = attributesIn(block).filter(
+      ({ path }) => block.type === 'locals' || !NO_VALUE.includes(path.join('.')),
+    )
+    const flows = attributes.map(({ path, text }): Flow => {
       const references = [...text.replace(/ ?\. ?/g, '.').matchAll(REFERENCE)]
         .filter((each) => !isOnlyTested(each))
         .map(resolve)

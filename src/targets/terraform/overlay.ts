@@ -45,7 +45,7 @@ export function canInitInPlace(
 export const quoted = (text: string): string => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{')
 export const block = (head: string, lines: string[]): string => `${head} {\n${lines.join('\n')}\n}`
 
-/** Each file's text, by name. */
+/** Each file's text, by name. Without `movesState`, a local backend is left as it is written. */
 export function overlayFiles(spec: TerraformSpec, directory: Directory, movesState = true): Record<string, string> {
   const pins = Object.entries(spec.providers).flatMap(([key, constraint]) => {
     const declared = directory.providers.filter((provider) => provider.key === key)
