@@ -127,3 +127,10 @@ test.each(Object.keys(SCENARIOS))(
   async (name) => expect(await sampled(name, await sweep(SCENARIOS[name]), SAMPLE)).toBe(''),
   isFull ? 3_600_000 : undefined,
 )
+
+// Some kill makes the command end just as the next run starts, while Fly's list still shows it running.
+test('post_deploy runs once, wherever the first run is killed', async () => {
+  const { cases, ...swept } = await sweep(SCENARIOS['a deploy with a post_deploy command'])
+  const kills = cases.filter(([, fault]) => fault === 'kill')
+  expect(await sampled('kills around post_deploy', { ...swept, cases: kills }, kills.length)).toBe('')
+})

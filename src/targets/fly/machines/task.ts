@@ -110,8 +110,10 @@ export async function runTask(writer: MachineWriter, task: Task): Promise<void> 
 }
 
 /** Whether an earlier run's task of this id has succeeded, as far as Fly remembers. */
-export async function hasTaskSucceeded({ api }: MachineWriter, id: string): Promise<boolean> {
-  return (await api.listDestroyed()).some((each) => metadataOf(each).task === id && hasSucceeded(exitsOf(each)[0]))
+export async function hasTaskSucceeded({ api, known }: MachineWriter, id: string): Promise<boolean> {
+  // The list lags, so it can lack a machine whose end this run has seen.
+  const ended = [...[...known.values()].filter(isGone), ...(await api.listDestroyed())]
+  return ended.some((each) => metadataOf(each).task === id && hasSucceeded(exitsOf(each)[0]))
 }
 
 /** This task's machine, if an earlier run has started it. One that was made and never started is removed. */
