@@ -12,5 +12,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 // src/action/main.ts
 skipWasmOptimiser();
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-4ICBIXQS.js"), import("./chunks/run-ATPYG2CY.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-4ICBIXQS.js"), import("./chunks/run-ZNYS46AY.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

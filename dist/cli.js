@@ -134,7 +134,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-GAB4TCGS.js")
+    load: () => import("./chunks/init-HGOOQAT3.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -143,22 +143,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-5OTZW7RF.js")
+    load: () => import("./chunks/plan-ROOKZ7K2.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-SMGJM5G2.js")
+    load: () => import("./chunks/apply-TVKJKOXX.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-3L6H4UQM.js")
+    load: () => import("./chunks/build-IXVBI6L5.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-66GSRB63.js")
+    load: () => import("./chunks/releases-FYLUQIFD.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -167,12 +167,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-OZJPZ5YS.js")
+    load: () => import("./chunks/rollback-4VFSJYMA.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-Q3NHPJSM.js")
+    load: () => import("./chunks/logs-WXIAMDBM.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -181,7 +181,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-NDPFEIVS.js")
+    load: () => import("./chunks/run-ZY2THAHV.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -193,9 +193,9 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-FFPN2UVX.js")
+    load: () => import("./chunks/preview-M653VGHP.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-L4B6MC5L.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-6X2ZZJ47.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -205,29 +205,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-SJER5GAE.js")
+    load: () => import("./chunks/import-3X6SKWR6.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-FLUWDRYH.js")
+    load: () => import("./chunks/show-5AIEJCLB.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-TQFKJAYI.js")
+    load: () => import("./chunks/lock-PSNBY6TF.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-5C5DJJWV.js")
+    load: () => import("./chunks/tunnel-2W2SNNBD.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-EABYLVNP.js")
+    load: () => import("./chunks/demo-6FBYLLTV.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",

@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-4RTJETOA.js";
+} from "./chunks/chunk-R7GPWCZE.js";
 import "./chunks/chunk-B6643K3E.js";
-import "./chunks/chunk-F2OUQURE.js";
+import "./chunks/chunk-GZ63I2XP.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-73JOT66Z.js";
-import "./chunks/chunk-YBKGI436.js";
+import "./chunks/chunk-USUEUC4Z.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -30,14 +30,14 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-JI6MIOV2.js";
-import "./chunks/chunk-ZMT5SMBY.js";
+import "./chunks/chunk-L32VXIS3.js";
 import "./chunks/chunk-I4XVU7S7.js";
 import "./chunks/chunk-HE25KQQ2.js";
 import "./chunks/chunk-WJ5IJVXF.js";
 import "./chunks/chunk-KZJM5VK3.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-XFHDRBVU.js";
+import "./chunks/chunk-2R3KPEM7.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

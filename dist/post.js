@@ -13,7 +13,7 @@ import {
 import "./chunks/chunk-JI6MIOV2.js";
 import {
   openRun
-} from "./chunks/chunk-ZMT5SMBY.js";
+} from "./chunks/chunk-L32VXIS3.js";
 import "./chunks/chunk-I4XVU7S7.js";
 import "./chunks/chunk-HE25KQQ2.js";
 import "./chunks/chunk-WJ5IJVXF.js";
@@ -22,7 +22,7 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-XFHDRBVU.js";
+} from "./chunks/chunk-2R3KPEM7.js";
 import "./chunks/chunk-VNG6S6BL.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
