@@ -8,7 +8,7 @@ import * as net from 'node:net'
 import path from 'node:path'
 import { systemClock } from '../src/base/clock.ts'
 import { diagnosticsOf, formatDiagnostic } from '../src/base/errors.ts'
-import { dispatchers } from '../src/http/dispatchers.ts'
+import { agentsFor } from '../src/http/agents.ts'
 import { NetworkError } from '../src/http/retry.ts'
 import { httpTransport } from '../src/http/transport.ts'
 import { Unhealthy } from '../src/targets/fly/machines/writer.ts'
@@ -51,7 +51,7 @@ const passingTo = (port) => (socket) => {
 }
 
 async function failureOf(url, env = {}, headers = {}) {
-  const error = await httpTransport(dispatchers(env))({ method: 'GET', url, headers, timeoutMs: 60_000 }).catch(
+  const error = await httpTransport(agentsFor(env))({ method: 'GET', url, headers, timeoutMs: 60_000 }).catch(
     (e) => e,
   )
   return { mayPass: error instanceof NetworkError, said: formatDiagnostic(diagnosticsOf(error)[0]) }
@@ -103,7 +103,7 @@ test('a port that does not speak TLS is named, as a server or as a proxy', async
 
 test('a `verify` URL whose port does not speak TLS counts against the release, so that it is restored', async () => {
   const { host } = await listen(http.createServer())
-  const run = { transport: httpTransport(dispatchers({})), clock: systemClock }
+  const run = { transport: httpTransport(agentsFor({})), clock: systemClock }
   const spec = { name: 'shop', verify: [`https://${host}/up`], rollout: { waitTimeoutMs: 0 } }
   await expect(verifyUrls({ run, spec, touched: new Map() })).rejects.toBeInstanceOf(Unhealthy)
 })
@@ -119,7 +119,7 @@ test('a cancellation does not wait for a proxy that is silent', async () => {
   let closed
   const { host } = await proxyThat((socket) => cancel.abort((closed = once(socket, 'close'))))
   const { signal } = cancel
-  const send = httpTransport(dispatchers({ HTTPS_PROXY: host }, signal))
+  const send = httpTransport(agentsFor({ HTTPS_PROXY: host }))
   const request = { method: 'GET', url: 'https://fly.invalid', headers: {}, timeoutMs: 60_000, signal }
   await expect(send(request)).rejects.toThrow('cancelled')
   await closed

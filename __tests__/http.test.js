@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
-import { dispatchers } from '../src/http/dispatchers.ts'
+import { agentsFor } from '../src/http/agents.ts'
 import { proxyFor } from '../src/http/proxy.ts'
 import { httpTransport } from '../src/http/transport.ts'
 import { authorization } from '../src/targets/fly/api/token.ts'
@@ -14,7 +14,7 @@ async function listen(server) {
 }
 
 const get = (url, { env = {}, timeoutMs = 60_000, signal } = {}) =>
-  httpTransport(dispatchers(env))({ method: 'GET', url, headers: {}, timeoutMs, signal })
+  httpTransport(agentsFor(env))({ method: 'GET', url, headers: {}, timeoutMs, signal })
 
 test('a server that stalls, before or in its body, meets a deadline', async () => {
   const port = await listen(createServer((request, response) => request.url === '/body' && response.write('{')))

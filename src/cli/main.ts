@@ -4,7 +4,6 @@ import packageJson from '../../package.json' with { type: 'json' }
 import { diagnosticsOf, messageOf, UserError } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import { guardOutput } from '../base/output-streams.ts'
-import { skipWasmOptimiser } from '../base/v8-flags.ts'
 import { nearest, suggest } from '../base/words.ts'
 import { type Command, COMMANDS } from './commands.ts'
 import { print, tell, tellDiagnostics } from './console.ts'
@@ -56,8 +55,6 @@ async function main([name, ...rest]: string[]): Promise<number> {
   print(commandHelp(name, command))
   return 0
 }
-
-skipWasmOptimiser()
 
 guardOutput()
 

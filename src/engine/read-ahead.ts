@@ -52,9 +52,6 @@ export function readAhead(services: Services, settings: Settings, files: Files) 
       await TARGETS.find((target) => target.kind === kind)?.readAhead?.(chosen.slice(0, UNITS_AT_ONCE), run)
     },
     /** Drops the requests that nobody asked for, as after an error in the config. */
-    stop(): void {
-      stopping.abort()
-      if (kept.size > 0) services.closeConnections?.()
-    },
+    stop: (): void => stopping.abort(),
   }
 }

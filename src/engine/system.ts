@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { systemClock } from '../base/clock.ts'
 import type { Env } from '../base/env.ts'
-import { dispatchers } from '../http/dispatchers.ts'
+import { agentsFor } from '../http/agents.ts'
 import { httpTransport } from '../http/transport.ts'
 import type { Services } from '../model/services.ts'
 
@@ -9,20 +9,10 @@ import type { Services } from '../model/services.ts'
 export function systemServices(parts: Pick<Services, 'cwd' | 'env' | 'signal' | 'log'>): Services {
   // Every request and wait under way listens for cancellation.
   setMaxListeners(0, parts.signal)
-  const openPool = () => {
-    const closing = new AbortController()
-    setMaxListeners(0, closing.signal)
-    return { closing, dispatcherFor: dispatchers(parts.env, parts.signal, closing.signal) }
-  }
-  let pool = openPool()
   return {
     ...parts,
     clock: systemClock,
-    transport: httpTransport((url) => pool.dispatcherFor(url)),
-    closeConnections() {
-      pool.closing.abort()
-      pool = openPool()
-    },
+    transport: httpTransport(agentsFor(parts.env)),
     tools: () => folderStoreOf(parts.env),
   }
 }

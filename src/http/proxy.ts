@@ -3,10 +3,7 @@ import { Unreachable } from './unreachable.ts'
 
 export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)
 
-/**
- * The proxy for a URL, by the rules of GitHub's runner. undici's own EnvHttpProxyAgent prints a warning,
- * proxies loopback, and falls back from HTTPS to the HTTP proxy.
- */
+/** The proxy for a URL, by the rules of GitHub's runner: loopback has none, and HTTPS never takes the one for HTTP. */
 export function proxyFor(url: URL, env: Env): string | undefined {
   const read = (name: string): string | undefined => env[name]?.trim() || env[name.toUpperCase()]?.trim()
   const isSecure = url.protocol === 'https:' || url.protocol === 'wss:'

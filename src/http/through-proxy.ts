@@ -1,8 +1,10 @@
+import { once } from 'node:events'
+import { type IncomingMessage, request } from 'node:http'
 import { unescape } from 'node:querystring'
 import type { Duplex } from 'node:stream'
-import { Client } from 'undici'
-import { messageOf } from '../base/errors.ts'
-import { ProxyError } from './unreachable.ts'
+import { SECOND } from '../base/clock.ts'
+import { connectTo, dialDirectly } from './connect.ts'
+import { causeOf, ProxyError } from './unreachable.ts'
 
 /** Asks an HTTP or HTTPS proxy for a connection to `HOST:PORT`. */
 export async function throughProxy(
@@ -11,19 +13,29 @@ export async function throughProxy(
   timeoutMs: number,
   signal?: AbortSignal,
 ): Promise<Duplex> {
-  const { origin, host, username, password } = new URL(proxy)
+  const url = new URL(proxy)
+  const { host } = url
+  const { socket, status } = await askToConnect(url, target, timeoutMs, signal).catch((cause: unknown) => {
+    throw new ProxyError(`the proxy ${host} failed: ${causeOf(cause)}`, { host, cause })
+  })
+  if (status === 200) return socket
+  socket.destroy()
+  throw new ProxyError(`the proxy ${host} answered with ${status}`, { host, status })
+}
+
+async function askToConnect(proxy: URL, target: string, timeoutMs: number, signal: AbortSignal | undefined) {
+  const { username, password } = proxy
   const credentials = Buffer.from(unescape(`${username}:${password}`)).toString('base64')
   const headers = { host: target, ...(username && { 'proxy-authorization': `Basic ${credentials}` }) }
-  const client = new Client(origin, { connectTimeout: timeoutMs, headersTimeout: timeoutMs })
-  const { statusCode, socket } = await client
-    .connect({ path: target, headers, signal })
-    .catch((cause: unknown) => {
-      throw new ProxyError(`the proxy ${host} failed: ${messageOf(cause)}`, { host, cause })
-    })
-    .finally(() => {
-      void client.destroy()
-    })
-  if (statusCode === 200) return socket
-  socket.on('error', () => {}).destroy()
-  throw new ProxyError(`the proxy ${host} answered with ${statusCode}`, { host, status: statusCode })
+  const socket = await connectTo(proxy, dialDirectly, signal)
+  const asking = request({ method: 'CONNECT', path: target, headers, signal, createConnection: () => socket })
+  // Without an agent, Node would ask the proxy to close.
+  asking.setHeader('connection', 'keep-alive').end()
+  const timer = setTimeout(() => asking.destroy(new Error(`no answer in ${timeoutMs / SECOND}s`)), timeoutMs)
+  try {
+    const [{ statusCode }] = (await once(asking, 'connect')) as [IncomingMessage]
+    return { socket, status: statusCode }
+  } finally {
+    clearTimeout(timer)
+  }
 }

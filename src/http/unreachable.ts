@@ -23,10 +23,17 @@ const UNTRUSTED = /SELF_SIGNED_CERT|^UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF_SIGN
 const OUT_OF_DATE = /^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/
 const NOT_TLS = /^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/
 
+/** Node's own words for a closed connection include "aborted", and a host with several addresses fails with none. */
+export function causeOf(error: unknown): string {
+  if (codeOf(error) === 'ECONNRESET') return 'the connection was closed'
+  return error instanceof AggregateError ? error.errors.map(messageOf).join(', ') : messageOf(error)
+}
+
 /** Gives `undefined` for a fault that may pass. */
 export function lastingError(host: string, error: unknown): Unreachable | undefined {
+  if (error instanceof Unreachable) return error
   if (error instanceof ProxyError) return proxyError(host, error)
-  if (codeOf(error) !== 'UND_ERR_INVALID_ARG') return tlsError(host, error)
+  if (codeOf(error) !== 'ERR_INVALID_CHAR') return tlsError(host, error)
   return new Unreachable(
     `A request to ${host} cannot be sent: ${messageOf(error)}.`,
     'Look for a line break or another stray character in the token.',

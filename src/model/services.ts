@@ -19,8 +19,6 @@ export interface Services {
   env: Env
   clock: Clock
   transport: Transport
-  /** Ends the connections that are open or being opened. One whose request was given up would keep the process alive. */
-  closeConnections?(): void
   signal: AbortSignal
   tools: () => Promise<ToolStore>
   /** Prints progress. The text is already redacted, but may hold anything a server or a tool said. */

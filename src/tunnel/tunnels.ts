@@ -1,19 +1,20 @@
 /** A run's tunnels: one for each network that it touches, opened on first use. */
-import type { Socket } from 'node:net'
-import { Agent, buildConnector } from 'undici'
 import { getOrAdd } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
+import { Agents } from '../http/agents.ts'
+import { type Dial, hostOf, portOf } from '../http/connect.ts'
 import type { Transport } from '../http/exchange.ts'
 import { NetworkError } from '../http/retry.ts'
 import { httpTransport } from '../http/transport.ts'
 import { oncePerRun } from '../model/services.ts'
 import type { PrivateNetwork, TunnelContext } from './context.ts'
+import { asHttpSocket } from './http-socket.ts'
 import { explain } from './names.ts'
 import { Tunnel } from './tunnel.ts'
 
 interface Opened {
   tunnel: Tunnel
-  agent: Agent
+  agents: Agents
   leave(): Promise<void>
 }
 
@@ -35,8 +36,8 @@ class Tunnels {
   }
 
   readonly transport: Transport = async (request) => {
-    const { tunnel, agent } = await this.opened(new URL(request.url).hostname)
-    return httpTransport(() => agent)(request).catch((error: unknown) => {
+    const { tunnel, agents } = await this.opened(new URL(request.url).hostname)
+    return httpTransport(agents)(request).catch((error: unknown) => {
       throw (error instanceof NetworkError && tunnel.outage) || error
     })
   }
@@ -45,7 +46,7 @@ class Tunnels {
     await Promise.allSettled(this.byHost.values())
     const closing = [...this.byNetwork.values()].map(async (opening) => {
       const opened = await opening.catch(() => undefined)
-      await opened?.agent.destroy()
+      opened?.agents.close()
       opened?.tunnel.close()
       await opened?.leave()
     })
@@ -66,7 +67,7 @@ class Tunnels {
     try {
       const tunnel = await Tunnel.open(peer, { link: run.project.tunnel?.link, env: run.env, signal: run.signal })
       run.log(`tunnel: open into ${network.title}, through ${peer.gatewayHost}`)
-      return { tunnel, leave, agent: new Agent({ connect: connectorFor(tunnel) }) }
+      return { tunnel, leave, agents: new Agents(dialThrough(tunnel)) }
     } catch (error) {
       await leave().catch((failure: unknown) => run.log(`could not clean up: ${messageOf(failure)}`))
       throw error
@@ -74,19 +75,10 @@ class Tunnels {
   }
 }
 
-function connectorFor(tunnel: Tunnel): buildConnector.connector {
-  const secure = buildConnector({})
-  return (options, callback) => {
-    const isSecure = options.protocol === 'https:'
-    tunnel.connect(options.hostname, Number(options.port) || (isSecure ? 443 : 80)).then(
-      (stream) => {
-        // undici asks no more of a socket than a stream has.
-        const socket = stream as Socket
-        if (isSecure) secure({ ...options, httpSocket: socket }, callback)
-        else callback(null, socket)
-      },
+function dialThrough(tunnel: Tunnel): Dial {
+  return (url) =>
+    tunnel.connect(hostOf(url), portOf(url)).then(asHttpSocket, (error: unknown) => {
       // The transport quotes only the message, inside a sentence of its own.
-      (error: unknown) => callback(new Error(explain(error).replace(/\.$/, '')), null),
-    )
-  }
+      throw new Error(explain(error).replace(/\.$/, ''))
+    })
 }

@@ -7,6 +7,7 @@ import { SECOND } from '../../base/clock.ts'
 import type { Env } from '../../base/env.ts'
 import { messageOf } from '../../base/errors.ts'
 import { proxyFor } from '../../http/proxy.ts'
+import { throughProxy } from '../../http/through-proxy.ts'
 import { frame, GREETING, unframer } from './framing.ts'
 import type { Link, LinkEvents, OpenLink } from './link.ts'
 
@@ -74,13 +75,7 @@ class WebSocketLink implements Link {
 
   private dial(): void {
     const { proxy, url, closing } = this
-    // Loaded on demand: it brings in undici, which takes longer than the dial and the handshake together.
-    const via =
-      proxy &&
-      import('../../http/through-proxy.ts').then(({ throughProxy }) =>
-        throughProxy(proxy, `${url.hostname}:443`, DIAL_TIMEOUT, closing.signal),
-      )
-    Promise.resolve(via || undefined)
+    Promise.resolve(proxy ? throughProxy(proxy, `${url.hostname}:443`, DIAL_TIMEOUT, closing.signal) : undefined)
       .then((socket) => this.upgrade(socket))
       .catch((error: unknown) => {
         this.events.troubled(messageOf(error))
