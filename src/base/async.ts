@@ -31,6 +31,14 @@ export async function mapConcurrent<T, U>(
   return results
 }
 
+/** `Promise.all`, but a failure is told only once all have ended, so that nothing is still at work when the caller cleans up. */
+export async function together<const T extends readonly unknown[]>(
+  work: T,
+): Promise<{ [K in keyof T]: Awaited<T[K]> }> {
+  await Promise.allSettled(work)
+  return Promise.all(work)
+}
+
 /** The map's value for the key, made on first use. */
 export function getOrAdd<K, T>(map: Map<K, T>, key: K, make: () => T): T {
   const value = map.get(key) ?? make()

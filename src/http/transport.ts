@@ -1,5 +1,4 @@
 import type { ClientRequest } from 'node:http'
-import { text } from 'node:stream/consumers'
 import { SECOND } from '../base/clock.ts'
 import { Cancelled } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
@@ -7,6 +6,8 @@ import type { Agents } from './agents.ts'
 import type { HttpRequest, HttpResponse, Transport } from './exchange.ts'
 import { NetworkError } from './retry.ts'
 import { causeOf, lastingError } from './unreachable.ts'
+
+const UTF_8 = new TextDecoder()
 
 export function httpTransport(agents: Agents): Transport {
   return async (request) => {
@@ -39,10 +40,12 @@ function replyTo(sent: ClientRequest, { signal, timeoutMs }: HttpRequest): Promi
 
     sent.on('error', giveUp).on('response', (reply) => {
       const headers = mapValues(reply.headers, (value) => (Array.isArray(value) ? value.join(', ') : value))
-      text(reply).then((body) => {
+      const chunks: Buffer[] = []
+      reply.on('error', giveUp).on('data', (chunk: Buffer) => chunks.push(chunk))
+      reply.on('end', () => {
         stopWatching()
-        resolve({ status: reply.statusCode ?? 0, headers, body })
-      }, giveUp)
+        resolve({ status: reply.statusCode ?? 0, headers, body: UTF_8.decode(Buffer.concat(chunks)) })
+      })
     })
   })
 }

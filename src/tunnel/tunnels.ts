@@ -1,5 +1,5 @@
 /** A run's tunnels: one for each network that it touches, opened on first use. */
-import { getOrAdd } from '../base/async.ts'
+import { getOrAdd, together } from '../base/async.ts'
 import { messageOf } from '../base/errors.ts'
 import { Agents } from '../http/agents.ts'
 import { type Dial, hostOf, portOf } from '../http/connect.ts'
@@ -50,8 +50,7 @@ class Tunnels {
       opened?.tunnel.close()
       await opened?.leave()
     })
-    await Promise.allSettled(closing)
-    await Promise.all(closing)
+    await together(closing)
   }
 
   private opened(host: string): Promise<Opened> {

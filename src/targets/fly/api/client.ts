@@ -1,5 +1,6 @@
 /** Fly's REST API: credentials, pacing, and the retries that are safe for any caller. */
 import { setMaxListeners } from 'node:events'
+import { once } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { Cancelled, UserError } from '../../../base/errors.ts'
 import { Backoff } from '../../../base/retry.ts'
@@ -55,6 +56,7 @@ export class FlyClient {
   /** By machine: until when a 404 is taken to mean that Fly does not show it yet. */
   readonly unseenUntil = new Map<string, number>()
   private readonly newUntil = new Map<string, number>()
+  private readonly authorization = once(() => authorization(this.token))
 
   constructor(readonly run: RunServices) {
     const token = flyTokenOf(run.settings, run.env)
@@ -73,7 +75,7 @@ export class FlyClient {
 
   headers(api: 'rest' | 'graphql'): Record<string, string> {
     const trace = !['', '0', 'false'].includes(this.run.env.FLY_FORCE_TRACE ?? '')
-    return { authorization: authorization(this.token)[api], ...(trace && { 'fly-force-trace': 'true' }) }
+    return { authorization: this.authorization()[api], ...(trace && { 'fly-force-trace': 'true' }) }
   }
 
   /** A new app answers 404 or 401 for a while. */

@@ -167,6 +167,18 @@ export function storedText(metadata: Record<string, string>, field: (typeof TEXT
   return text && unescape(text)
 }
 
+const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
+
+const readersOf = (fields: readonly string[], decode: (text: string) => unknown) =>
+  fields.map((field) => [keyOf(field), { field, decode }] as const)
+
+/** By key, since a machine has only a few of them. */
+const READERS = new Map([
+  ...readersOf(TEXTS, unescape),
+  ...readersOf(LISTS, (text) => split(text, ',')),
+  ...readersOf(MAPS, (text) => Object.fromEntries(text.split(',').map((pair) => split(pair, ':')))),
+])
+
 function decodeMetadata(id: string, metadata: Record<string, string>): MachineMetadata {
   const format = metadata[keyOf('format')]
   if (format === undefined) return {}
@@ -177,14 +189,12 @@ function decodeMetadata(id: string, metadata: Record<string, string>): MachineMe
     )
   }
   const stored: Record<string, unknown> = {}
-  const take = (field: string, decode: (text: string) => unknown): void => {
-    const text = joined(metadata, field)
-    if (text) stored[field] = decode(text)
+  for (const key of Object.keys(metadata)) {
+    const reader = READERS.get(key)
+    if (!reader) continue
+    const text = joined(metadata, reader.field)
+    if (text) stored[reader.field] = reader.decode(text)
   }
-  const split = (text: string, separator: string): string[] => text.split(separator).map(unescape)
-  for (const field of TEXTS) take(field, unescape)
-  for (const field of LISTS) take(field, (text) => split(text, ','))
-  for (const field of MAPS) take(field, (text) => Object.fromEntries(text.split(',').map((pair) => split(pair, ':'))))
   return stored
 }
 

@@ -27,7 +27,8 @@ export async function openRelease(rollout: RolloutState, { input, machinePlan }:
   try {
     const { id, version } = await findOrCreate(rollout, image, definition)
     rollout.releaseMetadata = { fly_release_id: id, fly_release_version: String(version) }
-    await setReleaseStatus(rollout, 'running')
+    // No write waits for this one. A record that stays `pending` is just as open.
+    rollout.markedRunning = setReleaseStatus(rollout, 'running').catch(() => undefined)
   } catch (error) {
     if (!errorKindOf(error)) throw error
     rollout.report.notes.push(`\`fly releases\` will not list this deploy. ${messageOf(error)}`)
@@ -58,6 +59,7 @@ export async function setReleaseStatus(
 ) {
   const releaseId = rollout.releaseMetadata.fly_release_id
   if (!releaseId) return
+  await rollout.markedRunning
   const signal = status === 'interrupted' ? AbortSignal.timeout(CLEAN_UP_MS) : undefined
   await graphql(rollout.api.client, {
     doing: `mark the release ${status}`,

@@ -1,5 +1,5 @@
 /** Reads the app again in mid-apply and plans its machines afresh, so that no write rests on an old read. */
-import { mapConcurrent } from '../../../base/async.ts'
+import { mapConcurrent, together } from '../../../base/async.ts'
 import { MINUTE, SECOND } from '../../../base/clock.ts'
 import { StalePlan } from '../../../base/errors.ts'
 import { sameData } from '../../../base/json.ts'
@@ -9,7 +9,7 @@ import { tolerate } from '../api/errors.ts'
 import { unlistedHolders } from '../api/holders.ts'
 import { LIST_LAG } from '../api/lag.ts'
 import { AppReader, readRegions } from '../api/reader.ts'
-import { isGone, type Machine } from '../api/types.ts'
+import { isGone, type Machine, type Secret, type Volume } from '../api/types.ts'
 import { rollbackInForce } from '../machines/ledger.ts'
 import { metadataOf } from '../machines/metadata.ts'
 import { changesOfStep } from '../machines/plan/changes.ts'
@@ -37,6 +37,16 @@ export async function replanMachinesClosely(
   planned: MachinePlanInput,
   versions: Versions,
 ): Promise<FreshPlan> {
+  const [liveSecrets, volumes] = await together([readSecrets(rollout, planned), readMachines(rollout, versions)])
+  return planFromKnown(rollout, { ...planned, liveSecrets, volumes })
+}
+
+/** A machine that this apply has not written is read only if the list shows it differently. */
+export async function replanMachines(rollout: RolloutState, planned: MachinePlanInput): Promise<FreshPlan> {
+  return planFromKnown(rollout, { ...planned, volumes: await readMachines(rollout) })
+}
+
+async function readSecrets(rollout: RolloutState, planned: MachinePlanInput): Promise<Secret[] | undefined> {
   const { spec, api } = rollout
   const live = new AppReader(api.client, spec.name)
   // A workflow may have staged a value a moment ago. Declared secrets get a version from their own write.
@@ -46,34 +56,38 @@ export async function replanMachinesClosely(
   if (rollout.secretHashes && liveSecrets && !sameData(secretHashes(spec, liveSecrets), rollout.secretHashes))
     throw new StalePlan(`A secret of ${spec.name} was set by another run or by hand during this apply.`, 'Run again.')
   rollout.booted = liveSecrets?.map(secretHash)
-  return replanMachines(rollout, { ...planned, liveSecrets }, versions)
+  return liveSecrets
 }
 
-/** Without `versions`, a machine that this apply has not written is read only if the list shows it differently. */
-export async function replanMachines(
-  rollout: RolloutState,
-  planned: MachinePlanInput,
-  versions?: Versions,
-): Promise<FreshPlan> {
-  const { run, spec, api, known, touched } = rollout
+/** Brings the known machines up to date, and gives the app's volumes. */
+async function readMachines(rollout: RolloutState, versions?: Versions): Promise<Volume[]> {
+  const { spec, api, known, touched } = rollout
   const live = new AppReader(api.client, spec.name)
-  const [list, volumes] = await Promise.all([
-    live.listedMachines(),
-    poolsOf(spec).some((pool) => pool.volume) ? live.volumes() : [],
-  ])
-  const listed = new Map(list.map((machine) => [machine.id, machine]))
-  const isInDoubt = (machine: Machine): boolean => {
+  const read = (machines: Machine[]) =>
+    mapConcurrent(machines, 32, (each) => readCurrent(rollout, each, versions?.get(each.id)))
+  const isAlwaysRead = (machine: Machine): boolean => {
     const isOurs = poolKeyOf(machine, spec) !== undefined || metadataOf(machine).key !== undefined
-    if (touched.has(machine.id) || (isOurs && versions)) return true
-    return !sameData(outline(machine), outline(listed.get(machine.id)))
+    return touched.has(machine.id) || (isOurs && versions !== undefined)
   }
-  const newcomers = list.filter(({ id }) => !known.has(id))
-  const doubted = [...known.values()].filter((machine) => !isGone(machine) && isInDoubt(machine))
-  await mapConcurrent([...doubted, ...newcomers], 32, (each) => readCurrent(rollout, each, versions?.get(each.id)))
-  for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
+  const present = [...known.values()].filter((machine) => !isGone(machine))
+  const others = present.filter((machine) => !isAlwaysRead(machine))
+  const [list, volumes] = await together([
+    live.listedMachines(),
+    poolsOf(spec).some((pool) => pool.volume) ? live.volumes() : ([] as Volume[]),
+    read(present.filter(isAlwaysRead)),
+  ])
 
+  const listed = new Map(list.map((machine) => [machine.id, machine]))
+  const doubted = others.filter((machine) => !sameData(outline(machine), outline(listed.get(machine.id))))
+  await read([...doubted, ...list.filter(({ id }) => !known.has(id))])
+  for (const holder of await unlistedHolders(api, [...known.values()], volumes)) known.set(holder.id, holder)
+  return volumes
+}
+
+async function planFromKnown(rollout: RolloutState, planned: MachinePlanInput): Promise<FreshPlan> {
+  const { run, known } = rollout
   const secrets = rollout.secretHashes ?? planned.secrets
-  const input: MachinePlanInput = { ...planned, machines: [...known.values()], volumes, secrets }
+  const input: MachinePlanInput = { ...planned, machines: [...known.values()], secrets }
   let machinePlan = planMachines(input)
   if (!input.regions && machinePlan.steps.some((step) => 'launch' in step))
     machinePlan = planMachines({ ...input, regions: await readRegions(run) })

@@ -44,6 +44,8 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
   // These are set by `prepare`, before the first machine is written.
   /** flyctl's release metadata, for every group machine written. */
   releaseMetadata: Record<string, string>
+  /** Settles when Fly has been told that the release is running, which no later status may overtake. */
+  markedRunning?: Promise<void>
   /** The app's machines as the plan found them. */
   found: Machine[]
   /** The app's releases, as of its last turn. */
