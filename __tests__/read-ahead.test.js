@@ -2,7 +2,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { runPipeline } from '../src/engine/pipeline.ts'
 import { systemServices } from '../src/engine/system.ts'
 import { Reset } from '../src/sandbox/http.ts'
@@ -66,8 +66,7 @@ test('an apply, a plan of a few apps, and a run with no token ask nothing early'
 test.each(['FLY_FLAPS_BASE_URL', 'HTTPS_PROXY'])(
   'nor is a connection left to a server that never answers, at %s',
   async (name) => {
-    const sockets = []
-    const server = createServer((socket) => sockets.push(once(socket.resume(), 'close')))
+    const server = createServer((socket) => socket.on('error', () => {}).resume())
     await once(server.listen(0, '127.0.0.1'), 'listening')
     afterTest(() => server.close())
     const address = `127.0.0.1:${server.address().port}`
@@ -78,14 +77,13 @@ test.each(['FLY_FLAPS_BASE_URL', 'HTTPS_PROXY'])(
     }
     const cwd = scratch({ ...FILES, [LAST]: 'primary_region =' })
     const services = systemServices({ cwd, env, signal: new AbortController().signal, log: () => {} })
-    const reasons = []
-    const onFailure = ({ error }) => reasons.push(error.code ?? error.message)
-    subscribe('undici:client:connectError', onFailure)
-    afterTest(() => unsubscribe('undici:client:connectError', onFailure))
+    const sockets = []
+    const onSocket = ({ socket }) => sockets.push(socket)
+    subscribe('net.client.socket', onSocket)
+    afterTest(() => unsubscribe('net.client.socket', onSocket))
 
     await runPipeline(services, { mode: 'plan', settings: {} })
-    while (reasons.length < 60) await setTimeout(10)
-    await Promise.all(sockets)
-    expect(reasons.join()).not.toMatch(/timeout|no (reply|answer)/i)
+    await setImmediate()
+    expect(sockets.map(({ destroyed }) => destroyed)).toEqual(Array(60).fill(true))
   },
 )
