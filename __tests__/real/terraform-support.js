@@ -144,7 +144,7 @@ export async function startTerraform(tool, files = {}) {
   /** In this process, with no pause between attempts. */
   const run =
     (mode) =>
-    async (more = {}, { env, reviewer } = {}) => {
+    async (more = {}, { env, reviewer, settings = {} } = {}) => {
       project.write(more)
       const log = []
       const host = impatientHost({
@@ -152,7 +152,7 @@ export async function startTerraform(tool, files = {}) {
         env: { ...project.server.env, ...env },
         log: (line) => log.push(line),
       })
-      const outcome = await runPipeline(host, { mode, settings: {}, reviewer })
+      const outcome = await runPipeline(host, { mode, settings, reviewer })
       const errors = errorsOf(outcome).map(formatDiagnostic).join('\n')
       return { ...outcome.units[0], ...wholePlan(outcome), result: resultOf(outcome), errors, log: log.join('\n') }
     }

@@ -73,3 +73,19 @@ resource "terraform_data" "copy" {
   expect(JSON.stringify([applied.log, applied.changes])).not.toContain(password.value)
   expect((await quickPlan()).result).toBe('unchanged')
 })
+
+test.each(Object.keys(REAL))(
+  'with %s, a short part of an unmarked secret is sensitive, also where `only` leaves its directory out',
+  async (tool) => {
+    const { backend, quickApply, quickPlan } = await startTerraform(tool)
+    const infra = manifest(tool, 'secrets: [{ TF_VAR_pins: PINS }]')
+    const env = { PINS: '{ door = "k7x2q", safe = "a-much-longer-one" }' }
+    const source = 'variable "pins" { type = map(string) }\noutput "pin" { value = var.pins.door }'
+    await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': backend.block + source }, { env })
+    for (const only of [[], ['shop']]) {
+      const planned = await quickPlan(shop(infra, 'env: { PIN: { from: infra.pin } }'), { env, settings: { only } })
+      expect(planned.errors).toMatch(/sensitive/)
+      expect(JSON.stringify(planned)).not.toContain('k7x2q')
+    }
+  },
+)

@@ -8,7 +8,8 @@ import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/val
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { textsIn } from './secret-forms.ts'
-import { childOf, type KnownSecrets } from './secrets.ts'
+import { childOf } from './marks.ts'
+import type { KnownSecrets } from './secrets.ts'
 
 const ACTIONS: Partial<Record<string, { action: Action; impact: Impact; note?: string }>> = {
   'no-op': { action: 'update', impact: 'none' },

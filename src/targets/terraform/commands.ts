@@ -10,7 +10,7 @@ import { outputsIn } from './changes.ts'
 import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { parsePlanJson, type PlanJson, withExactNumbers } from './plan-json.ts'
-import { childOf } from './secrets.ts'
+import { childOf } from './marks.ts'
 import type { TerraformWorkdir } from './workdir.ts'
 
 const ATTEMPTS = 5

@@ -3,7 +3,7 @@ import { groupBy, sameData } from '../../base/json.ts'
 import { resourceTitle, resourceWork } from './changes.ts'
 import { changedFields, isWithin } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
-import { childOf } from './secrets.ts'
+import { childOf } from './marks.ts'
 
 /** Half of a replacement counts: the other half may be done. */
 function resourceIsCompatible(

@@ -7,7 +7,7 @@ import type { Module } from './directory.ts'
 import { changedFields, hasMark } from './fields.ts'
 import { type Flow, flowsIn, type Reference, type TaintedFlow, taintedFlows } from './flows.ts'
 import { HiddenKeys } from './hidden-keys.ts'
-import { type IsWritten, joinMarks, marksAt, textOf, writtenIn } from './marks.ts'
+import { childOf, type IsWritten, joinMarks, markedText, marksAt, textOf, writtenIn } from './marks.ts'
 import {
   type Difference,
   keysIn,
@@ -16,8 +16,9 @@ import {
   resourcesInState,
   withoutKeys,
 } from './plan-json.ts'
+import { partsOf } from './secret-forms.ts'
 import type { SecretVariable } from './secret-variables.ts'
-import { childOf, type KnownSecrets, markedText } from './secrets.ts'
+import type { KnownSecrets } from './secrets.ts'
 
 /** A shorter text is hidden where it stands, but looking for it elsewhere would blot out ordinary words. */
 const SHORTEST = 6
@@ -89,7 +90,11 @@ export class DerivedSecrets {
 
   /** The parts of a secret that is a map or a list, and the earlier secret that the state still holds after a rotation. */
   private learnWhatMarksWouldTell(plan: PlanJson): void {
-    const parts = this.unmarked.flatMap((name) => markedText(plan.variables?.[name]?.value ?? null, true))
+    const unmarked = this.variables.filter(({ name }) => this.unmarked.includes(name))
+    // A state that is read with no plan comes without the variables.
+    const parts = unmarked.flatMap(({ name, value }) =>
+      plan.variables ? markedText(plan.variables[name]?.value ?? null, true) : partsOf(value),
+    )
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)
     const resources = (plan.resource_changes ?? []).map(({ change }) => change)

@@ -3,7 +3,7 @@ import { compareStrings, isPlainObject, sameData } from '../../base/json.ts'
 import { pathTo } from '../../model/diff.ts'
 import type { PlannedField } from '../../model/unit-plan.ts'
 import type { Difference } from './plan-json.ts'
-import { childOf } from './secrets.ts'
+import { childOf } from './marks.ts'
 
 /** Its values are still in clear. */
 export interface RawField extends PlannedField {

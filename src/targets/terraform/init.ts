@@ -20,7 +20,7 @@ import {
   PROVIDER_LOCK,
 } from './overlay.ts'
 import { differencesInCopy, providerOverrides, sameProviders, whyInCopy } from './placement.ts'
-import { childOf } from './secrets.ts'
+import { childOf } from './marks.ts'
 import { inTree, LOCAL_STATE, makeDataFolder, readIfThere, type TerraformWorkdir, writeOverlay } from './workdir.ts'
 
 export interface Ready {

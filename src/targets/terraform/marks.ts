@@ -2,13 +2,24 @@
 import { isPlainObject, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
 import { expressionsIn } from './hcl.ts'
-import { childOf } from './secrets.ts'
 
 /** Says whether a text stands in the configuration, where anyone can read it. */
 export type IsWritten = (text: string) => boolean
 
 /** A secret that was split into single characters would match one by chance. */
 const SHORTEST_VALUE = 2
+
+export const childOf = (value: unknown, key: string | number): unknown =>
+  typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
+
+/** The strings in a value, at the places where `marks` is true. */
+export function markedText(value: unknown, marks: unknown): string[] {
+  if (!marks || value === null) return []
+  if (typeof value === 'string') return marks === true && value !== '' ? [value] : []
+  return Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, item]) =>
+    markedText(item, marks === true || childOf(marks, key)),
+  )
+}
 
 export const textOf = (modules: Module[]): string[] =>
   modules.flatMap(({ blocks }) => blocks.flatMap(expressionsIn)).map(({ text }) => text)

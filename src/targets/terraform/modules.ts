@@ -4,7 +4,7 @@ import path from 'node:path'
 import { isPlainObject, parseJson } from '../../base/json.ts'
 import { toPosix } from '../../config/files.ts'
 import { blocksIn, type Module } from './directory.ts'
-import { childOf } from './secrets.ts'
+import { childOf } from './marks.ts'
 import { DATA_FOLDER, readIfThere, type TerraformWorkdir } from './workdir.ts'
 
 export const moduleList = ({ dataFolder }: TerraformWorkdir): string => path.join(dataFolder, 'modules', 'modules.json')

@@ -1,6 +1,7 @@
 /** The forms and parts in which a declared secret can turn up. No I/O. */
 import { createHash } from 'node:crypto'
 import { filterKeys, isPlainObject, parseJson } from '../../base/json.ts'
+import { markedText } from './marks.ts'
 
 const SHORTEST_PART = 8
 
@@ -11,13 +12,10 @@ export function textsIn(value: unknown): string[] {
   return [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(textsIn)]
 }
 
-const stringsIn = (value: unknown): string[] =>
-  typeof value === 'object' && value !== null
-    ? Object.values(value).flatMap(stringsIn)
-    : [value].filter((each) => typeof each === 'string')
+const stringsIn = (value: unknown): string[] => markedText(value, true)
 
 /** The values of a map or a list, in JSON or in Terraform's syntax. */
-function partsOf(secret: string): string[] {
+export function partsOf(secret: string): string[] {
   if (!/^\s*[{[]/.test(secret)) return []
   const json = parseJson(secret)
   // The rest of Google's key file names the project and Google's own hosts, which a plan is full of.

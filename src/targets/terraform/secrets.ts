@@ -1,19 +1,8 @@
 import { Redactor } from '../../base/redactor.ts'
+import { markedText } from './marks.ts'
 import { type Difference, type PlanJson, resourcesInState } from './plan-json.ts'
 import { Resemblance } from './resemblance.ts'
 import { coresOf, digests, reencodings, textsIn } from './secret-forms.ts'
-
-export const childOf = (value: unknown, key: string | number): unknown =>
-  typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
-
-/** The strings in a value, at the places where `marks` is true. */
-export function markedText(value: unknown, marks: unknown): string[] {
-  if (!marks || value === null) return []
-  if (typeof value === 'string') return marks === true && value !== '' ? [value] : []
-  return Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, item]) =>
-    markedText(item, marks === true || childOf(marks, key)),
-  )
-}
 
 const inDifference = (change: Difference): string[] => [
   ...markedText(change.before, change.before_sensitive),
