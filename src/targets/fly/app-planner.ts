@@ -83,7 +83,7 @@ async function planApp(spec: AppSpec, run: PlanContext, base: BaseSpec<AppSpec>)
   const inputs = parts.reduce<RolloutInputs>((all, { forRollout }) => ({ ...all, ...forRollout }), {})
   return {
     plan: joinPlans([changesIn('first', 'before'), machinePlan, changesIn('after', 'last'), resources, ...images]),
-    unusedVolumes: inputs.unusedVolumes ?? [],
+    unusedVolumes: parts.flatMap(({ unusedVolumes = [] }) => unusedVolumes),
     async apply(approved) {
       const { applyApp } = await import('./rollout/index.ts')
       return applyApp(run, { input, machinePlan, resources: steps, inputs }, approved)

@@ -109,10 +109,14 @@ export async function runTask(writer: MachineWriter, task: Task): Promise<void> 
   if (!hasSucceeded(exit)) throw commandFailed(writer, machine, command, exit)
 }
 
+/** Fly's list lags, so it can lack a machine whose end this run has seen. */
+export async function destroyedMachines({ api, known }: MachineWriter): Promise<Machine[]> {
+  return [...[...known.values()].filter(isGone), ...(await api.listDestroyed())]
+}
+
 /** Whether an earlier run's task of this id has succeeded, as far as Fly remembers. */
-export async function hasTaskSucceeded({ api, known }: MachineWriter, id: string): Promise<boolean> {
-  // The list lags, so it can lack a machine whose end this run has seen.
-  const ended = [...[...known.values()].filter(isGone), ...(await api.listDestroyed())]
+export async function hasTaskSucceeded(writer: MachineWriter, id: string): Promise<boolean> {
+  const ended = await destroyedMachines(writer)
   return ended.some((each) => metadataOf(each).task === id && hasSucceeded(exitsOf(each)[0]))
 }
 

@@ -67,9 +67,11 @@ export interface AppContext {
 export interface ResourcePlan extends PartPlan<ResourceStep> {
   /** What the rollout must know from its start. */
   forRollout?: RolloutInputs
+  /** The ids of the volumes that the config does not name, and that no machine holds once the plan is applied. */
+  unusedVolumes?: string[]
 }
 
-export type PlannedApp = PlannedUnit & Required<Pick<RolloutInputs, 'unusedVolumes'>>
+export type PlannedApp = PlannedUnit & Required<Pick<ResourcePlan, 'unusedVolumes'>>
 
 export interface ResourceStep {
   /** Usually one. A step that every apply takes, such as writing secret values, can have none. */
@@ -103,8 +105,6 @@ export interface RolloutInputs {
   firstAddresses?: string[]
   /** This apply made the app, so nothing else has been at work in it. */
   madeApp?: boolean
-  /** The ids of the volumes that the config does not name, and that no machine holds once the plan is applied. */
-  unusedVolumes?: string[]
 }
 
 export function wantedOf<Entry>(

@@ -25,7 +25,7 @@ import { setReleaseStatus } from './release-record.ts'
 import { assertPlanIsCurrent, type FreshPlan, isApproved, replanMachines } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { destroyAll, drainPredecessors, lastServing, noteRetiring } from './retire.ts'
-import { type PlannedApp, type RolloutState, startRollout, touchedMachines } from './state.ts'
+import { type RolloutPlan, type RolloutState, startRollout, touchedMachines } from './state.ts'
 import { rollOut } from './strategies.ts'
 import { leasable, refuseRival, takeTurn } from './turn.ts'
 import { verifyUrls } from './verify-urls.ts'
@@ -33,7 +33,7 @@ import { verifyUrls } from './verify-urls.ts'
 /** The rollout itself, then passes for machines that appeared meanwhile. */
 const MOST_PASSES = 5
 
-export async function applyApp(run: PlanContext, planned: PlannedApp, approved: Approval): Promise<Applied> {
+export async function applyApp(run: PlanContext, planned: RolloutPlan, approved: Approval): Promise<Applied> {
   const rollout = startRollout(run, planned, approved)
   const { spec, api, leases, report, touched } = rollout
   const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
@@ -89,7 +89,7 @@ export async function applyApp(run: PlanContext, planned: PlannedApp, approved: 
 
 async function prepareImages(
   { run, spec, progress }: RolloutState,
-  { input, machinePlan }: PlannedApp,
+  { input, machinePlan }: RolloutPlan,
   only?: ImageSpec,
 ): Promise<Images> {
   const needed = new Set(machinePlan.steps.flatMap((step) => ('pool' in step ? step.pool.image : [])))

@@ -13,14 +13,14 @@ import { openRelease } from './release-record.ts'
 import type { FreshPlan } from './replan.ts'
 import { approvedIn, runSteps } from './resource-steps.ts'
 import { dueSnapshots, takeSnapshots } from './snapshots.ts'
-import type { PlannedApp, RolloutState } from './state.ts'
+import type { RolloutPlan, RolloutState } from './state.ts'
 import { leasable, type Scope, takeTurn } from './turn.ts'
 
 /**
  * A lease keeps a sleeping machine from waking, so none is held through a snapshot or a release command. After each
  * such wait the app is read again, since another apply may have had its turn.
  */
-export async function prepare(rollout: RolloutState, planned: PlannedApp): Promise<FreshPlan> {
+export async function prepare(rollout: RolloutState, planned: RolloutPlan): Promise<FreshPlan> {
   const { leases, known, approved } = rollout
   const { input, resources } = planned
   const before = approvedIn('before', resources, approved)
@@ -70,7 +70,7 @@ export async function prepare(rollout: RolloutState, planned: PlannedApp): Promi
 }
 
 /** With no machine there is no lease to wait for, and a volume made seconds ago by a killed run is not listed yet. */
-async function outwaitKilledFirstDeploy(rollout: RolloutState, { machinePlan, resources }: PlannedApp): Promise<void> {
+async function outwaitKilledFirstDeploy(rollout: RolloutState, { machinePlan, resources }: RolloutPlan): Promise<void> {
   const { run, approved, madeApp } = rollout
   if (madeApp || leasable(rollout).length > 0) return
   const mountsNew = machinePlan.steps.some((step) => 'launch' in step && typeof step.launch.volume === 'object')

@@ -11,6 +11,7 @@ import { isRelease } from '../machines/plan/release.ts'
 import type { MachinePlanInput, Step } from '../machines/plan/steps.ts'
 import { reported } from '../machines/report.ts'
 import { exitsOf, hasStarted, hasSucceeded, isRunning, lastEventAt } from '../machines/state.ts'
+import { destroyedMachines } from '../machines/task.ts'
 import { reread } from '../machines/writer.ts'
 import { destroyMachine } from '../machines/writes.ts'
 import type { RolloutState } from './state.ts'
@@ -42,8 +43,9 @@ export async function clearReleaseMachines(rollout: RolloutState, ifRunning: 'wa
 }
 
 /** Learns of release commands that another apply ran to their end while this one waited for its turn. */
-export async function noteOtherReleases({ api, known, progress }: RolloutState): Promise<void> {
-  for (const machine of [...known.values(), ...(await api.listDestroyed())].filter(isGone)) {
+export async function noteOtherReleases(rollout: RolloutState): Promise<void> {
+  const { progress } = rollout
+  for (const machine of await destroyedMachines(rollout)) {
     const { key, released } = metadataOf(machine)
     // The other apply needs a moment to get its turn back. An older success may be for a database that has been reset.
     const isConcurrent = lastEventAt(machine) >= progress.beganAt - 30 * SECOND

@@ -14,7 +14,7 @@ import { machineWriter, type MachineWriter } from '../machines/writer.ts'
 import type { ResourceStep, RolloutInputs } from '../resources/kind.ts'
 
 /** What planning hands to the apply. */
-export interface PlannedApp {
+export interface RolloutPlan {
   input: MachinePlanInput
   machinePlan: MachinePlan
   resources: ResourceStep[]
@@ -60,7 +60,7 @@ export interface RolloutState extends MachineWriter, RolloutInputs {
 
 export function startRollout(
   run: PlanContext,
-  { input, machinePlan, inputs }: PlannedApp,
+  { input, machinePlan, inputs }: RolloutPlan,
   approved: Approval,
 ): RolloutState {
   const { spec, machines } = input

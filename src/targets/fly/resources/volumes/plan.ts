@@ -86,7 +86,7 @@ export async function planVolumes(remove: string[], app: AppContext): Promise<Re
       ),
     )
   }
-  return { ...joinParts(parts), forRollout: { unusedVolumes } }
+  return { ...joinParts(parts), unusedVolumes }
 }
 
 async function creation(
