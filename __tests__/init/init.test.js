@@ -91,14 +91,23 @@ test("previews get no secret of production's, and the old job's other work is na
   expect(stdout).toMatch(/Every merge to main will deploy shop[^]*runs other commands/)
 })
 
-test("previews get no secret of production's, and the old job's other work is named", async () => {
-  const script = 'npm test\nfly deploy --build-arg NPM=${{ secrets.NPM }}'
-  const { steps, stdout } = await init(
-    { ...SINGLE, [OLD]: oldWorkflow(script, { job: "if: github.ref == 'refs/heads/main'" }) },
-    '--previews',
-  )
-  expect(steps.map((step) => step.with['build-args'])).toEqual(['NPM=${{ secrets.NPM }}\n', 'NPM=\n'])
-  expect(stdout).toMatch(/Every merge to main will deploy shop[^]*runs other commands/)
+const CALLER = '.github/workflows/ci.yml'
+const calling = (job, on = 'push') =>
+  `on: ${on}\njobs:\n  ship:\n    uses: ./${OLD}\n    ${job.replaceAll('\n', '\n    ')}\n`
+const reusable = (run, job) =>
+  oldWorkflow(run, { job, on: '{ workflow_call: { inputs: { app: { type: string }, mode: { default: lean } } } }' })
+
+test("a reusable workflow is read with its caller's values, and the caller is the job to delete", async () => {
+  const { steps, stdout } = await init({
+    ...SINGLE,
+    [CALLER]: calling('needs: test\nwith: { app: shop-eu }\nsecrets: { fly_deploy: "${{ secrets.LIVE }}" }'),
+    [OLD]: reusable(
+      "fly deploy -a ${{ inputs.app }} --build-arg M=${{inputs.MODE}} --build-arg K=${{ secrets.FLY_DEPLOY || 'x' }}",
+    ),
+  })
+  expect(steps[0].with).toEqual({ app: 'shop-eu', 'build-args': 'M=lean\n', 'fly-token': '${{ secrets.LIVE }}' })
+  expect(stdout).toMatch(/Delete the job ship in \S+ci.yml.\n.*Not carried over: --build-arg K=.*\n.*waits for test/)
+  expect(stdout).not.toContain(OLD)
 })
 
 test('fly-pr-review-apps becomes a preview step', async () => {
@@ -132,6 +141,16 @@ test.each([
     { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { job: 'environment: live' }) },
     'wait for a person',
   ],
+  ...[
+    ['a caller that pull requests start', calling('secrets: inherit', 'pull_request'), '', 'ship in .github'],
+    ['a called job with an environment', calling('with: { app: a }'), 'environment: live', 'wait for a person'],
+    ['a called job with a condition', calling('with: { app: a }'), "if: inputs.mode == 'x'", 'may not run'],
+    ['a caller with a matrix', calling('with: { app: "${{ matrix.app }}" }'), '', 'as it runs'],
+  ].map(([name, caller, job, message]) => [
+    name,
+    { ...SINGLE, [CALLER]: caller, [OLD]: reusable('fly deploy -a ${{ inputs.app }}', job) },
+    message,
+  ]),
   ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
   ...[
     '(cd api && fly deploy)',
@@ -154,11 +173,6 @@ test.each([
 
 test.each([
   ['fly deploy --build-arg "A=$(git rev-parse HEAD)" > log', { unknown: ['--build-arg A=$(git rev-parse HEAD)'] }],
-  ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
-  [
-    '# was: build && fly deploy -a shop\nfly deploy -e "A=a > b #1" -a staging',
-    { app: 'staging', env: { A: 'a > b #1' } },
-  ],
   ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
   [
     '# was: build && fly deploy -a shop\nfly deploy -e "A=a > b #1" -a staging',

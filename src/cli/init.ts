@@ -10,7 +10,7 @@ import { findProject, readProject } from '../engine/load-project.ts'
 import { type Choice, chooseApps, type ChosenApp } from '../init/choose-apps.ts'
 import { manifestForMany, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
 import { nextSteps } from '../init/next-steps.ts'
-import { type OldPreview, readWorkflow } from '../init/old-workflows.ts'
+import { type OldPreview, readOldWorkflows } from '../init/old-workflows.ts'
 import { appNamedIn, defaultBranch, findFlyConfigs, readWorkflows } from '../init/repository.ts'
 import { isApp } from '../targets/fly/config/app-spec.ts'
 import { readDockerfile, readIgnoring } from '../targets/fly/image/build-files.ts'
@@ -34,11 +34,7 @@ export async function run(args: Arguments): Promise<number> {
       `${running.file} already runs flyplan. Nothing was written.`,
       'Edit it, or delete it and run this again.',
     )
-  const old = workflows
-    .filter(({ text }) => /\bfly(ctl)?\b|FLY_\w*TOKEN/.test(text))
-    .map(({ file, text }) => ({ file, ...readWorkflow(file, text, branch) }))
-  const unread = old.filter((each) => each.deploys.length + each.previews.length === 0).map(({ file }) => file)
-  const [deploys, oldPreviews] = [old.flatMap((each) => each.deploys), old.flatMap((each) => each.previews)]
+  const { deploys, previews: oldPreviews, unread } = readOldWorkflows(workflows, branch)
 
   const given = args.text('config')
   const asked = given === undefined ? undefined : (await findProject(process.cwd(), given)).file

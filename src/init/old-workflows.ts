@@ -1,9 +1,10 @@
 /** Finds the jobs that deploy to Fly in a repository's workflows. No I/O. */
 import path from 'node:path'
-import { parseDocument } from 'yaml'
-import { UserError } from '../base/errors.ts'
-import { isPlainObject, mapValues } from '../base/json.ts'
+import { listOf } from '../base/words.ts'
+import { asCalledBy, fileCalledBy } from './called-workflow.ts'
 import { type DeployFlags, deploysIn, portable } from './deploy-command.ts'
+import { eventsOf, passesOnPush, startsOnPush } from './triggers.ts'
+import { jobsOf, mapIn, type Mapping, parseWorkflow, textMap, textsIn } from './workflow-yaml.ts'
 
 export interface OldJob {
   file: string
@@ -28,39 +29,19 @@ export interface OldPreview extends OldJob {
   unknown: string[]
 }
 
-type Mapping = Record<string, unknown>
-const mapIn = (value: unknown): Mapping => (isPlainObject(value) ? value : {})
-const textsIn = (value: unknown): string[] => [value].flat().filter((each) => typeof each === 'string')
-const textMap = (value: unknown): Record<string, string> => mapValues(mapIn(value), String)
+interface Found {
+  deploys: OldDeploy[]
+  previews: OldPreview[]
+}
+
+export interface OldWorkflows extends Found {
+  /** The workflows that use Fly, and show no deploy. */
+  unread: string[]
+}
+
 const folderOf = ({ defaults }: Mapping): unknown => mapIn(mapIn(defaults).run)['working-directory']
 
-function startsOnPush(on: unknown, branch: string): boolean {
-  if (!isPlainObject(on)) return textsIn(on).includes('push')
-  return ['push', 'workflow_run'].some((event) => {
-    const { branches, tags, 'branches-ignore': ignored } = mapIn(on[event])
-    if (!Object.hasOwn(on, event) || textsIn(ignored).includes(branch)) return false
-    return branches === undefined
-      ? tags === undefined
-      : textsIn(branches).some((each) => [branch, '*', '**'].includes(each))
-  })
-}
-
-/** Whether an `if` is sure to pass for a push to the branch. One that is not understood is taken not to. */
-function passesOnPush(condition: unknown, branch: string): boolean {
-  if (typeof condition !== 'string') return condition !== false
-  const passing = [
-    `github.ref=='refs/heads/${branch}'`,
-    `github.ref_name=='${branch}'`,
-    "github.event_name=='push'",
-    "github.event_name!='pull_request'",
-    "github.event.workflow_run.conclusion=='success'",
-    'success()',
-  ]
-  const alternatives = condition.replace(/\$\{\{|\}\}|\s/g, '').split('||')
-  return alternatives.some((each) => each.split('&&').every((part) => passing.includes(part)))
-}
-
-function differencesOf(workflow: Mapping, job: Mapping, doesMore: boolean): string[] {
+function differencesOf(workflow: Mapping, job: Mapping): string[] {
   const needs = textsIn(job.needs)
   const push = mapIn(mapIn(workflow.on).push)
   return [
@@ -68,52 +49,90 @@ function differencesOf(workflow: Mapping, job: Mapping, doesMore: boolean): stri
     Object.hasOwn(mapIn(workflow.on), 'workflow_run') && 'waits for another workflow',
     (push.paths ?? push['paths-ignore']) !== undefined && 'runs only when certain paths change',
     job.environment !== undefined && 'has an `environment`, with any reviewers and secrets of that',
-    doesMore && 'runs other commands or steps too',
   ].filter((each) => typeof each === 'string')
 }
 
-export function readWorkflow(
-  file: string,
-  text: string,
-  branch: string,
-): { deploys: OldDeploy[]; previews: OldPreview[] } {
-  const found = { deploys: [] as OldDeploy[], previews: [] as OldPreview[] }
-  const document = parseDocument(text)
-  if (document.errors.length > 0)
-    throw new UserError(`${file} is not valid YAML, so what it deploys is not known.`, 'Correct it.')
-  const workflow = mapIn(document.toJS())
-  for (const [name, job] of Object.entries(mapValues(mapIn(workflow.jobs), mapIn))) {
-    const steps = (Array.isArray(job.steps) ? job.steps : []).map(mapIn)
-    const read = steps.map((step) => {
-      const env = { ...textMap(workflow.env), ...textMap(job.env), ...textMap(step.env) }
-      const given = textMap(step.with)
-      const uses = textsIn(step.uses).join()
-      const script = /^superfly\/flyctl-actions@/.test(uses) ? `flyctl ${given.args}` : textsIn(step.run).join()
-      return { step, env, given, uses, ...deploysIn(script, env) }
-    })
-    const doesMore = read.some(
-      ({ uses, hasMore }) => hasMore || (uses !== '' && !/^(actions\/checkout|superfly\/)/.test(uses)),
-    )
-    const about = { file, job: name, differences: differencesOf(workflow, job, doesMore) }
-    for (const { step, env, given, uses, deploys } of read) {
-      const token = portable(env.FLY_API_TOKEN ?? env.FLY_ACCESS_TOKEN ?? '', env) || undefined
-      if (uses.startsWith('superfly/fly-pr-review-apps'))
-        found.previews.push({ ...about, token, ...previewInputs(given, env) })
+export function readOldWorkflows(all: { file: string; text: string }[], branch: string): OldWorkflows {
+  const usingFly = all.filter(({ text }) => /\bfly(ctl)?\b|FLY_\w*TOKEN/.test(text))
+  const calling = all.filter(({ text }) => usingFly.some(({ file }) => text.includes(`./${file}`)))
+  const relevant = all.filter((each) => usingFly.includes(each) || calling.includes(each))
+  const workflows = new Map(relevant.map(({ file, text }) => [file, parseWorkflow(file, text)]))
+  const called = [...workflows.values()].flatMap(jobsOf).map(([, job]) => fileCalledBy(job))
 
-      const [start = '.'] = textsIn(step['working-directory'] ?? folderOf(job) ?? folderOf(workflow))
-      const followsBranch =
-        startsOnPush(workflow.on, branch) && passesOnPush(job.if, branch) && passesOnPush(step.if, branch)
-      for (const { cd, flags } of deploys) {
-        const workdir = path.posix.join(...[start, ...cd].map((each) => portable(each, env) ?? each))
-        found.deploys.push({
-          ...about,
-          ...flags,
-          token: flags.token ?? token,
-          workdir,
-          followsBranch,
-          hasEnvironment: job.environment !== undefined,
-        })
-      }
+  const old: OldWorkflows = { deploys: [], previews: [], unread: [] }
+  for (const [file, workflow] of workflows) {
+    const isReadWithCaller = called.includes(file) && !callsAnother(workflow)
+    if (isReadWithCaller && eventsOf(workflow.on).join() === 'workflow_call') continue
+    const found = jobsOf(workflow).flatMap(([name, job]) => {
+      const about = { file, job: name, differences: differencesOf(workflow, job) }
+      const followsBranch = startsOnPush(workflow.on, branch) && passesOnPush(job.if, branch)
+      const reused = workflows.get(fileCalledBy(job) ?? '')
+      const start = { about, followsBranch, branch }
+      return reused ? readCall(asCalledBy(job, reused), start) : readSteps(workflow, job, start)
+    })
+    const [deploys, previews] = [found.flatMap((each) => each.deploys), found.flatMap((each) => each.previews)]
+    old.deploys.push(...deploys)
+    old.previews.push(...previews)
+    if (deploys.length + previews.length === 0) old.unread.push(file)
+  }
+  return old
+}
+
+/** Calls are followed one level deep. A workflow between two others is told of as a job that is left alone. */
+const callsAnother = (workflow: Mapping): boolean => jobsOf(workflow).some(([, job]) => fileCalledBy(job))
+
+/** What is known of a job before its steps are read. */
+interface Start {
+  about: OldJob
+  followsBranch: boolean
+  branch: string
+}
+
+/** The job to delete is the caller, and all of the called workflow goes with it. */
+function readCall(called: Mapping, { about, followsBranch, branch }: Start): Found[] {
+  const jobs = jobsOf(called)
+  return jobs.map(([name, job]) => {
+    const others = jobs.map(([other]) => other).filter((other) => other !== name)
+    const differences = [
+      ...about.differences,
+      ...(others.length > 0 ? [`calls a workflow that also has ${listOf(others)}`] : []),
+      ...differencesOf(called, job),
+    ]
+    const start = { about: { ...about, differences }, followsBranch: followsBranch && passesOnPush(job.if, branch) }
+    return readSteps(called, job, { ...start, branch })
+  })
+}
+
+function readSteps(workflow: Mapping, job: Mapping, start: Start): Found {
+  const found: Found = { deploys: [], previews: [] }
+  const steps = (Array.isArray(job.steps) ? job.steps : []).map(mapIn)
+  const read = steps.map((step) => {
+    const env = { ...textMap(workflow.env), ...textMap(job.env), ...textMap(step.env) }
+    const given = textMap(step.with)
+    const uses = textsIn(step.uses).join()
+    const script = /^superfly\/flyctl-actions@/.test(uses) ? `flyctl ${given.args}` : textsIn(step.run).join()
+    return { step, env, given, uses, ...deploysIn(script, env) }
+  })
+  const doesMore = read.some(
+    ({ uses, hasMore }) => hasMore || (uses !== '' && !/^(actions\/checkout|superfly\/)/.test(uses)),
+  )
+  const more = doesMore ? ['runs other commands or steps too'] : []
+  const about = { ...start.about, differences: [...start.about.differences, ...more] }
+  for (const { step, env, given, uses, deploys } of read) {
+    const token = portable(env.FLY_API_TOKEN ?? env.FLY_ACCESS_TOKEN ?? '', env) || undefined
+    if (uses.startsWith('superfly/fly-pr-review-apps'))
+      found.previews.push({ ...about, token, ...previewInputs(given, env) })
+
+    const [folder = '.'] = textsIn(step['working-directory'] ?? folderOf(job) ?? folderOf(workflow))
+    for (const { cd, flags } of deploys) {
+      found.deploys.push({
+        ...about,
+        ...flags,
+        token: flags.token ?? token,
+        workdir: path.posix.join(...[folder, ...cd].map((each) => portable(each, env) ?? each)),
+        followsBranch: start.followsBranch && passesOnPush(step.if, start.branch),
+        hasEnvironment: job.environment !== undefined,
+      })
     }
   }
   return found

@@ -1,0 +1,31 @@
+/** When an old job runs. No I/O. */
+import { isPlainObject } from '../base/json.ts'
+import { mapIn, textsIn } from './workflow-yaml.ts'
+
+export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.keys(on) : textsIn(on))
+
+export function startsOnPush(on: unknown, branch: string): boolean {
+  if (!isPlainObject(on)) return textsIn(on).includes('push')
+  return ['push', 'workflow_run'].some((event) => {
+    const { branches, tags, 'branches-ignore': ignored } = mapIn(on[event])
+    if (!Object.hasOwn(on, event) || textsIn(ignored).includes(branch)) return false
+    return branches === undefined
+      ? tags === undefined
+      : textsIn(branches).some((each) => [branch, '*', '**'].includes(each))
+  })
+}
+
+/** Whether an `if` is sure to pass for a push to the branch. One that is not understood is taken not to. */
+export function passesOnPush(condition: unknown, branch: string): boolean {
+  if (typeof condition !== 'string') return condition !== false
+  const passing = [
+    `github.ref=='refs/heads/${branch}'`,
+    `github.ref_name=='${branch}'`,
+    "github.event_name=='push'",
+    "github.event_name!='pull_request'",
+    "github.event.workflow_run.conclusion=='success'",
+    'success()',
+  ]
+  const alternatives = condition.replace(/\$\{\{|\}\}|\s/g, '').split('||')
+  return alternatives.some((each) => each.split('&&').every((part) => passing.includes(part)))
+}
