@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-R7GPWCZE.js";
-import "./chunks/chunk-B6643K3E.js";
-import "./chunks/chunk-GZ63I2XP.js";
+} from "./chunks/chunk-D5B5QEOP.js";
+import "./chunks/chunk-LWUJRRZS.js";
+import "./chunks/chunk-M42M3K4J.js";
 import "./chunks/chunk-3PZBV2DD.js";
-import "./chunks/chunk-73JOT66Z.js";
-import "./chunks/chunk-USUEUC4Z.js";
+import "./chunks/chunk-SECZPBLL.js";
+import "./chunks/chunk-5LSVXYDT.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -29,21 +29,20 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-JI6MIOV2.js";
-import "./chunks/chunk-L32VXIS3.js";
-import "./chunks/chunk-I4XVU7S7.js";
-import "./chunks/chunk-HE25KQQ2.js";
-import "./chunks/chunk-WJ5IJVXF.js";
-import "./chunks/chunk-KZJM5VK3.js";
+} from "./chunks/chunk-HE2BKG7J.js";
+import "./chunks/chunk-VKLHCQMK.js";
+import "./chunks/chunk-JNR2R25Z.js";
+import "./chunks/chunk-GA3O7QEP.js";
+import "./chunks/chunk-5QZMDPIW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-2R3KPEM7.js";
-import "./chunks/chunk-VNG6S6BL.js";
+import "./chunks/chunk-MWIZ3WWR.js";
+import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
-import "./chunks/chunk-OZ75NHDV.js";
+import "./chunks/chunk-BCNU7Q5Y.js";
 import "./chunks/chunk-FAT2TH57.js";
-import "./chunks/chunk-W6JR5A7T.js";
+import "./chunks/chunk-K4HP7OWG.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-OANWN6U4.js";
 import "./chunks/chunk-NNI3HLPI.js";

@@ -2,35 +2,34 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-ZD4BVXGT.js";
-import "./chunks/chunk-EGUWP5KJ.js";
-import "./chunks/chunk-BJDU7XMN.js";
+} from "./chunks/chunk-XCBKSMXQ.js";
+import "./chunks/chunk-HOUHOKDH.js";
+import "./chunks/chunk-AWOCJ5WU.js";
 import "./chunks/chunk-RRWODD5O.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-JI6MIOV2.js";
+import "./chunks/chunk-HE2BKG7J.js";
 import {
   openRun
-} from "./chunks/chunk-L32VXIS3.js";
-import "./chunks/chunk-I4XVU7S7.js";
-import "./chunks/chunk-HE25KQQ2.js";
-import "./chunks/chunk-WJ5IJVXF.js";
-import "./chunks/chunk-KZJM5VK3.js";
+} from "./chunks/chunk-VKLHCQMK.js";
+import "./chunks/chunk-JNR2R25Z.js";
+import "./chunks/chunk-GA3O7QEP.js";
+import "./chunks/chunk-5QZMDPIW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-2R3KPEM7.js";
-import "./chunks/chunk-VNG6S6BL.js";
+} from "./chunks/chunk-MWIZ3WWR.js";
+import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
-import "./chunks/chunk-OZ75NHDV.js";
+import "./chunks/chunk-BCNU7Q5Y.js";
 import "./chunks/chunk-FAT2TH57.js";
 import {
   mapConcurrent
-} from "./chunks/chunk-W6JR5A7T.js";
+} from "./chunks/chunk-K4HP7OWG.js";
 import "./chunks/chunk-ZOWTMA3N.js";
 import "./chunks/chunk-NNI3HLPI.js";
 import "./chunks/chunk-5G5ERF5A.js";
@@ -55,7 +54,7 @@ async function clearLeftovers(runtime) {
     try {
       for (const target of TARGETS) await target.cleanUp?.(run, leftover);
       if (leftover.kind !== "forwarder") return;
-      const { stopForwarder } = await import("./chunks/hand-over-DG4YWQEA.js");
+      const { stopForwarder } = await import("./chunks/hand-over-MSKC6A3P.js");
       for (const line of await stopForwarder(String(leftover.folder))) warn(`tunnel: ${line}`);
     } catch (error) {
       warn(`Could not clean up: ${messageOf(error)}`);
