@@ -51,9 +51,7 @@ const passingTo = (port) => (socket) => {
 }
 
 async function failureOf(url, env = {}, headers = {}) {
-  const error = await httpTransport(agentsFor(env))({ method: 'GET', url, headers, timeoutMs: 60_000 }).catch(
-    (e) => e,
-  )
+  const error = await httpTransport(agentsFor(env))({ method: 'GET', url, headers, timeoutMs: 60_000 }).catch((e) => e)
   return { mayPass: error instanceof NetworkError, said: formatDiagnostic(diagnosticsOf(error)[0]) }
 }
 

@@ -68,6 +68,27 @@ test.each([
   expect(error.message).toBe(`Could not reach 127.0.0.1:${port}: the connection was closed.`)
 })
 
+test.each([
+  ['stray bytes', 'HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\n[]junk', { status: 200, body: '[]' }],
+  ['a body that it must not have', 'HTTP/1.1 204 None\r\n\r\nok', { status: 204, body: '' }],
+])('a whole reply with %s counts', async (_, answer, reply) => {
+  const port = await listen(createTcpServer((socket) => socket.once('data', () => socket.end(answer))))
+  expect(await get(`http://127.0.0.1:${port}`)).toMatchObject(reply)
+})
+
+test('no request is lost to a server that hangs up after each reply without saying so', async () => {
+  const answer = (socket) => socket.write('HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nok', () => socket.destroy())
+  const url = `http://127.0.0.1:${await listen(createTcpServer((socket) => socket.once('data', () => answer(socket))))}`
+  const send = httpTransport(agentsFor({}))
+  for (let count = 0; count < 20; count++)
+    expect((await send({ method: 'POST', url, headers: {}, timeoutMs: 60_000 })).body).toBe('ok')
+})
+
+test('a misspelt scheme is refused, so that no token goes out without TLS', async () => {
+  const port = await listen(createServer((request, response) => response.end()))
+  await expect(get(`htps://127.0.0.1:${port}`)).rejects.toThrow('starts with htps://')
+})
+
 /** Like a connection of the tunnel's, it is a stream and no socket. */
 const dialStream = async (url) => {
   const socket = await dialDirectly(url)
@@ -106,6 +127,7 @@ describe.each([
 
   test('is not used once the server has closed it', async () => {
     const { server, opened, ask } = await client()
+    await ask()
     await ask()
     server.closeIdleConnections()
     await once(opened[0], 'end')

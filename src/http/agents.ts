@@ -1,13 +1,16 @@
 /** Keeps connections open between requests. */
 import { Agent, type ClientRequest, type ClientRequestArgs, request } from 'node:http'
 import type { Duplex } from 'node:stream'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { getOrAdd } from '../base/async.ts'
 import { SECOND } from '../base/clock.ts'
 import type { Env } from '../base/env.ts'
+import { Cancelled } from '../base/errors.ts'
 import { connectTo, type Dial, dialDirectly, hostOf, portOf } from './connect.ts'
 import type { HttpRequest } from './exchange.ts'
 import { proxyFor } from './proxy.ts'
 import { throughProxy } from './through-proxy.ts'
+import { Unreachable } from './unreachable.ts'
 
 /** Less than servers allow, so that no request goes out on a connection that the other end is closing. */
 const LONGEST_IDLE = 4 * SECOND
@@ -20,11 +23,33 @@ interface Options extends ClientRequestArgs {
 
 /** For one origin. It adds TLS itself, so to Node every request is plain HTTP. */
 class OriginAgent extends Agent {
+  private readonly used = new WeakSet<Duplex>()
+  private keepsConnections = false
+  /** Settles when the connections that have just served a reply can be used, or are known to be closed. */
+  paused: Promise<unknown> = Promise.resolve()
+
   constructor(
     private readonly url: URL,
     private readonly dial: Dial,
   ) {
     super({ keepAlive: true, timeout: LONGEST_IDLE })
+  }
+
+  /**
+   * Some servers hang up after each reply without saying so, and the next request would be lost. So a connection is
+   * watched for a moment before it is free, until one has served two replies.
+   */
+  override emit(event: string, socket: Duplex, ...rest: unknown[]): boolean {
+    const pass = (): boolean => super.emit(event, socket, ...rest)
+    if (event !== 'free') return pass()
+    if (this.used.has(socket)) this.keepsConnections = true
+    if (this.keepsConnections) return pass()
+    this.used.add(socket)
+    // In a busy process the timer alone can be due before the socket has been polled.
+    this.paused = setTimeout(1)
+      .then(() => setImmediate())
+      .then(pass)
+    return true
   }
 
   override createConnection({ dialSignal }: Options, done: (error: Error | null, socket: Duplex) => void): undefined {
@@ -33,16 +58,24 @@ class OriginAgent extends Agent {
 }
 
 export class Agents {
-  private readonly byOrigin = new Map<string, Agent>()
+  private readonly byOrigin = new Map<string, OriginAgent>()
 
   constructor(private readonly dial: Dial) {}
 
   /** Sends a whole request. `signal` ends only the wait for a connection, which destroying the request does not. */
-  send(url: URL, { method, headers, body, signal }: Omit<HttpRequest, 'url' | 'timeoutMs'>): ClientRequest {
+  async send(
+    url: URL,
+    { method, headers, body, signal }: Omit<HttpRequest, 'url' | 'timeoutMs'>,
+  ): Promise<ClientRequest> {
+    if (url.protocol !== 'http:' && url.protocol !== 'https:')
+      throw new Unreachable(`The address of ${url.host} starts with ${url.protocol}//.`, 'Start it with https://.')
+    const agent = getOrAdd(this.byOrigin, url.origin, () => new OriginAgent(url, this.dial))
+    await agent.paused
+    if (signal?.aborted) throw new Cancelled()
     // Node leaves the length out of a DELETE.
     const length = body === undefined ? undefined : { 'content-length': Buffer.byteLength(body) }
     const options: Options = {
-      agent: getOrAdd(this.byOrigin, url.origin, () => new OriginAgent(url, this.dial)),
+      agent,
       method,
       host: hostOf(url),
       port: portOf(url),

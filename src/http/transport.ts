@@ -1,6 +1,6 @@
-import type { ClientRequest } from 'node:http'
+import type { ClientRequest, IncomingMessage } from 'node:http'
 import { SECOND } from '../base/clock.ts'
-import { Cancelled } from '../base/errors.ts'
+import { Cancelled, codeOf } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import type { Agents } from './agents.ts'
 import type { HttpRequest, HttpResponse, Transport } from './exchange.ts'
@@ -12,9 +12,8 @@ const UTF_8 = new TextDecoder()
 export function httpTransport(agents: Agents): Transport {
   return async (request) => {
     const url = new URL(request.url)
-    if (request.signal?.aborted) throw new Cancelled()
     try {
-      return await replyTo(agents.send(url, request), request)
+      return await replyTo(await agents.send(url, request), request)
     } catch (error) {
       if (error instanceof Cancelled) throw error
       throw lastingError(url.host, error) ?? new NetworkError(url.host, causeOf(error))
@@ -37,15 +36,32 @@ function replyTo(sent: ClientRequest, { signal, timeoutMs }: HttpRequest): Promi
     const cancel = (): void => giveUp(new Cancelled())
     const timer = setTimeout(() => giveUp(new Error(`no reply in ${timeoutMs / SECOND}s`)), timeoutMs)
     signal?.addEventListener('abort', cancel)
+    if (signal?.aborted) cancel()
 
-    sent.on('error', giveUp).on('response', (reply) => {
-      const headers = mapValues(reply.headers, (value) => (Array.isArray(value) ? value.join(', ') : value))
-      const chunks: Buffer[] = []
-      reply.on('error', giveUp).on('data', (chunk: Buffer) => chunks.push(chunk))
-      reply.on('end', () => {
-        stopWatching()
-        resolve({ status: reply.statusCode ?? 0, headers, body: UTF_8.decode(Buffer.concat(chunks)) })
-      })
+    let reply: IncomingMessage | undefined
+    sent.on('error', (error) => {
+      const isStrayBytesAfterReply = reply?.complete && codeOf(error)?.startsWith('HPE_')
+      if (!isStrayBytesAfterReply) giveUp(error)
     })
+    sent.on('response', (arrived) => {
+      reply = arrived
+      bodyOf(arrived).then((body) => {
+        stopWatching()
+        // A server that answers early may never take the rest.
+        if (!sent.writableFinished) sent.destroy()
+        resolve({ status: arrived.statusCode ?? 0, headers: headersOf(arrived), body })
+      }, giveUp)
+    })
+  })
+}
+
+const headersOf = ({ headers }: IncomingMessage): HttpResponse['headers'] =>
+  mapValues(headers, (value) => (Array.isArray(value) ? value.join(', ') : value))
+
+function bodyOf(reply: IncomingMessage): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    reply.on('error', reject).on('data', (chunk: Buffer) => chunks.push(chunk))
+    reply.on('end', () => resolve(UTF_8.decode(Buffer.concat(chunks))))
   })
 }

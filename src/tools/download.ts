@@ -24,9 +24,9 @@ function unfinished(error: unknown, deadline: AbortSignal): DownloadError {
 }
 
 /** Gives the reply once its headers are here. A fault after that reaches whoever reads its body. */
-function get(agents: Agents, url: URL, signal: AbortSignal): Promise<IncomingMessage> {
+async function get(agents: Agents, url: URL, signal: AbortSignal): Promise<IncomingMessage> {
+  const sent = addAbortSignal(signal, await agents.send(url, { method: 'GET', headers: {}, signal }))
   return new Promise((resolve, reject) => {
-    const sent = addAbortSignal(signal, agents.send(url, { method: 'GET', headers: {}, signal }))
     let reply: IncomingMessage | undefined
     sent.setTimeout(LONGEST_SILENCE, () => (reply ?? sent).destroy(new Error('nothing came for a minute')))
     sent.on('error', reject).on('response', (arrived) => resolve((reply = arrived)))

@@ -43,10 +43,10 @@ export function writeToFly<T>(run: RunServices, { subject, write, lookForIt, isF
     const finding = wasRefusedOutright || !lookForIt ? {} : await lookForIt(kind)
     if ('done' in finding) return finding
 
-    const said = error instanceof FlyError ? `${error.status}: ${error.text}` : 'no reply'
+    const said = error instanceof FlyError ? `Fly said ${error.status}: ${error.text}` : 'no reply came'
     const waiting = (why: string) => ({
       maxDelayMs: 3 * SECOND,
-      announce: () => run.log(`${subject}: waiting ${why} (Fly said ${said})`),
+      announce: () => run.log(`${subject}: waiting ${why} (${said})`),
     })
     // A transition explains a refusal, but not a lost reply.
     if (finding.moving && kind !== 'ambiguous')
