@@ -90,6 +90,32 @@ test('bluegreen ends with new machines, and a standby that watches the new one',
   ])
 })
 
+describe("while Fly cannot record a release's status", () => {
+  const UNAVAILABLE = { status: 503, headers: {}, body: 'unavailable' }
+  const isStatus = ({ body }) => String(body).includes('UpdateRelease')
+  const isUpdate = ({ method, path }) => method === 'POST' && /machines\/\w+$/.test(path)
+
+  test('a good one goes out, and its `running` does not land after its `complete`', async () => {
+    const { fly, sandbox, deploy } = await fleet(1, config('acme/shop:1'))
+    let refusals = 0
+    const isRunning = (request) => isStatus(request) && String(request.body).includes('running')
+    sandbox.intercept((request, pass) => (isRunning(request) && refusals++ < 10 ? UNAVAILABLE : pass()))
+    const requests = (await deploy({ 'fly.toml': config('acme/shop:2') })).exchanges.map(({ request }) => request)
+    expect(requests.findIndex(isUpdate)).toBeLessThan(requests.findLastIndex(isRunning))
+    expect([refusals, fly.apps.get('shop').releases.at(-1).status]).toEqual([11, 'complete'])
+  })
+
+  test('a bad one is restored without waiting', async () => {
+    const { sandbox, write, apply } = await fleet(1, config('acme/shop:1', '', { check: '' }))
+    sandbox.intercept((request, pass) => (isStatus(request) ? UNAVAILABLE : pass()))
+    write({ 'fly.toml': config('acme/broken:2', '', { check: '' }) })
+    const { notes, exchanges } = await apply()
+    const requests = exchanges.map(({ request }) => request)
+    expect(notes).toContain('Undid the change to 1 machine.')
+    expect(requests.findLastIndex(isUpdate)).toBeLessThan(requests.findLastIndex(isStatus))
+  })
+})
+
 describe('a bad release', () => {
   test('stops at the first machine, which is restored by digest although its tag has moved', async () => {
     const { fly, ids, write, apply } = await fleet(5, config('acme/shop:1'))

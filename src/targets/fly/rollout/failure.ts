@@ -1,4 +1,5 @@
 /** What becomes of an apply that cannot go on. The first error is the one reported, and later ones are added to it. */
+import { together } from '../../../base/async.ts'
 import { ApplyError, Cancelled, messageOf, StalePlan, UserError } from '../../../base/errors.ts'
 import { listOf } from '../../../base/words.ts'
 import { errorKindOf } from '../api/errors.ts'
@@ -56,8 +57,8 @@ async function windDown(rollout: RolloutState, error: UserError, isSound: boolea
     if (touched.size > 0) notes.push(UNSEEN)
     await setReleaseStatus(rollout, 'interrupted')
   } else {
-    await setReleaseStatus(rollout, 'failed')
-    await withLastLines(rollout, error, () => recover(rollout, notes))
+    // Trouble with Fly's record of releases must not keep a bad release live.
+    await together([withLastLines(rollout, error, () => recover(rollout, notes)), setReleaseStatus(rollout, 'failed')])
     if (rollout.hasWritten) await awaitListed(rollout)
   }
   await keepTurnWhileListsLag(rollout)

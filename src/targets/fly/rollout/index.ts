@@ -1,5 +1,5 @@
 /** The order of an app's apply. Every prefix of it leaves a state from which the next run carries on. */
-import { mapConcurrent, together } from '../../../base/async.ts'
+import { mapConcurrent } from '../../../base/async.ts'
 import { StalePlan, UserError } from '../../../base/errors.ts'
 import type { Approval } from '../../../model/approval.ts'
 import type { Applied } from '../../../model/outcome.ts'
@@ -37,7 +37,6 @@ export async function applyApp(run: PlanContext, planned: RolloutPlan, approved:
   const rollout = startRollout(run, planned, approved)
   const { spec, api, leases, report, touched } = rollout
   const stepsOf = (phase: ResourceStep['phase']) => approvedIn(phase, planned.resources, approved)
-  const readUrl = () => urlOf(spec, new AppReader(api.client, spec.name))
 
   // Once the new machines have proved themselves, no later fault undoes them.
   let isSound = false
@@ -68,16 +67,13 @@ export async function applyApp(run: PlanContext, planned: RolloutPlan, approved:
     const deletions = stepsOf('last')
     await markVerified(rollout, fresh, deletions.length === 0)
     if (rollout.hasWritten || approved.changes.length > 0) await awaitListed(rollout)
-    let [url] = await together([readUrl(), leases.releaseHeld()])
+    await leases.releaseHeld()
 
     // Nothing is deleted from an app that is unwell.
     await confirmRest(rollout)
     await runPostDeploy(rollout, fresh)
-    if (deletions.length > 0) {
-      await finishDeletions(rollout, fresh, deletions)
-      // An address may be among them.
-      url = await readUrl()
-    }
+    if (deletions.length > 0) await finishDeletions(rollout, fresh, deletions)
+    const url = await urlOf(spec, new AppReader(api.client, spec.name))
     const running = onAppImage([...rollout.known.values()], spec).find(({ reachable }) => reachable)
     return { changed, notes: report.notes, outputs: urlOutput(url), image: running && runningImage(running) }
   } catch (error) {
