@@ -74,18 +74,35 @@ resource "terraform_data" "copy" {
   expect((await quickPlan()).result).toBe('unchanged')
 })
 
-test.each(Object.keys(REAL))(
-  'with %s, a short part of an unmarked secret is sensitive, also where `only` leaves its directory out',
-  async (tool) => {
+describe.each(Object.keys(REAL))('with %s, whether or not `only` leaves the directory out', (tool) => {
+  /** Plans an app that takes the outputs as env variables, and gives the names that are refused. */
+  async function refusedAmong(outputs, type, secret) {
     const { backend, quickApply, quickPlan } = await startTerraform(tool)
     const infra = manifest(tool, 'secrets: [{ TF_VAR_pins: PINS }]')
-    const env = { PINS: '{ door = "k7x2q", safe = "a-much-longer-one" }' }
-    const source = 'variable "pins" { type = map(string) }\noutput "pin" { value = var.pins.door }'
-    await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': backend.block + source }, { env })
+    const env = { PINS: secret }
+    const names = Object.keys(outputs)
+    const source = names.map((name) => `output "${name}" { value = ${outputs[name]} }\n`).join('')
+    const main = `${backend.block}variable "pins" { type = ${type} }\n${source}`
+    expect((await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': main }, { env })).errors).toBe('')
+    const files = shop(infra, `env: { ${names.map((name) => `${name}: { from: infra.${name} }`).join(', ')} }`)
+    const refused = []
     for (const only of [[], ['shop']]) {
-      const planned = await quickPlan(shop(infra, 'env: { PIN: { from: infra.pin } }'), { env, settings: { only } })
-      expect(planned.errors).toMatch(/sensitive/)
-      expect(JSON.stringify(planned)).not.toContain('k7x2q')
+      const { errors } = await quickPlan(files, { env, settings: { only } })
+      refused.push(names.filter((name) => new RegExp(`infra.${name}\\b.*sensitive`).test(errors)))
     }
-  },
-)
+    return refused
+  }
+
+  test('each value of an unmarked map is sensitive', async () => {
+    const secret =
+      '# the 5" door\n{\n short = "k7x2q"\n digits = 48291735\n escaped = "a$${b}c"\n lines = <<-E\n  zq9\n  E\n}'
+    const names = ['short', 'digits', 'escaped', 'lines']
+    const outputs = Object.fromEntries(names.map((name) => [name, `var.pins.${name}`]))
+    expect(await refusedAmong(outputs, 'map(string)', secret)).toEqual([names, names])
+  })
+
+  test('a string that holds JSON makes no unrelated output sensitive', async () => {
+    const outputs = { host: '"db:${5000 + 432}"', password: 'jsondecode(var.pins).pw' }
+    expect(await refusedAmong(outputs, 'string', '{"port":"5432","pw":"k7x2q"}')).toEqual([['password'], ['password']])
+  })
+})

@@ -16,7 +16,6 @@ import {
   resourcesInState,
   withoutKeys,
 } from './plan-json.ts'
-import { partsOf } from './secret-forms.ts'
 import type { SecretVariable } from './secret-variables.ts'
 import type { KnownSecrets } from './secrets.ts'
 
@@ -92,9 +91,10 @@ export class DerivedSecrets {
   private learnWhatMarksWouldTell(plan: PlanJson): void {
     const unmarked = this.variables.filter(({ name }) => this.unmarked.includes(name))
     // A state that is read with no plan comes without the variables.
-    const parts = unmarked.flatMap(({ name, value }) =>
-      plan.variables ? markedText(plan.variables[name]?.value ?? null, true) : partsOf(value),
-    )
+    const parts = unmarked.flatMap((each) => [
+      ...markedText(plan.variables?.[each.name]?.value ?? null, true),
+      ...each.parts,
+    ])
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)
     const resources = (plan.resource_changes ?? []).map(({ change }) => change)

@@ -15,7 +15,7 @@ export function textsIn(value: unknown): string[] {
 const stringsIn = (value: unknown): string[] => markedText(value, true)
 
 /** The values of a map or a list, in JSON or in Terraform's syntax. */
-export function partsOf(secret: string): string[] {
+function partsOf(secret: string): string[] {
   if (!/^\s*[{[]/.test(secret)) return []
   const json = parseJson(secret)
   // The rest of Google's key file names the project and Google's own hosts, which a plan is full of.
