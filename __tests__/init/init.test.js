@@ -110,6 +110,16 @@ test("a reusable workflow is read with its caller's values, and the caller is th
   expect(stdout).not.toContain(OLD)
 })
 
+test('a secret that the caller does not pass is not carried over, and a lost token is named', async () => {
+  const { steps, stdout } = await init({
+    ...SINGLE,
+    [CALLER]: calling('secrets: { OTHER: "${{ secrets.OTHER }}" }'),
+    [OLD]: reusable('fly deploy -e KEY=${{ secrets.KEY }}'),
+  })
+  expect(steps[0].with).toEqual({ 'fly-token': '${{ secrets.FLY_API_TOKEN }}' })
+  expect(stdout).toMatch(/Not carried over: -e KEY=\$\{\{ secrets.KEY.*\n.*works out its token as it runs/)
+})
+
 test('fly-pr-review-apps becomes a preview step', async () => {
   const review = `on: pull_request
 jobs:
@@ -151,6 +161,38 @@ test.each([
     { ...SINGLE, [CALLER]: caller, [OLD]: reusable('fly deploy -a ${{ inputs.app }}', job) },
     message,
   ]),
+  ...["inputs['app']", "format('shop-{0}', inputs.app)", 'fromJSON(toJSON(matrix)).app'].map((expression) => [
+    expression,
+    { ...SINGLE, [CALLER]: calling('with: { app: a }'), [OLD]: reusable(`fly deploy -a \${{ ${expression} }}`) },
+    'as it runs',
+  ]),
+  ...[
+    ["if: startsWith(github.ref, 'refs/tags/')", 'may not run'],
+    ['environment: live', 'wait for a person'],
+  ].map(([gate, message]) => [
+    `a job that it waits for, through another, with ${gate}`,
+    { ...SINGLE, [OLD]: `${oldWorkflow('fly deploy', { job: 'needs: a' })}  a: { needs: [b] }\n  b:\n    ${gate}\n` },
+    message,
+  ]),
+  ...['ref: production', 'repository: acme/other'].map((input) => [
+    `a checkout of ${input}`,
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy').replace('@v4', `@v4\n        with: { ${input} }`) },
+    'checks out another branch or repository',
+  ]),
+  [
+    'a call that also has a deploy which must stay',
+    {
+      ...SINGLE,
+      [CALLER]: calling('secrets: inherit'),
+      [OLD]: `${reusable('fly deploy -a staging')}  live: { environment: live, steps: [run: fly deploy] }\n`,
+    },
+    'wait for a person',
+  ],
+  [
+    'a call of a script',
+    { ...SINGLE, [CALLER]: calling(''), [OLD]: reusable('make deploy') },
+    `error: ${OLD} uses Fly`,
+  ],
   ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
   ...[
     '(cd api && fly deploy)',

@@ -1,10 +1,11 @@
 /** A reusable workflow of this repository, as one call runs it. No I/O. */
 import { isPlainObject, mapValues } from '../base/json.ts'
+import { UNKNOWABLE } from './deploy-command.ts'
 import { mapIn, type Mapping } from './workflow-yaml.ts'
 
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/gs
-/** Only the old job could work it out, so nothing that holds it is carried over. */
-const UNKNOWN = '${{ inputs.unknown }}'
+/** Keeps an expression as it was written, with a sign that only the old job could work it out. */
+const unknown = (expression: string): string => `\${{ ${expression}${UNKNOWABLE} }}`
 
 /** The file that a job calls, from the repository's root. */
 export const fileCalledBy = ({ uses }: Mapping): string | undefined =>
@@ -19,10 +20,11 @@ export function asCalledBy(caller: Mapping, workflow: Mapping): Mapping {
 
   const fill = (whole: string, expression: string): string => {
     const [, context, name = ''] = /^(inputs|secrets)\.([\w-]+)$/.exec(expression.toLowerCase()) ?? []
-    if (context === 'inputs') return inputs.get(name) ?? UNKNOWN
-    if (context === 'secrets') return secrets.get(name) ?? whole
-    // Outside this call, a secret that it passes has another name.
-    return secrets.size > 0 && /\bsecrets\b/.test(expression) ? UNKNOWN : whole
+    if (context === 'inputs') return inputs.get(name) ?? unknown(expression)
+    if (caller.secrets === 'inherit' || name === 'github_token') return whole
+    // Outside this call a secret may have another name, or a value that the call did not pass.
+    if (context === 'secrets') return secrets.get(name) ?? unknown(expression)
+    return /\bsecrets\b/i.test(expression) ? unknown(expression) : whole
   }
   const filled = (value: unknown): unknown => {
     if (typeof value === 'string') return value.replace(EXPRESSION, fill)

@@ -56,15 +56,27 @@ export function chooseApps(
   const whyLeft = (deploy: OldDeploy): string | undefined => {
     if (!deploy.followsBranch) return 'may not run on every push to the default branch'
     if (!isUnderstood(deploy)) return 'works out what it deploys as it runs'
-    return deploy.hasEnvironment && !isAsked ? 'has an `environment`, which may make it wait for a person' : undefined
+    if (deploy.hasOtherSource) return 'checks out another branch or repository'
+    if (deploy.hasEnvironment && !isAsked) return 'depends on an `environment`, which may make it wait for a person'
+    return undefined
   }
+  const inJobOf = ({ file, job }: OldDeploy) => deploys.filter((each) => each.file === file && each.job === job)
+  // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
+  const whyJobStays = (deploy: OldDeploy): string | undefined =>
+    inJobOf(deploy).filter(isWanted).map(whyLeft).find(Boolean)
   const wanted = deploys.filter(isWanted)
-  const replaced = wanted.filter((deploy) => whyLeft(deploy) === undefined)
+  const replaced = wanted
+    .filter((deploy) => whyJobStays(deploy) === undefined)
+    .map((deploy) => {
+      if (inJobOf(deploy).every(isWanted)) return deploy
+      return { ...deploy, differences: [...deploy.differences, 'deploys another config too'] }
+    })
   const others = [
     ...new Set(
-      wanted
-        .filter((deploy) => !replaced.includes(deploy))
-        .map((deploy) => `The job ${deploy.job} in ${deploy.file} ${whyLeft(deploy)}, so it is left as it is.`),
+      wanted.flatMap((deploy) => {
+        const why = whyJobStays(deploy)
+        return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.` : []
+      }),
     ),
     ...unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`),
   ]

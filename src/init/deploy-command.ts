@@ -42,7 +42,8 @@ const IMPLIED = ['--remote-only', '--yes', '-y', '--auto-confirm', '--now', '--v
 const SWITCHES =
   /^--(local-only|detach|no-cache|ha|depot|buildkit|nixpacks|build-only|push|flycast|no-public-ips|skip-release-command|smoke-checks|update-only|debug|dns-checks|wg|recreate-builder|https-failover)$/
 const RUNNER_VARIABLES = /^GITHUB_(SHA|REF|REF_NAME|REPOSITORY|RUN_ID|RUN_NUMBER|ACTOR)$/
-const UNKNOWABLE = '\0'
+const OLD_JOBS_CONTEXT = /(?<![\w.-])(steps|needs|matrix|strategy|inputs|env)(?![\w-])/i
+export const UNKNOWABLE = '\0'
 
 /** The value as a step of another workflow can say it, or `undefined` if only the old job knows it. */
 export function portable(text: string, env: Record<string, string>): string | undefined {
@@ -55,7 +56,8 @@ export function portable(text: string, env: Record<string, string>): string | un
       return RUNNER_VARIABLES.test(name) ? `\${{ github.${name.slice('GITHUB_'.length).toLowerCase()} }}` : UNKNOWABLE
     },
   )
-  const isOfOldJob = /\$\{\{[^}]*(?<![\w.])(steps|needs|matrix|inputs|env)\./.test(filled)
+  const expressions = (filled.match(/\$\{\{.*?\}\}/gs) ?? []).map((each) => each.replace(/'[^']*'/g, ''))
+  const isOfOldJob = expressions.some((each) => OLD_JOBS_CONTEXT.test(each))
   return isOfOldJob || filled.includes(UNKNOWABLE) ? undefined : filled
 }
 
@@ -124,7 +126,7 @@ function flagsIn(words: string[], env: Record<string, string>): DeployFlags {
     const [asText, asPair] = [flag === '' ? 'folder' : TEXTS.get(flag), PAIRS.get(flag)] as const
     if (asText && value) flags[asText] = value
     else if (asPair && pairValue !== undefined) flags[asPair][name] = pairValue
-    else flags.unknown.push([word, next].filter(Boolean).join(' '))
+    else flags.unknown.push([word, next].filter(Boolean).join(' ').replaceAll(UNKNOWABLE, ''))
   }
   return flags
 }

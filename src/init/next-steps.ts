@@ -18,12 +18,12 @@ export interface Written {
   ignoreFiles: string[]
 }
 
-function oldJobSteps(all: (OldJob & { unknown: string[] })[], page: string): string[] {
+function oldJobSteps(all: (OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'>)[], page: string): string[] {
   return [...groupBy(all, ({ job, file }) => `${job} in ${file}`)].map(([name, jobs]) => {
     const unknown = [...new Set(jobs.flatMap((job) => job.unknown))]
     const differences = [...new Set(jobs.flatMap((job) => job.differences))]
     return [
-      `Delete the job ${name}.`,
+      jobs[0]?.sharesJob ? `Delete the fly-pr-review-apps step that the job ${name} runs.` : `Delete the job ${name}.`,
       unknown.length > 0 && `Not carried over: ${unknown.join(', ')}. flyplan's ${page} says what takes their place.`,
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,
     ]

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { listOf } from '../base/words.ts'
 import { asCalledBy, fileCalledBy } from './called-workflow.ts'
 import { type DeployFlags, deploysIn, portable } from './deploy-command.ts'
-import { eventsOf, passesOnPush, startsOnPush } from './triggers.ts'
+import { checksOutOther, eventsOf, passesOnPush, startsOnPush, withNeeds } from './triggers.ts'
 import { jobsOf, mapIn, type Mapping, parseWorkflow, textMap, textsIn } from './workflow-yaml.ts'
 
 export interface OldJob {
@@ -18,11 +18,15 @@ export interface OldDeploy extends OldJob, DeployFlags {
   workdir: string
   /** A push to the default branch starts it. */
   followsBranch: boolean
-  /** Its environment may hold its secrets, and may make it wait for a person. */
+  /** Its own environment, or that of a job that it waits for, may make it wait for a person. */
   hasEnvironment: boolean
+  /** It checks out another branch or repository. */
+  hasOtherSource: boolean
 }
 
 export interface OldPreview extends OldJob {
+  /** The job deploys too, so only the step is to go. */
+  sharesJob?: boolean
   org?: string
   token?: string
   secrets: Record<string, string>
@@ -61,46 +65,53 @@ export function readOldWorkflows(all: { file: string; text: string }[], branch: 
 
   const old: OldWorkflows = { deploys: [], previews: [], unread: [] }
   for (const [file, workflow] of workflows) {
-    const isReadWithCaller = called.includes(file) && !callsAnother(workflow)
-    if (isReadWithCaller && eventsOf(workflow.on).join() === 'workflow_call') continue
-    const found = jobsOf(workflow).flatMap(([name, job]) => {
-      const about = { file, job: name, differences: differencesOf(workflow, job) }
-      const followsBranch = startsOnPush(workflow.on, branch) && passesOnPush(job.if, branch)
+    const isOnlyCalled = called.includes(file) && eventsOf(workflow.on).join() === 'workflow_call'
+    let showsDeploy = false
+    for (const [name, job] of jobsOf(workflow)) {
+      const about = { file, job: name, differences: [] }
+      const first = { about, branch, followsBranch: startsOnPush(workflow.on, branch), hasEnvironment: false }
+      const start = entering(workflow, job, first)
       const reused = workflows.get(fileCalledBy(job) ?? '')
-      const start = { about, followsBranch, branch }
-      return reused ? readCall(asCalledBy(job, reused), start) : readSteps(workflow, job, start)
-    })
-    const [deploys, previews] = [found.flatMap((each) => each.deploys), found.flatMap((each) => each.previews)]
-    old.deploys.push(...deploys)
-    old.previews.push(...previews)
-    if (deploys.length + previews.length === 0) old.unread.push(file)
+      const found = reused ? readCall(asCalledBy(job, reused), start) : [readSteps(workflow, job, start)]
+      const [deploys, previews] = [found.flatMap((each) => each.deploys), found.flatMap((each) => each.previews)]
+      if (deploys.length + previews.length > 0) showsDeploy = true
+      // Its own steps are read with its caller. Calls are followed one level deep, so a further one is told of here.
+      if (isOnlyCalled && !reused) continue
+      old.deploys.push(...deploys)
+      old.previews.push(...previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })))
+    }
+    if (!showsDeploy && usingFly.some((each) => each.file === file)) old.unread.push(file)
   }
   return old
 }
 
-/** Calls are followed one level deep. A workflow between two others is told of as a job that is left alone. */
-const callsAnother = (workflow: Mapping): boolean => jobsOf(workflow).some(([, job]) => fileCalledBy(job))
-
 /** What is known of a job before its steps are read. */
-interface Start {
+interface Start extends Pick<OldDeploy, 'followsBranch' | 'hasEnvironment'> {
   about: OldJob
-  followsBranch: boolean
   branch: string
 }
 
+function entering(workflow: Mapping, job: Mapping, { about, branch, followsBranch, hasEnvironment }: Start): Start {
+  const chain = withNeeds(workflow, job)
+  return {
+    about: withDifferences(about, differencesOf(workflow, job)),
+    branch,
+    followsBranch: followsBranch && chain.every((each) => passesOnPush(each.if, branch)),
+    hasEnvironment: hasEnvironment || chain.some(({ environment }) => environment !== undefined),
+  }
+}
+
+const withDifferences = (job: OldJob, more: string[]): OldJob => ({
+  ...job,
+  differences: [...job.differences, ...more],
+})
+
 /** The job to delete is the caller, and all of the called workflow goes with it. */
-function readCall(called: Mapping, { about, followsBranch, branch }: Start): Found[] {
+function readCall(called: Mapping, start: Start): Found[] {
   const jobs = jobsOf(called)
-  return jobs.map(([name, job]) => {
-    const others = jobs.map(([other]) => other).filter((other) => other !== name)
-    const differences = [
-      ...about.differences,
-      ...(others.length > 0 ? [`calls a workflow that also has ${listOf(others)}`] : []),
-      ...differencesOf(called, job),
-    ]
-    const start = { about: { ...about, differences }, followsBranch: followsBranch && passesOnPush(job.if, branch) }
-    return readSteps(called, job, { ...start, branch })
-  })
+  const more = jobs.length > 1 ? [`calls a workflow with the jobs ${listOf(jobs.map(([name]) => name))}`] : []
+  const about = withDifferences(start.about, more)
+  return jobs.map(([, job]) => readSteps(called, job, entering(called, job, { ...start, about })))
 }
 
 function readSteps(workflow: Mapping, job: Mapping, start: Start): Found {
@@ -116,10 +127,16 @@ function readSteps(workflow: Mapping, job: Mapping, start: Start): Found {
   const doesMore = read.some(
     ({ uses, hasMore }) => hasMore || (uses !== '' && !/^(actions\/checkout|superfly\/)/.test(uses)),
   )
-  const more = doesMore ? ['runs other commands or steps too'] : []
-  const about = { ...start.about, differences: [...start.about.differences, ...more] }
+  const hasOtherSource = read.some(
+    ({ uses, given }) => uses.startsWith('actions/checkout') && checksOutOther(given, start.branch),
+  )
   for (const { step, env, given, uses, deploys } of read) {
-    const token = portable(env.FLY_API_TOKEN ?? env.FLY_ACCESS_TOKEN ?? '', env) || undefined
+    const written = portable(env.FLY_API_TOKEN ?? env.FLY_ACCESS_TOKEN ?? '', env)
+    const token = written || undefined
+    const about = withDifferences(start.about, [
+      ...(doesMore ? ['runs other commands or steps too'] : []),
+      ...(written === undefined ? ['works out its token as it runs'] : []),
+    ])
     if (uses.startsWith('superfly/fly-pr-review-apps'))
       found.previews.push({ ...about, token, ...previewInputs(given, env) })
 
@@ -131,7 +148,8 @@ function readSteps(workflow: Mapping, job: Mapping, start: Start): Found {
         token: flags.token ?? token,
         workdir: path.posix.join(...[folder, ...cd].map((each) => portable(each, env) ?? each)),
         followsBranch: start.followsBranch && passesOnPush(step.if, start.branch),
-        hasEnvironment: job.environment !== undefined,
+        hasEnvironment: start.hasEnvironment,
+        hasOtherSource,
       })
     }
   }

@@ -1,6 +1,6 @@
 /** When an old job runs. No I/O. */
 import { isPlainObject } from '../base/json.ts'
-import { mapIn, textsIn } from './workflow-yaml.ts'
+import { jobsOf, mapIn, type Mapping, textsIn } from './workflow-yaml.ts'
 
 export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.keys(on) : textsIn(on))
 
@@ -28,4 +28,20 @@ export function passesOnPush(condition: unknown, branch: string): boolean {
   ]
   const alternatives = condition.replace(/\$\{\{|\}\}|\s/g, '').split('||')
   return alternatives.some((each) => each.split('&&').every((part) => passing.includes(part)))
+}
+
+/** The job and all that it waits for. It is skipped if one of them is, and held while one of them is. */
+export function withNeeds(workflow: Mapping, job: Mapping): Mapping[] {
+  const byName = new Map(jobsOf(workflow))
+  const chain = new Set([job])
+  for (const { needs } of chain) for (const name of textsIn(needs)) chain.add(byName.get(name) ?? job)
+  return [...chain]
+}
+
+/** Whether a step puts something other than the pushed commit where the job works. */
+export function checksOutOther({ repository, ref = '', path }: Record<string, string>, branch: string): boolean {
+  if (path !== undefined) return false
+  const own = /^\$\{\{\s*github\.(sha|ref|ref_name|event\.workflow_run\.head_(sha|branch))\s*\}\}$/
+  const isOwnRef = ['', branch, `refs/heads/${branch}`].includes(ref) || own.test(ref)
+  return !isOwnRef || (repository !== undefined && !/^\$\{\{\s*github\.repository\s*\}\}$/.test(repository))
 }
