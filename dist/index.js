@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-D5B5QEOP.js";
-import "./chunks/chunk-LWUJRRZS.js";
-import "./chunks/chunk-M42M3K4J.js";
+} from "./chunks/chunk-T34KNR6J.js";
+import "./chunks/chunk-PGGWYXTV.js";
+import "./chunks/chunk-2HUAEQTC.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-5LSVXYDT.js";
+import "./chunks/chunk-THKW34DP.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -29,14 +29,14 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-HE2BKG7J.js";
-import "./chunks/chunk-VKLHCQMK.js";
-import "./chunks/chunk-JNR2R25Z.js";
-import "./chunks/chunk-GA3O7QEP.js";
+} from "./chunks/chunk-QKJSPG2S.js";
+import "./chunks/chunk-TFIF3FX5.js";
+import "./chunks/chunk-AXNVV7FD.js";
+import "./chunks/chunk-UVSHSSCH.js";
 import "./chunks/chunk-5QZMDPIW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-MWIZ3WWR.js";
+import "./chunks/chunk-F6AG3RRF.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
