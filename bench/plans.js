@@ -89,11 +89,13 @@ export const manyApps = () =>
     report('  peak memory', `${megabytes} MB`, 'under 200 MB', megabytes < 200)
 
     await sandbox.ask('configure', { latencyMs: 0 })
-    const [quick, terraform, tenfold] = await medians(3, [
+    const [quick, terraform, tenfold, quickReplay] = await medians(5, [
       () => node(PLAN, small),
       await terraformPlan(),
       () => node(PLAN, large),
+      () => node(replay),
     ])
     reportRatio('The same with no latency, to terraform plan of 1,000 terraform_data', quick, terraform, 0.5)
+    console.log(`         the replay alone: ${(quickReplay / terraform).toFixed(2)}x, ${Math.round(quickReplay)} ms`)
     reportRatio('Ten times that, to the row above', tenfold, quick, 12)
   })
