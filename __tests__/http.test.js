@@ -84,6 +84,20 @@ test('no request is lost to a server that hangs up after each reply without sayi
     expect((await send({ method: 'POST', url, headers: {}, timeoutMs: 60_000 })).body).toBe('ok')
 })
 
+test('a server that begins to do so costs one request at most', async () => {
+  let served = 0
+  const answer = (socket) => {
+    const isLast = ++served > 3
+    socket.write('HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nok', () => isLast && socket.destroy())
+  }
+  const server = createTcpServer((socket) => socket.on('error', () => {}).on('data', () => answer(socket)))
+  const request = { method: 'POST', url: `http://127.0.0.1:${await listen(server)}`, headers: {}, timeoutMs: 60_000 }
+  const send = httpTransport(agentsFor({}))
+  let lost = 0
+  for (let count = 0; count < 20; count++) await send(request).catch(() => lost++)
+  expect(lost).toBeLessThanOrEqual(1)
+})
+
 test('a misspelt scheme is refused, so that no token goes out without TLS', async () => {
   const port = await listen(createServer((request, response) => response.end()))
   await expect(get(`htps://127.0.0.1:${port}`)).rejects.toThrow('starts with htps://')

@@ -24,7 +24,8 @@ interface Options extends ClientRequestArgs {
 /** For one origin. It adds TLS itself, so to Node every request is plain HTTP. */
 class OriginAgent extends Agent {
   private readonly used = new WeakSet<Duplex>()
-  private keepsConnections = false
+  /** Unknown at first. Once it is false, it stays so. */
+  keepsConnections?: boolean
   /** Settles when the connections that have just served a reply can be used, or are known to be closed. */
   paused: Promise<unknown> = Promise.resolve()
 
@@ -37,12 +38,12 @@ class OriginAgent extends Agent {
 
   /**
    * Some servers hang up after each reply without saying so, and the next request would be lost. So a connection is
-   * watched for a moment before it is free, until one has served two replies.
+   * watched for a moment before it is free, unless one has served two replies and none has failed.
    */
   override emit(event: string, socket: Duplex, ...rest: unknown[]): boolean {
     const pass = (): boolean => super.emit(event, socket, ...rest)
     if (event !== 'free') return pass()
-    if (this.used.has(socket)) this.keepsConnections = true
+    if (this.used.has(socket)) this.keepsConnections ??= true
     if (this.keepsConnections) return pass()
     this.used.add(socket)
     // In a busy process the timer alone can be due before the socket has been polled.
@@ -83,7 +84,10 @@ export class Agents {
       headers: { host: url.host, 'user-agent': 'flyplan', ...length, ...headers },
       dialSignal: signal,
     }
-    return request(options).end(body)
+    const sent = request(options).end(body)
+    return sent.on('error', () => {
+      if (sent.reusedSocket) agent.keepsConnections = false
+    })
   }
 
   close(): void {

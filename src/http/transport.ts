@@ -43,6 +43,10 @@ function replyTo(sent: ClientRequest, { signal, timeoutMs }: HttpRequest): Promi
       const isStrayBytesAfterReply = reply?.complete && codeOf(error)?.startsWith('HPE_')
       if (!isStrayBytesAfterReply) giveUp(error)
     })
+    sent.on('upgrade', (_, socket) => {
+      socket.destroy()
+      giveUp(new Error('it switched to another protocol'))
+    })
     sent.on('response', (arrived) => {
       reply = arrived
       bodyOf(arrived).then((body) => {
