@@ -4,7 +4,7 @@ import assert from 'node:assert/strict'
 const groupOf = ({ config }) => config.metadata.fly_process_group
 const releaseOf = ({ config }) => `${config.image.split('@')[0]} ${config.env.MODE}`
 const nameOf = ({ image, mode }) => `${image} ${mode}`
-const isVerified = ({ config }) => !config.metadata.flyplan_pending
+const isVerified = ({ config }) => !config.metadata.flyplan_pending && !config.metadata.fly_canary
 
 export class RollbackCheck {
   /** `isGreen` if the last thing that happened to the app was a run that passed. */
@@ -58,7 +58,9 @@ export class RollbackCheck {
     const running = machines.filter((machine) => groupOf(machine) && machine.hostStatus === 'ok')
     const images = new Set(running.map(({ config }) => config.image.split('@')[0]))
     assert.ok(images.size <= 1, 'a rollback left machines on different images')
-    assert.doesNotMatch([...images].join(), /broken|unhealthy/, 'a rollback left a broken image')
+    // An unhealthy image passes in a group that has no check, and is then a good release by all that can be seen.
+    const unproven = [...images].filter((image) => !greens.some(({ config }) => config.image === image))
+    assert.doesNotMatch(unproven.join(), /broken|unhealthy/, 'a rollback left a broken image')
     this.wentOneBack(running, greens.slice(-2))
   }
 

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
-import { after, isUpdate } from '../rollout/steps.js'
+import { after, isCreate, isUpdate, killedAfter } from '../rollout/steps.js'
 import { fewestServing, leasesLeft, startsIn } from '../support/availability.js'
 import { cloneByHand, editByHand } from '../support/configs.js'
 import { simulate } from '../support/simulation.js'
@@ -168,6 +168,28 @@ test('a release that is no longer healthy is not kept, and nothing is recorded',
   expect((await simulation.rollback()).errors).toContain('exited with code 1')
   expect(running(fly)).toEqual(['acme/shop:2 mode-2'])
   expect(await simulation.plan()).toMatchObject({ changes: [], rollback: undefined })
+})
+
+test("a killed deploy's canary does not outlive the rollback", async () => {
+  const simulation = await released(2)
+  simulation.write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
+  await killedAfter(simulation, isCreate)
+  expect(running(simulation.fly)).toContain('acme/shop:3 mode-3')
+  expect((await simulation.rollback()).result).toBe('applied')
+  expect(running(simulation.fly)).toEqual(['acme/shop:1 mode-1'])
+})
+
+test('a re-run knows its own rollback while the list still shows a replaced version', async () => {
+  const { rollback, sandbox, fly, pass } = await released(2)
+  const stale = { ...fly.machinesOf('shop')[1].view(), state: 'replaced' }
+  expect((await rollback({ workflowRun: { id: '7', isRerun: false } })).result).toBe('applied')
+  await pass()
+  sandbox.intercept(async ({ path }, send) => {
+    const reply = await send()
+    if (!path.endsWith('/machines') || reply.status !== 200) return reply
+    return { ...reply, body: reply.body.map((machine) => (machine.id === stale.id ? stale : machine)) }
+  })
+  expect(await rollback({ workflowRun: { id: '7', isRerun: true } })).toMatchObject({ errors: '', writes: [] })
 })
 
 test('with several apps it needs a name, and with a name it needs no config', async () => {

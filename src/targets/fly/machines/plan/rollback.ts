@@ -15,6 +15,7 @@ import { oldestFirst } from '../state.ts'
 import { changesOf } from './changes.ts'
 import { costing, stepPrice, sum } from './cost.ts'
 import { concealNew, imageField, isFreeText } from './fields.ts'
+import { temporaryMachines } from './match/index.ts'
 import { type Distance, rolesOf } from './match/roles.ts'
 import { envPaths, isOwnLabel, liveHashes, normalizeConfig, sectionOf, swapOwnImage } from './normalize.ts'
 import { groupIn, managedMachines, type Pool, poolKeyOf, titleOf } from './pools.ts'
@@ -50,6 +51,8 @@ export function planRollback(input: MachinePlanInput, goal: RollbackGoal): Machi
     }
     warnings.push(...(ofSibling ? movedMount(key, ofSibling, members) : [imageAlone(key, goal)]))
   }
+  // The canary of a killed deploy would go on running the release that is being left.
+  if (steps.length > 0) steps.push(...temporaryMachines(input))
   const missing = groupsIn(goal.release.definition).filter((group) => !goal.keys.includes(`group/${group}`))
   if (missing.length > 0)
     warnings.push(

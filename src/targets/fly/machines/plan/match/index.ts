@@ -74,7 +74,7 @@ function removal(machine: Machine, why: string, rest: Partial<Removal> = {}): Re
   return { kind: 'destroy', machine, fields: [], notes, ...rest }
 }
 
-function temporaryMachines({ machines }: MachinePlanInput): DestroyStep[] {
+export function temporaryMachines({ machines }: MachinePlanInput): DestroyStep[] {
   return machines
     .filter((machine) => !isGone(machine) && metadataOf(machine).key === 'temporary')
     .map((machine) => ({
