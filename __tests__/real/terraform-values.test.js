@@ -95,10 +95,15 @@ describe.each(Object.keys(REAL))('with %s, whether or not `only` leaves the dire
 
   test('each value of an unmarked map is sensitive', async () => {
     const secret =
-      '# the 5" door\n{\n short = "k7x2q"\n digits = 48291735\n escaped = "a$${b}c"\n lines = <<-E\n  zq9\n  E\n}'
-    const names = ['short', 'digits', 'escaped', 'lines']
+      '# the 5" door\n{\n short = "k7x2q"\n digits = 48291735\n escaped = "a$${b}c"\n joined = "m${3}n"\n lines = <<-E\n  zq9\n  E\n}'
+    const names = ['short', 'digits', 'escaped', 'joined', 'lines']
     const outputs = Object.fromEntries(names.map((name) => [name, `var.pins.${name}`]))
     expect(await refusedAmong(outputs, 'map(string)', secret)).toEqual([names, names])
+  })
+
+  test('so is a long number', async () => {
+    const outputs = { pin: 'var.pins.door', other: '40 + 2' }
+    expect(await refusedAmong(outputs, 'map(number)', '{ door = 48291735 }')).toEqual([['pin'], ['pin']])
   })
 
   test('a string that holds JSON makes no unrelated output sensitive', async () => {

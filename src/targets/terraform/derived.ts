@@ -46,10 +46,12 @@ export class DerivedSecrets {
     this.trace(() => false)
   }
 
-  private trace(isCopy: (reference: Reference) => boolean): void {
-    const seeds = this.variables.map(
-      ({ name, isMarked }) => [name, { isUnmarked: !isMarked, isReencoded: false }] as const,
-    )
+  private trace(isCopy: (reference: Reference) => boolean, lacksValues = false): void {
+    const seeds = this.variables.map(({ name, isMarked, parts }) => {
+      // Only Terraform can be sure of a map's values, so without its word they are not looked for by their text alone.
+      const isReencoded = lacksValues && !isMarked && parts !== undefined
+      return [name, { isUnmarked: !isMarked, isReencoded }] as const
+    })
     this.tainted = taintedFlows(this.flows, new Map(seeds), isCopy)
   }
 
@@ -67,7 +69,7 @@ export class DerivedSecrets {
     // What one round learns can show another copy.
     for (let count = -1; count < this.secrets.count;) {
       count = this.secrets.count
-      this.trace(isCopy)
+      this.trace(isCopy, plan.variables === undefined)
       marked = this.mark(plan)
     }
     await this.keys.add(this.secretKeysIn(plan), readLineage)
@@ -93,7 +95,7 @@ export class DerivedSecrets {
     // A state that is read with no plan comes without the variables.
     const parts = unmarked.flatMap((each) => [
       ...markedText(plan.variables?.[each.name]?.value ?? null, true),
-      ...each.parts,
+      ...(each.parts ?? []),
     ])
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)

@@ -9,7 +9,7 @@ export interface SecretVariable {
   name: string
   value: string
   /** The values in it, if Terraform reads it as a map or a list. */
-  parts: string[]
+  parts?: string[]
   isMarked: boolean
   /** False once its `variable` block is gone. The state may still hold what was made of it. */
   isDeclared: boolean
@@ -36,7 +36,7 @@ export function secretVariables(
   return [...new Set([...holding, ...named])].map((name) => ({
     name,
     value: valueOf(name),
-    parts: structured.includes(name) ? valuesIn(valueOf(name)) : [],
+    parts: structured.includes(name) ? valuesIn(valueOf(name)) : undefined,
     isMarked: sensitiveVariables.includes(name),
     isDeclared: declared.includes(name),
   }))

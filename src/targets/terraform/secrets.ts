@@ -83,7 +83,7 @@ export class KnownSecrets {
 
   areIn(value: unknown): boolean {
     if (typeof value === 'string') return this.values.has(value) || this.redact(value) !== value
-    if (typeof value === 'number') return this.declared.has(String(value))
+    if (typeof value === 'number') return this.derived.has(String(value))
     if (typeof value !== 'object' || value === null) return false
     return Object.entries(value).some(([key, item]) => this.redact(key) !== key || this.areIn(item))
   }
