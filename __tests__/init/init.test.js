@@ -120,6 +120,45 @@ test('a secret that the caller does not pass is not carried over, and a lost tok
   expect(stdout).toMatch(/Not carried over: -e KEY=\$\{\{ secrets.KEY.*\n.*works out its token as it runs/)
 })
 
+test('a call of a call is followed, and a job that waits for the deploy is named', async () => {
+  const middle = '.github/workflows/middle.yml'
+  const { steps, stdout } = await init({
+    ...SINGLE,
+    [CALLER]: `${calling('secrets: { FLY_DEPLOY: "${{ secrets.LIVE }}" }').replace(OLD, middle)}  tell: { needs: ship }\n`,
+    [middle]: calling('secrets: inherit\nwith: { app: shop-eu, mode: }', 'workflow_call'),
+    [OLD]: reusable('fly deploy -a ${{ inputs.app }} -e M=${{ inputs.mode }}'),
+  })
+  expect(steps[0].with).toEqual({ app: 'shop-eu', env: 'M=\n', 'fly-token': '${{ secrets.LIVE }}' })
+  expect(stdout).toContain(`Delete the job ship in ${CALLER}.\n   Take it out of the \`needs\` of tell,`)
+  expect(stdout).not.toContain(middle)
+})
+
+test.each([
+  ['needs a job that always runs', { needed: 'always()' }],
+  [
+    'needs a job that skips some commits',
+    { needed: "${{ !contains(github.event.head_commit.message, '[skip ci]') }}" },
+  ],
+  ['needs a job that skips drafts', { needed: '(github.event.pull_request.draft == false || x) && !cancelled()' }],
+  ["checks out a pull request's head or the push", { ref: '${{ github.event.pull_request.head.sha || github.sha }}' }],
+  ['follows the tests', { on: '{ workflow_run: { workflows: [Tests], branches: [main] } }' }],
+  ['runs for a pattern', { on: "{ push: { branches: ['ma*'], tags: [v*] } }" }],
+])('a job that %s is taken over', async (_, { needed = 'true', ref = '', on }) => {
+  const workflow = oldWorkflow('fly deploy', { on, job: 'needs: a' }).replace(
+    '@v4',
+    `@v4\n        with: { ref: "${ref}" }`,
+  )
+  const files = { ...SINGLE, [CALLER]: 'name: Tests\non: push', [OLD]: `${workflow}  a:\n    if: ${needed}\n` }
+  expect((await init(files)).stdout).toContain('Delete the job deploy')
+})
+
+test('what is dropped is said: one of two deploys of an app, and the flags of a job that stays', async () => {
+  const twice = await init({ ...SINGLE, [OLD]: oldWorkflow('fly deploy -e A=1\nfly deploy -e A=2') })
+  expect(twice.stdout).toContain('fly.toml is deployed more than once, with different flags.')
+  const left = await init({ ...SINGLE, [OLD]: oldWorkflow('fly deploy -a live', { on: 'release' }) }, '-c fly.toml')
+  expect(left.stdout).toContain('Its app name, flags and token are not carried over')
+})
+
 test('fly-pr-review-apps becomes a preview step', async () => {
   const review = `on: pull_request
 jobs:
@@ -174,7 +213,7 @@ test.each([
     { ...SINGLE, [OLD]: `${oldWorkflow('fly deploy', { job: 'needs: a' })}  a: { needs: [b] }\n  b:\n    ${gate}\n` },
     message,
   ]),
-  ...['ref: production', 'repository: acme/other'].map((input) => [
+  ...['ref: production', 'ref: production, path: .', 'repository: acme/other'].map((input) => [
     `a checkout of ${input}`,
     { ...SINGLE, [OLD]: oldWorkflow('fly deploy').replace('@v4', `@v4\n        with: { ${input} }`) },
     'checks out another branch or repository',
@@ -192,6 +231,45 @@ test.each([
     'a call of a script',
     { ...SINGLE, [CALLER]: calling(''), [OLD]: reusable('make deploy') },
     `error: ${OLD} uses Fly`,
+  ],
+  ...[
+    '{ push: { tags-ignore: [old] } }',
+    "{ push: { branches: ['**', '!main'] } }",
+    "{ push: { branches-ignore: ['m*'] } }",
+    '{ workflow_run: { workflows: [Release] } }',
+  ].map((on) => [
+    on,
+    { ...SINGLE, [CALLER]: 'name: Release\non: { push: { tags: [v*] } }', [OLD]: oldWorkflow('fly deploy', { on }) },
+    'may not run',
+  ]),
+  ...[
+    "github.ref_type == 'tag' && (a || github.event_name == 'push' || b)",
+    "${{ !(github.event_name == 'push') }}",
+  ].map((condition) => [
+    condition,
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { job: `if: ${condition}` }) },
+    'may not run',
+  ]),
+  [
+    'a gate in a workflow that an earlier job calls',
+    {
+      ...SINGLE,
+      [CALLER]: 'on: workflow_call\njobs: { ask: { environment: live } }',
+      [OLD]: `${oldWorkflow('fly deploy', { job: 'needs: gate' })}  gate: { uses: ./${CALLER} }\n`,
+    },
+    'wait for a person',
+  ],
+  ['a checkout by git', { ...SINGLE, [OLD]: oldWorkflow('git checkout live && fly deploy') }, 'another branch'],
+  [
+    'an app that an earlier step names',
+    {
+      ...SINGLE,
+      [OLD]: oldWorkflow('fly deploy -a $CHANNEL').replace(
+        'steps:',
+        'steps:\n      - run: echo CHANNEL=x >> $GITHUB_ENV',
+      ),
+    },
+    'as it runs',
   ],
   ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
   ...[
@@ -216,6 +294,8 @@ test.each([
 test.each([
   ['fly deploy --build-arg "A=$(git rev-parse HEAD)" > log', { unknown: ['--build-arg A=$(git rev-parse HEAD)'] }],
   ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
+  ['FLY_API_TOKEN=${{ secrets.LIVE }} fly deploy', { token: '${{ secrets.LIVE }}' }],
+  ['FLY_API_TOKEN=other fly deploy -t $(cat token)', { hasUnknownToken: true }],
   [
     '# was: build && fly deploy -a shop\nfly deploy -e "A=a > b #1" -a staging',
     { app: 'staging', env: { A: 'a > b #1' } },

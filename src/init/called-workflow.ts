@@ -1,7 +1,7 @@
 /** A reusable workflow of this repository, as one call runs it. No I/O. */
 import { isPlainObject, mapValues } from '../base/json.ts'
 import { UNKNOWABLE } from './deploy-command.ts'
-import { mapIn, type Mapping } from './workflow-yaml.ts'
+import { mapIn, type Mapping, textMap } from './workflow-yaml.ts'
 
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/gs
 /** Keeps an expression as it was written, with a sign that only the old job could work it out. */
@@ -21,6 +21,7 @@ export function asCalledBy(caller: Mapping, workflow: Mapping): Mapping {
   const fill = (whole: string, expression: string): string => {
     const [, context, name = ''] = /^(inputs|secrets)\.([\w-]+)$/.exec(expression.toLowerCase()) ?? []
     if (context === 'inputs') return inputs.get(name) ?? unknown(expression)
+    if (/(?<![\w.-])inputs\b/i.test(expression)) return unknown(expression)
     if (caller.secrets === 'inherit' || name === 'github_token') return whole
     // Outside this call a secret may have another name, or a value that the call did not pass.
     if (context === 'secrets') return secrets.get(name) ?? unknown(expression)
@@ -31,7 +32,10 @@ export function asCalledBy(caller: Mapping, workflow: Mapping): Mapping {
     if (Array.isArray(value)) return value.map(filled)
     return isPlainObject(value) ? mapValues(value, filled) : value
   }
-  return mapIn(filled(workflow))
+  const result = mapIn(filled(workflow))
+  // A further call inherits only what this one was given.
+  const passOn = (job: Mapping): Mapping => (job.secrets === 'inherit' ? { ...job, secrets: caller.secrets } : job)
+  return { ...result, jobs: mapValues(mapIn(result.jobs), (job) => passOn(mapIn(job))) }
 }
 
 function emptyValueOf(type: unknown): string {
@@ -41,4 +45,4 @@ function emptyValueOf(type: unknown): string {
 
 /** GitHub reads these names in any case. */
 const byLowerCase = (values: Mapping): Map<string, string> =>
-  new Map(Object.entries(mapValues(values, String)).map(([name, value]) => [name.toLowerCase(), value]))
+  new Map(Object.entries(textMap(values)).map(([name, value]) => [name.toLowerCase(), value]))

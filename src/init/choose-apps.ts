@@ -1,8 +1,9 @@
 /** Decides which apps the new workflow deploys. Nothing that was deployed some other way comes to deploy on merge. No I/O. */
 import path from 'node:path'
 import { UserError } from '../base/errors.ts'
+import { groupBy, sameData } from '../base/json.ts'
 import { listOf } from '../base/words.ts'
-import type { OldDeploy } from './old-workflows.ts'
+import type { OldDeploy } from './old-steps.ts'
 
 /** Paths start from the repository's root. */
 export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'env' | 'buildArgs' | 'buildSecrets'>> {
@@ -75,7 +76,8 @@ export function chooseApps(
     ...new Set(
       wanted.flatMap((deploy) => {
         const why = whyJobStays(deploy)
-        return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.` : []
+        const lost = isAsked ? ' Its app name, flags and token are not carried over: compare the two.' : ''
+        return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.${lost}` : []
       }),
     ),
     ...unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`),
@@ -84,19 +86,31 @@ export function chooseApps(
   // A fly.staging.toml beside a fly.toml is another stage of the same app.
   const plain = configs.filter((file) => /^fly\.\w+$/.test(basename(file)))
   let apps: ChosenApp[] = (plain.length > 0 && !isAsked ? plain : configs).map((config) => ({ config }))
-  if (replaced.length > 0)
-    apps = [
-      ...new Map(replaced.map((deploy) => appOf(deploy, has)).map((app) => [`${app.config} ${app.app}`, app])).values(),
-    ]
+  const byApp = [
+    ...groupBy(
+      replaced.map((deploy) => appOf(deploy, has)),
+      ({ config, app }) => `${config} ${app}`,
+    ).values(),
+  ]
+  if (replaced.length > 0) apps = byApp.flatMap((same) => same.slice(-1))
   else if (others.length > 0 && !isAsked)
     throw new UserError(
       `${others.join(' ')} Nothing was written.`,
       "flyplan's docs/recipes.md has workflows for tags, stages and manual deploys. To deploy an app on every merge, name its config with -c.",
     )
+  const disagreeing = byApp.flatMap(([first, ...rest]) =>
+    first && rest.some((each) => !sameData(each, first))
+      ? `${first.app ?? first.config} is deployed more than once, with different flags. Only the last deploy's are carried over.`
+      : [],
+  )
   const unused = configs.filter((config) => apps.every((app) => app.config !== config))
   return {
     apps,
     replaced,
-    leftOut: [...others, ...(unused.length > 0 ? [`The new workflow does not deploy ${listOf(unused)}.`] : [])],
+    leftOut: [
+      ...others,
+      ...disagreeing,
+      ...(unused.length > 0 ? [`The new workflow does not deploy ${listOf(unused)}.`] : []),
+    ],
   }
 }

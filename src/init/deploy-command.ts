@@ -10,6 +10,8 @@ export interface DeployFlags {
   image?: string
   dockerfile?: string
   token?: string
+  /** It has a token that only the old job could work out. */
+  hasUnknownToken?: boolean
   env: Record<string, string>
   buildArgs: Record<string, string>
   buildSecrets: Record<string, string>
@@ -104,13 +106,20 @@ export function deploysIn(script: string, stepEnv: Record<string, string>): Scri
       const app = flags.app ?? (named || undefined)
       found.deploys.push({
         cd: [...cd],
-        flags: { ...flags, app, isUnclear: isUnclear || (!app && named === undefined) },
+        flags: { ...flags, ...tokenOf(flags, own), app, isUnclear: isUnclear || (!app && named === undefined) },
       })
     } else if (words[0] === 'cd' && words[1]) cd.push(words[1])
     else if (words[0] === 'export' || assigned.length === words.length) Object.assign(env, Object.fromEntries(assigned))
     else found.hasMore ||= !['echo', 'set'].includes(words[0] ?? '')
   }
   return found
+}
+
+/** The flag outranks the variables, as in flyctl. */
+export function tokenOf({ token, unknown }: Pick<DeployFlags, 'token' | 'unknown'>, env: Record<string, string>) {
+  if (unknown.some((flag) => /^(-t|--access-token)\b/.test(flag))) return { hasUnknownToken: true }
+  const written = token ?? portable(env.FLY_ACCESS_TOKEN ?? env.FLY_API_TOKEN ?? '', env)
+  return written === undefined ? { hasUnknownToken: true } : { token: written || undefined }
 }
 
 function flagsIn(words: string[], env: Record<string, string>): DeployFlags {

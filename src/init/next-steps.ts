@@ -3,7 +3,7 @@ import { groupBy } from '../base/json.ts'
 import { listOf, shellWord } from '../base/words.ts'
 import type { Choice } from './choose-apps.ts'
 import type { StepSettings } from './files.ts'
-import type { OldJob, OldPreview } from './old-workflows.ts'
+import type { OldJob, OldPreview } from './old-steps.ts'
 
 export interface Written {
   workflow: string
@@ -22,8 +22,11 @@ function oldJobSteps(all: (OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'>)[]
   return [...groupBy(all, ({ job, file }) => `${job} in ${file}`)].map(([name, jobs]) => {
     const unknown = [...new Set(jobs.flatMap((job) => job.unknown))]
     const differences = [...new Set(jobs.flatMap((job) => job.differences))]
+    const neededBy = jobs[0]?.sharesJob ? [] : (jobs[0]?.neededBy ?? [])
     return [
       jobs[0]?.sharesJob ? `Delete the fly-pr-review-apps step that the job ${name} runs.` : `Delete the job ${name}.`,
+      neededBy.length > 0 &&
+        `Take it out of the \`needs\` of ${listOf(neededBy)}, which will then no longer wait for this deploy.`,
       unknown.length > 0 && `Not carried over: ${unknown.join(', ')}. flyplan's ${page} says what takes their place.`,
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,
     ]
@@ -59,11 +62,16 @@ function tokenSteps({ choice, oldPreviews, apps, preview, deploy }: Written): st
 
 export function nextSteps(written: Written): string {
   const { workflow, action, branch, choice, oldPreviews, ignoreFiles } = written
+  const goesWithDeploy = ({ file, job }: OldJob) =>
+    choice.replaced.some((each) => each.file === file && each.job === job)
   const steps = [
     ...(action.startsWith('OWNER/') ? [`In ${workflow}, replace OWNER with the account that hosts flyplan.`] : []),
     ...tokenSteps(written),
-    ...oldJobSteps(choice.replaced, 'docs/from-flyctl.md'),
-    ...oldJobSteps(oldPreviews, 'docs/previews.md'),
+    ...oldJobSteps([...choice.replaced, ...oldPreviews.filter(goesWithDeploy)], 'docs/from-flyctl.md'),
+    ...oldJobSteps(
+      oldPreviews.filter((each) => !goesWithDeploy(each)),
+      'docs/previews.md',
+    ),
     ...ignoreFiles.map(
       (file) =>
         `An edit to a workflow would rebuild the app. To stop that:\n   printf '\\n.github\\n' >> ${shellWord(file)}`,

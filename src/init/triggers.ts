@@ -1,33 +1,53 @@
-/** When an old job runs. No I/O. */
+/** Whether an old workflow deploys each push to a branch. What is not understood is taken not to. No I/O. */
 import { isPlainObject } from '../base/json.ts'
+import { refMatcher } from '../base/ref-patterns.ts'
 import { jobsOf, mapIn, type Mapping, textsIn } from './workflow-yaml.ts'
 
 export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.keys(on) : textsIn(on))
 
-export function startsOnPush(on: unknown, branch: string): boolean {
-  if (!isPlainObject(on)) return textsIn(on).includes('push')
-  return ['push', 'workflow_run'].some((event) => {
-    const { branches, tags, 'branches-ignore': ignored } = mapIn(on[event])
-    if (!Object.hasOwn(on, event) || textsIn(ignored).includes(branch)) return false
-    return branches === undefined
-      ? tags === undefined
-      : textsIn(branches).some((each) => [branch, '*', '**'].includes(each))
-  })
+/** `all` has the repository's workflows by file, since the end of one can start another. */
+export function startsOnPush({ on }: Mapping, branch: string, all: Map<string, Mapping>): boolean {
+  const isFor = (event: string): boolean => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch)
+  if (isFor('push')) return true
+  if (!isFor('workflow_run')) return false
+  const names = textsIn(mapIn(mapIn(on).workflow_run).workflows)
+  const earlier = [...all].filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
+  return earlier.some(([file, each]) =>
+    startsOnPush(each, branch, new Map([...all].filter(([other]) => other !== file))),
+  )
 }
 
-/** Whether an `if` is sure to pass for a push to the branch. One that is not understood is taken not to. */
+function passesFilter(filter: unknown, branch: string): boolean {
+  const { branches, 'branches-ignore': ignored, tags, 'tags-ignore': ignoredTags } = mapIn(filter)
+  const isIn = (patterns: unknown): boolean => refMatcher(textsIn(patterns))(branch)
+  if (branches !== undefined) return isIn(branches)
+  if (ignored !== undefined) return !isIn(ignored)
+  return tags === undefined && ignoredTags === undefined
+}
+
+/** Without spaces. GitHub itself starts no run for a commit that says `[skip ci]`. */
+const PASSING = [
+  /(success|always)\(\)|!(cancelled|failure)\(\)/g,
+  /!contains\(github\.event\.head_commit\.message,'\[?(skipci|ciskip)\]?'\)/g,
+  /github\.event_name(=='push'|!='(?!push')\w+')/g,
+  /github\.event\.workflow_run\.conclusion=='success'/g,
+  /github\.event\.pull_request\.draft(==false|!=true)|!github\.event\.pull_request\.draft/g,
+  /github\.actor!='[\w-]+\[bot\]'/g,
+]
+
+/** Whether an `if` passes. */
 export function passesOnPush(condition: unknown, branch: string): boolean {
   if (typeof condition !== 'string') return condition !== false
-  const passing = [
-    `github.ref=='refs/heads/${branch}'`,
-    `github.ref_name=='${branch}'`,
-    "github.event_name=='push'",
-    "github.event_name!='pull_request'",
-    "github.event.workflow_run.conclusion=='success'",
-    'success()',
-  ]
-  const alternatives = condition.replace(/\$\{\{|\}\}|\s/g, '').split('||')
-  return alternatives.some((each) => each.split('&&').every((part) => passing.includes(part)))
+  let text = condition.replace(/\$\{\{|\}\}|\s/g, '')
+  for (const test of [`github.ref=='refs/heads/${branch}'`, `github.ref_name=='${branch}'`, ...PASSING])
+    text = text.replaceAll(test, 'true')
+
+  const holds = (part: string): boolean => part.split('||').some((each) => /^true(&&true)*$/.test(each))
+  const innermost = /\(([^()]*)\)/
+  text = text.replace(/'[^']*'/g, "''")
+  while (innermost.test(text))
+    text = text.replace(innermost, (_, inside: string) => (holds(inside) ? 'true' : 'unknown'))
+  return holds(text)
 }
 
 /** The job and all that it waits for. It is skipped if one of them is, and held while one of them is. */
@@ -38,10 +58,16 @@ export function withNeeds(workflow: Mapping, job: Mapping): Mapping[] {
   return [...chain]
 }
 
-/** Whether a step puts something other than the pushed commit where the job works. */
-export function checksOutOther({ repository, ref = '', path }: Record<string, string>, branch: string): boolean {
-  if (path !== undefined) return false
-  const own = /^\$\{\{\s*github\.(sha|ref|ref_name|event\.workflow_run\.head_(sha|branch))\s*\}\}$/
-  const isOwnRef = ['', branch, `refs/heads/${branch}`].includes(ref) || own.test(ref)
-  return !isOwnRef || (repository !== undefined && !/^\$\{\{\s*github\.repository\s*\}\}$/.test(repository))
+/** On a push, each of these is the pushed commit, or empty. */
+const OWN_REF =
+  /^(inputs\.[\w-]+|github\.(sha|ref|ref_name|head_ref|event\.(repository\.default_branch|pull_request\.head\.(sha|ref)|workflow_run\.head_(sha|branch))))$/
+
+/** Whether `actions/checkout` with these inputs gives the job something other than the pushed commit. */
+export function checksOutOther({ repository, ref = '', path = '.' }: Record<string, string>, branch: string): boolean {
+  const isOtherRepository = repository !== undefined && !/^\$\{\{\s*github\.repository\s*\}\}$/.test(repository)
+  // One that goes into a folder of its own is a tool, or a part.
+  if (isOtherRepository) return /^\.?\/?$/.test(path)
+  if (['', branch, `refs/heads/${branch}`].includes(ref)) return false
+  const alternatives = /^\$\{\{(.*)\}\}$/.exec(ref)?.[1]?.split('||')
+  return !alternatives?.every((each) => OWN_REF.test(each.trim()))
 }
