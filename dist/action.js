@@ -8,5 +8,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-5YJML4GI.js"), import("./chunks/run-DX3B65MQ.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-WKML7CWI.js"), import("./chunks/run-2JC34UFH.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-T34KNR6J.js";
-import "./chunks/chunk-PGGWYXTV.js";
-import "./chunks/chunk-2HUAEQTC.js";
+} from "./chunks/chunk-VZHZBUSA.js";
+import "./chunks/chunk-4KPRJMFT.js";
+import "./chunks/chunk-RANBSL6M.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-THKW34DP.js";
+import "./chunks/chunk-H7WB6S4J.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -29,14 +29,14 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-QKJSPG2S.js";
-import "./chunks/chunk-TFIF3FX5.js";
-import "./chunks/chunk-AXNVV7FD.js";
-import "./chunks/chunk-UVSHSSCH.js";
+} from "./chunks/chunk-GXVB27MS.js";
+import "./chunks/chunk-EVN2KZ33.js";
+import "./chunks/chunk-PGWX23S2.js";
+import "./chunks/chunk-HL3DYIQY.js";
 import "./chunks/chunk-5QZMDPIW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-F6AG3RRF.js";
+import "./chunks/chunk-4DJ3EFKS.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-4WEM2B3H.js";
+} from "./chunks/chunk-YGVCOKQM.js";
 import "./chunks/chunk-HOUHOKDH.js";
 import "./chunks/chunk-AWOCJ5WU.js";
 import "./chunks/chunk-RRWODD5O.js";
@@ -10,18 +10,18 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-QKJSPG2S.js";
+import "./chunks/chunk-GXVB27MS.js";
 import {
   openRun
-} from "./chunks/chunk-TFIF3FX5.js";
-import "./chunks/chunk-AXNVV7FD.js";
-import "./chunks/chunk-UVSHSSCH.js";
+} from "./chunks/chunk-EVN2KZ33.js";
+import "./chunks/chunk-PGWX23S2.js";
+import "./chunks/chunk-HL3DYIQY.js";
 import "./chunks/chunk-5QZMDPIW.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-F6AG3RRF.js";
+} from "./chunks/chunk-4DJ3EFKS.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

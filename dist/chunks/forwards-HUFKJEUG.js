@@ -1,0 +1,27 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  openForwards
+} from "./chunk-OI4XTCER.js";
+import "./chunk-TPWL4PAE.js";
+import "./chunk-LFF3U46N.js";
+import "./chunk-CHTG7LVW.js";
+import "./chunk-JDEM4NAI.js";
+import "./chunk-CSTSZ5SP.js";
+import "./chunk-O2BHJ2MO.js";
+import "./chunk-PGWX23S2.js";
+import "./chunk-HL3DYIQY.js";
+import "./chunk-5QZMDPIW.js";
+import "./chunk-CQPWR5NR.js";
+import "./chunk-BCNU7Q5Y.js";
+import "./chunk-K4HP7OWG.js";
+import "./chunk-OANWN6U4.js";
+import "./chunk-NNI3HLPI.js";
+import "./chunk-5G5ERF5A.js";
+import "./chunk-XMVP4MF3.js";
+import "./chunk-2AKC75Y4.js";
+import "./chunk-JZP2LIXN.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  openForwards
+};
