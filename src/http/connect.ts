@@ -3,7 +3,7 @@ import { connect, isIP } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { connect as connectTls } from 'node:tls'
 import { SECOND } from '../base/clock.ts'
-import { Cancelled } from '../base/errors.ts'
+import { watchDeadline } from './deadline.ts'
 
 const CONNECT_TIMEOUT = 10 * SECOND
 
@@ -29,24 +29,17 @@ export async function connectTo(url: URL, dial: Dial, signal?: AbortSignal): Pro
 
 function whenReady(socket: Duplex, event: string, signal: AbortSignal | undefined): Promise<Duplex> {
   return new Promise((resolve, reject) => {
-    const stopWatching = (): void => {
-      clearTimeout(timer)
-      signal?.removeEventListener('abort', cancel)
-    }
     const giveUp = (error: Error): void => {
       stopWatching()
       socket.destroy()
       reject(error)
     }
-    const cancel = (): void => giveUp(new Cancelled())
-    const timer = setTimeout(() => giveUp(new Error(`no connection in ${CONNECT_TIMEOUT / SECOND}s`)), CONNECT_TIMEOUT)
-    signal?.addEventListener('abort', cancel)
+    const stopWatching = watchDeadline({ what: 'connection', timeoutMs: CONNECT_TIMEOUT, signal }, giveUp)
     // These stay, since an error before the socket's next owner listens would end the process.
     socket.on('error', giveUp).once('close', () => giveUp(new Error('the connection was closed')))
     socket.once(event, () => {
       stopWatching()
       resolve(socket)
     })
-    if (signal?.aborted) cancel()
   })
 }

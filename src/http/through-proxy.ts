@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
 import { unescape } from 'node:querystring'
 import type { Duplex } from 'node:stream'
-import { SECOND } from '../base/clock.ts'
 import { connectTo, dialDirectly } from './connect.ts'
+import { watchDeadline } from './deadline.ts'
 import { causeOf, ProxyError } from './unreachable.ts'
 
 /** Asks an HTTP or HTTPS proxy for a connection to `HOST:PORT`. */
@@ -28,14 +28,14 @@ async function askToConnect(proxy: URL, target: string, timeoutMs: number, signa
   const credentials = Buffer.from(unescape(`${username}:${password}`)).toString('base64')
   const headers = { host: target, ...(username && { 'proxy-authorization': `Basic ${credentials}` }) }
   const socket = await connectTo(proxy, dialDirectly, signal)
-  const asking = request({ method: 'CONNECT', path: target, headers, signal, createConnection: () => socket })
+  const asking = request({ method: 'CONNECT', path: target, headers, createConnection: () => socket })
   // Without an agent, Node would ask the proxy to close.
   asking.setHeader('connection', 'keep-alive').end()
-  const timer = setTimeout(() => asking.destroy(new Error(`no answer in ${timeoutMs / SECOND}s`)), timeoutMs)
+  const stopWatching = watchDeadline({ what: 'answer', timeoutMs, signal }, (error) => asking.destroy(error))
   try {
     const [{ statusCode }] = (await once(asking, 'connect')) as [IncomingMessage]
     return { socket, status: statusCode }
   } finally {
-    clearTimeout(timer)
+    stopWatching()
   }
 }

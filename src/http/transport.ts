@@ -1,8 +1,8 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
-import { SECOND } from '../base/clock.ts'
 import { Cancelled, codeOf } from '../base/errors.ts'
 import { mapValues } from '../base/json.ts'
 import type { Agents } from './agents.ts'
+import { watchDeadline } from './deadline.ts'
 import type { HttpRequest, HttpResponse, Transport } from './exchange.ts'
 import { NetworkError } from './retry.ts'
 import { causeOf, lastingError } from './unreachable.ts'
@@ -24,19 +24,12 @@ export function httpTransport(agents: Agents): Transport {
 /** A request that has no connection yet reports nothing when it is destroyed, so the caller is answered from here. */
 function replyTo(sent: ClientRequest, { signal, timeoutMs }: HttpRequest): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
-    const stopWatching = (): void => {
-      clearTimeout(timer)
-      signal?.removeEventListener('abort', cancel)
-    }
     const giveUp = (error: Error): void => {
       stopWatching()
       reject(error)
       sent.destroy()
     }
-    const cancel = (): void => giveUp(new Cancelled())
-    const timer = setTimeout(() => giveUp(new Error(`no reply in ${timeoutMs / SECOND}s`)), timeoutMs)
-    signal?.addEventListener('abort', cancel)
-    if (signal?.aborted) cancel()
+    const stopWatching = watchDeadline({ what: 'reply', timeoutMs, signal }, giveUp)
 
     let reply: IncomingMessage | undefined
     sent.on('error', (error) => {

@@ -42,13 +42,8 @@ function appOf(deploy: OldDeploy, has: (file: string) => boolean): ChosenApp {
   }
 }
 
-/** `configs` are the repository's Fly configs, or the one that was asked for. `unread` are workflows that use Fly and show no deploy. */
-export function chooseApps(
-  configs: string[],
-  { deploys, unread }: { deploys: OldDeploy[]; unread: string[] },
-  has: (file: string) => boolean,
-  isAsked: boolean,
-): Choice {
+/** Which deploys the new workflow takes over, and a sentence for each job that stays. */
+function takeOver(deploys: OldDeploy[], configs: string[], has: (file: string) => boolean, isAsked: boolean) {
   const isUnderstood = (deploy: OldDeploy): boolean =>
     !deploy.isUnclear &&
     has(appOf(deploy, has).config) &&
@@ -72,26 +67,32 @@ export function chooseApps(
       if (inJobOf(deploy).every(isWanted)) return deploy
       return { ...deploy, differences: [...deploy.differences, 'deploys another config too'] }
     })
+  const lost = isAsked ? ' Its app name, flags and token are not carried over: compare the two.' : ''
+  const staying = wanted.flatMap((deploy) => {
+    const why = whyJobStays(deploy)
+    return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.${lost}` : []
+  })
+  return { replaced, staying: [...new Set(staying)] }
+}
+
+/** `configs` are the repository's Fly configs, or the one that was asked for. `unread` are workflows that use Fly and show no deploy. */
+export function chooseApps(
+  configs: string[],
+  { deploys, unread }: { deploys: OldDeploy[]; unread: string[] },
+  has: (file: string) => boolean,
+  isAsked: boolean,
+): Choice {
+  const { replaced, staying } = takeOver(deploys, configs, has, isAsked)
   const others = [
-    ...new Set(
-      wanted.flatMap((deploy) => {
-        const why = whyJobStays(deploy)
-        const lost = isAsked ? ' Its app name, flags and token are not carried over: compare the two.' : ''
-        return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.${lost}` : []
-      }),
-    ),
+    ...staying,
     ...unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`),
   ]
 
   // A fly.staging.toml beside a fly.toml is another stage of the same app.
   const plain = configs.filter((file) => /^fly\.\w+$/.test(basename(file)))
   let apps: ChosenApp[] = (plain.length > 0 && !isAsked ? plain : configs).map((config) => ({ config }))
-  const byApp = [
-    ...groupBy(
-      replaced.map((deploy) => appOf(deploy, has)),
-      ({ config, app }) => `${config} ${app}`,
-    ).values(),
-  ]
+  const deployed = replaced.map((deploy) => appOf(deploy, has))
+  const byApp = [...groupBy(deployed, ({ config, app }) => `${config} ${app}`).values()]
   if (replaced.length > 0) apps = byApp.flatMap((same) => same.slice(-1))
   else if (others.length > 0 && !isAsked)
     throw new UserError(
