@@ -8,5 +8,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-WKML7CWI.js"), import("./chunks/run-2JC34UFH.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-OICKCMRF.js"), import("./chunks/run-WKF67LO6.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -131,7 +131,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-WNWU72MQ.js")
+    load: () => import("./chunks/init-QUYLJMNQ.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -140,22 +140,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-6233KD7Z.js")
+    load: () => import("./chunks/plan-UGYC25XZ.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-D7RFYY7K.js")
+    load: () => import("./chunks/apply-ERURLLRL.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-ATYKCBA3.js")
+    load: () => import("./chunks/build-C7ZDEEBM.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-7DRP23TR.js")
+    load: () => import("./chunks/releases-4H5ZZCHQ.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -164,12 +164,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-GD6EDQ7V.js")
+    load: () => import("./chunks/rollback-2GOVFWWX.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-TI2FUEG7.js")
+    load: () => import("./chunks/logs-XTYPUOO2.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -178,7 +178,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-ZLD4RCO4.js")
+    load: () => import("./chunks/run-GGC2YRUF.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -190,7 +190,7 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-3MJ64OIT.js")
+    load: () => import("./chunks/preview-XVUSNKQQ.js")
   },
   validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-K3DJXRZV.js") },
   render: {
@@ -202,29 +202,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-IBHXZ7X2.js")
+    load: () => import("./chunks/import-WJ2S7FNC.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-STMT2M3L.js")
+    load: () => import("./chunks/show-HVQ643TX.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-W3HPXDSA.js")
+    load: () => import("./chunks/lock-ECIKLC5Y.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-C46RPU43.js")
+    load: () => import("./chunks/tunnel-RX7FG2SK.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-RDQC52ZU.js")
+    load: () => import("./chunks/demo-CYBDYIFO.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -234,7 +234,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-FOZH7LW5.js")
+    load: () => import("./chunks/sandbox-MCZPDYGI.js")
   }
 };
 

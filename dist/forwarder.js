@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   Tunnel
-} from "./chunks/chunk-CHTG7LVW.js";
+} from "./chunks/chunk-3AAY3Y4L.js";
 import {
   listen
 } from "./chunks/chunk-JDEM4NAI.js";

@@ -4,8 +4,8 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-VZHZBUSA.js";
-import "./chunks/chunk-4KPRJMFT.js";
+} from "./chunks/chunk-GB2CB5DR.js";
+import "./chunks/chunk-63LWUGUC.js";
 import "./chunks/chunk-RANBSL6M.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-SECZPBLL.js";
@@ -29,11 +29,11 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-GXVB27MS.js";
-import "./chunks/chunk-EVN2KZ33.js";
-import "./chunks/chunk-PGWX23S2.js";
-import "./chunks/chunk-HL3DYIQY.js";
-import "./chunks/chunk-5QZMDPIW.js";
+} from "./chunks/chunk-SOGRERQA.js";
+import "./chunks/chunk-BEB7RP2Z.js";
+import "./chunks/chunk-HPIF23C6.js";
+import "./chunks/chunk-TEOYI64Y.js";
+import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import "./chunks/chunk-4DJ3EFKS.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-YGVCOKQM.js";
+} from "./chunks/chunk-CFWBU3QN.js";
 import "./chunks/chunk-HOUHOKDH.js";
 import "./chunks/chunk-AWOCJ5WU.js";
 import "./chunks/chunk-RRWODD5O.js";
@@ -10,13 +10,13 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-GXVB27MS.js";
+import "./chunks/chunk-SOGRERQA.js";
 import {
   openRun
-} from "./chunks/chunk-EVN2KZ33.js";
-import "./chunks/chunk-PGWX23S2.js";
-import "./chunks/chunk-HL3DYIQY.js";
-import "./chunks/chunk-5QZMDPIW.js";
+} from "./chunks/chunk-BEB7RP2Z.js";
+import "./chunks/chunk-HPIF23C6.js";
+import "./chunks/chunk-TEOYI64Y.js";
+import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
