@@ -6,7 +6,7 @@ import type { Machine } from '../api/types.ts'
 import { ledgerText } from '../machines/ledger.ts'
 import { latestOf, type MachineMetadata, metadataOf } from '../machines/metadata.ts'
 import { sectionHashes } from '../machines/plan/normalize.ts'
-import { groupIn } from '../machines/plan/pools.ts'
+import { groupIn, poolsOf } from '../machines/plan/pools.ts'
 import { markText } from '../machines/preview-mark.ts'
 import type { RolloutState } from './state.ts'
 
@@ -28,7 +28,7 @@ export function provenance(rollout: RolloutState, { key = '', machine, config, i
     sections,
     inputs,
     imageInput: imageInputOf(rollout, key),
-    uncommitted: run.commit === undefined ? uncommittedAmong(sections, found) : undefined,
+    uncommitted: run.commit === undefined ? uncommittedAmong(sections, key, rollout) : undefined,
     groups: latestOf(found, 'groups'),
     sources: rollout.rollback ? old.sources : sourcesOf(rollout),
     ...secretsRecord(rollout, old),
@@ -73,12 +73,15 @@ function imageInputOf({ run, spec, found }: RolloutState, key: string): MachineM
 }
 
 /** The sections that no machine had from a commit before this apply. One that is now empty counts too. */
-function uncommittedAmong(sections: Record<string, string>, found: Machine[]): string[] {
+function uncommittedAmong(sections: Record<string, string>, key: string, { found, spec }: RolloutState): string[] {
   const records = found.map(metadataOf).filter((stored) => stored.sections)
-  const names = new Set([sections, ...records.map((stored) => stored.sections ?? {})].flatMap(Object.keys))
+  // What only another group or single machine has was never this one's to empty. A key that has left may be its old name.
+  const otherKeys = poolsOf(spec).flatMap((pool) => (pool.key === key ? [] : pool.key))
+  const own = records.filter((stored) => !otherKeys.includes(stored.key ?? ''))
+  const names = new Set([sections, ...own.map((stored) => stored.sections ?? {})].flatMap(Object.keys))
   const isCommitted = (name: string): boolean =>
     records.some((stored) => stored.sections?.[name] === sections[name] && !stored.uncommitted?.includes(name))
   // A section that an earlier ad-hoc apply emptied is named nowhere else.
-  const earlier = records.flatMap(({ uncommitted = [] }) => uncommitted)
+  const earlier = own.flatMap(({ uncommitted = [] }) => uncommitted)
   return [...new Set([...names, ...earlier])].filter((name) => !isCommitted(name))
 }
