@@ -69,7 +69,7 @@ var package_default = {
     "test:live": "node scripts/live.js",
     lint: "eslint . && prettier --check . && tsc && depcruise src",
     format: "prettier --write --log-level warn .",
-    "test:sweep": "FLYPLAN_FULL_SWEEP=1 npm test -- /sweep.test",
+    "test:sweep": "FLYPLAN_FULL_SWEEP=1 npm test -- /sweep.test manifest/planning",
     "test:histories": "node scripts/histories.js",
     bench: "node bench/run.js",
     docs: "node scripts/reference.js && node scripts/manifest-docs.js"
@@ -131,7 +131,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-QUYLJMNQ.js")
+    load: () => import("./chunks/init-BFDDX3E3.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -140,22 +140,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-UGYC25XZ.js")
+    load: () => import("./chunks/plan-2LOFBE3K.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-ERURLLRL.js")
+    load: () => import("./chunks/apply-2JG23DO3.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-C7ZDEEBM.js")
+    load: () => import("./chunks/build-MR7WTAL3.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-4H5ZZCHQ.js")
+    load: () => import("./chunks/releases-FDR5E3D6.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -164,12 +164,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-2GOVFWWX.js")
+    load: () => import("./chunks/rollback-RVTRZKNE.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-XTYPUOO2.js")
+    load: () => import("./chunks/logs-AWD47MDI.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -178,7 +178,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-GGC2YRUF.js")
+    load: () => import("./chunks/run-UZ722XQ2.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -190,9 +190,9 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-XVUSNKQQ.js")
+    load: () => import("./chunks/preview-X4MIBBPD.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-K3DJXRZV.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-CXSQOK6B.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -202,29 +202,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-WJ2S7FNC.js")
+    load: () => import("./chunks/import-SRNU5IQT.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-HVQ643TX.js")
+    load: () => import("./chunks/show-VGFHV2QR.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-ECIKLC5Y.js")
+    load: () => import("./chunks/lock-LLXT4UFB.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-RX7FG2SK.js")
+    load: () => import("./chunks/tunnel-WEFAG66Q.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-CYBDYIFO.js")
+    load: () => import("./chunks/demo-PEMWGEPX.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",

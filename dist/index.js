@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-GB2CB5DR.js";
+} from "./chunks/chunk-XJ7BSE3O.js";
 import "./chunks/chunk-63LWUGUC.js";
-import "./chunks/chunk-RANBSL6M.js";
+import "./chunks/chunk-IH66MNCS.js";
 import "./chunks/chunk-3PZBV2DD.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-H7WB6S4J.js";
+import "./chunks/chunk-IMMPNAMR.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -30,13 +30,13 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-SOGRERQA.js";
-import "./chunks/chunk-BEB7RP2Z.js";
+import "./chunks/chunk-EEUUN6IG.js";
 import "./chunks/chunk-HPIF23C6.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-4DJ3EFKS.js";
+import "./chunks/chunk-BNLUGI4E.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

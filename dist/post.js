@@ -13,7 +13,7 @@ import {
 import "./chunks/chunk-SOGRERQA.js";
 import {
   openRun
-} from "./chunks/chunk-BEB7RP2Z.js";
+} from "./chunks/chunk-EEUUN6IG.js";
 import "./chunks/chunk-HPIF23C6.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
@@ -21,7 +21,7 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-4DJ3EFKS.js";
+} from "./chunks/chunk-BNLUGI4E.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
