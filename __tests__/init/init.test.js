@@ -7,6 +7,7 @@ import { execute, flyplan } from '../support/project.js'
 import { scratch } from '../support/scratch.js'
 import { MONOREPO, MOVING, oldWorkflow, SINGLE } from './repositories.js'
 
+const ENDED = 'github.event.workflow_run'
 const OLD = '.github/workflows/deploy.yml'
 
 async function init(files, flags = '', branch = undefined) {
@@ -142,6 +143,13 @@ test.each([
   ['needs a job that skips drafts', { needed: '(github.event.pull_request.draft == false || x) && !cancelled()' }],
   ["checks out a pull request's head or the push", { ref: '${{ github.event.pull_request.head.sha || github.sha }}' }],
   ['follows the tests', { on: '{ workflow_run: { workflows: [Tests], branches: [main] } }' }],
+  [
+    'follows the tests when they pass on the branch',
+    {
+      on: '{ pull_request: , workflow_run: { workflows: [Tests] } }',
+      needed: `github.event_name == 'pull_request' || ${ENDED}.conclusion == 'success' && ${ENDED}.head_branch == 'main'`,
+    },
+  ],
   ['runs for a pattern', { on: "{ push: { branches: ['ma*'], tags: [v*] } }" }],
 ])('a job that %s is taken over', async (_, { needed = 'true', ref = '', on }) => {
   const workflow = oldWorkflow('fly deploy', { on, job: 'needs: a' }).replace(
@@ -150,6 +158,18 @@ test.each([
   )
   const files = { ...SINGLE, [CALLER]: 'name: Tests\non: push', [OLD]: `${workflow}  a:\n    if: ${needed}\n` }
   expect((await init(files)).stdout).toContain('Delete the job deploy')
+})
+
+const INVALID = [
+  ['*missing', ':1: error: The alias *missing has no anchor'],
+  ['&itself [*itself]', ': error: '],
+  ["{ push: { branches: ['+x'] } }", ':1: error: "+x" in on.push.branches is not a pattern'],
+  ['{ push: {}, push: {} }', ':1: error: The key push appears twice'],
+]
+
+test.each(INVALID)('a workflow with `on: %s` that has nothing to do with Fly is passed over', async (on) => {
+  const run = await init({ ...SINGLE, [CALLER]: `on: ${on}`, [OLD]: oldWorkflow('fly deploy') })
+  expect(run).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Delete the job deploy') })
 })
 
 test('what is dropped is said: one of two deploys of an app, and the flags of a job that stays', async () => {
@@ -249,6 +269,24 @@ test.each([
     condition,
     { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { job: `if: ${condition}` }) },
     'may not run',
+  ]),
+  ...[
+    ['{ workflow_run: { workflows: [Tests] } }', "github.event_name == 'push'"],
+    ['{ workflow_run: { workflows: [Tests] } }', "github.event_name != 'workflow_run'"],
+    ['push', `${ENDED}.conclusion == 'success'`],
+    [
+      '{ push: , workflow_run: { workflows: [Tests] } }',
+      `github.event_name == 'push' && ${ENDED}.conclusion == 'success'`,
+    ],
+  ].map(([on, condition]) => [
+    `${condition} under ${on}`,
+    { ...SINGLE, [CALLER]: 'name: Tests\non: push', [OLD]: oldWorkflow('fly deploy', { on, job: `if: ${condition}` }) },
+    'may not run',
+  ]),
+  ...INVALID.map(([on, message]) => [
+    `on: ${on}`,
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy', { on }) },
+    `${OLD}${message}`,
   ]),
   [
     'a gate in a workflow that an earlier job calls',

@@ -10,7 +10,7 @@ import { findProject, readProject } from '../engine/load-project.ts'
 import { type Choice, chooseApps, type ChosenApp } from '../init/choose-apps.ts'
 import { manifestForMany, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
 import { nextSteps } from '../init/next-steps.ts'
-import type { OldPreview } from '../init/old-steps.ts'
+import { nameOfJob, type OldPreview } from '../init/old-steps.ts'
 import { readOldWorkflows } from '../init/old-workflows.ts'
 import { appNamedIn, defaultBranch, findFlyConfigs, readWorkflows } from '../init/repository.ts'
 import { isApp } from '../targets/fly/config/app-spec.ts'
@@ -51,8 +51,8 @@ export async function run(args: Arguments): Promise<number> {
         apps: [],
         replaced: [],
         leftOut: deploys.map(
-          ({ job, file }) =>
-            `The job ${job} in ${file} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
+          (deploy) =>
+            `The job ${nameOfJob(deploy)} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
         ),
       }
     : chooseApps(configs, { deploys, unread }, has, asked !== undefined)

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { groupBy, sameData } from '../base/json.ts'
 import { listOf } from '../base/words.ts'
-import type { OldDeploy } from './old-steps.ts'
+import { nameOfJob, type OldDeploy, withDifferences } from './old-steps.ts'
 
 /** Paths start from the repository's root. */
 export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'env' | 'buildArgs' | 'buildSecrets'>> {
@@ -56,23 +56,19 @@ function takeOver(deploys: OldDeploy[], configs: string[], has: (file: string) =
     if (deploy.hasEnvironment && !isAsked) return 'depends on an `environment`, which may make it wait for a person'
     return undefined
   }
-  const inJobOf = ({ file, job }: OldDeploy) => deploys.filter((each) => each.file === file && each.job === job)
-  // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
-  const whyJobStays = (deploy: OldDeploy): string | undefined =>
-    inJobOf(deploy).filter(isWanted).map(whyLeft).find(Boolean)
-  const wanted = deploys.filter(isWanted)
-  const replaced = wanted
-    .filter((deploy) => whyJobStays(deploy) === undefined)
-    .map((deploy) => {
-      if (inJobOf(deploy).every(isWanted)) return deploy
-      return { ...deploy, differences: [...deploy.differences, 'deploys another config too'] }
-    })
   const lost = isAsked ? ' Its app name, flags and token are not carried over: compare the two.' : ''
-  const staying = wanted.flatMap((deploy) => {
-    const why = whyJobStays(deploy)
-    return why ? `The job ${deploy.job} in ${deploy.file} ${why}, so it is left as it is.${lost}` : []
-  })
-  return { replaced, staying: [...new Set(staying)] }
+
+  const replaced: OldDeploy[] = []
+  const staying: string[] = []
+  for (const [job, inJob] of groupBy(deploys, nameOfJob)) {
+    const wanted = inJob.filter(isWanted)
+    // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
+    const why = wanted.map(whyLeft).find(Boolean)
+    const more = wanted.length < inJob.length && 'deploys another config too'
+    if (why) staying.push(`The job ${job} ${why}, so it is left as it is.${lost}`)
+    else replaced.push(...wanted.map((deploy) => withDifferences(deploy, [more])))
+  }
+  return { replaced, staying }
 }
 
 /** `configs` are the repository's Fly configs, or the one that was asked for. `unread` are workflows that use Fly and show no deploy. */

@@ -3,7 +3,7 @@ import { groupBy } from '../base/json.ts'
 import { listOf, shellWord } from '../base/words.ts'
 import type { Choice } from './choose-apps.ts'
 import type { StepSettings } from './files.ts'
-import type { OldJob, OldPreview } from './old-steps.ts'
+import { nameOfJob, type OldJob, type OldPreview } from './old-steps.ts'
 
 export interface Written {
   workflow: string
@@ -19,7 +19,7 @@ export interface Written {
 }
 
 function oldJobSteps(all: (OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'>)[], page: string): string[] {
-  return [...groupBy(all, ({ job, file }) => `${job} in ${file}`)].map(([name, jobs]) => {
+  return [...groupBy(all, nameOfJob)].map(([name, jobs]) => {
     const unknown = [...new Set(jobs.flatMap((job) => job.unknown))]
     const differences = [...new Set(jobs.flatMap((job) => job.differences))]
     const neededBy = jobs[0]?.sharesJob ? [] : (jobs[0]?.neededBy ?? [])
@@ -62,8 +62,7 @@ function tokenSteps({ choice, oldPreviews, apps, preview, deploy }: Written): st
 
 export function nextSteps(written: Written): string {
   const { workflow, action, branch, choice, oldPreviews, ignoreFiles } = written
-  const goesWithDeploy = ({ file, job }: OldJob) =>
-    choice.replaced.some((each) => each.file === file && each.job === job)
+  const goesWithDeploy = (preview: OldJob): boolean => choice.replaced.map(nameOfJob).includes(nameOfJob(preview))
   const steps = [
     ...(action.startsWith('OWNER/') ? [`In ${workflow}, replace OWNER with the account that hosts flyplan.`] : []),
     ...tokenSteps(written),

@@ -1,7 +1,7 @@
 /** What the steps of one old job deploy. No I/O. */
 import path from 'node:path'
 import { type DeployFlags, deploysIn, portable, tokenOf, UNKNOWABLE } from './deploy-command.ts'
-import { checksOutOther, passesOnPush } from './triggers.ts'
+import { checksOutOther, passesOnPush, type PushEvent } from './triggers.ts'
 import { mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
 
 export interface OldJob {
@@ -39,12 +39,17 @@ export interface Found {
 }
 
 /** What is known of a job before its steps are read. */
-export interface Start extends Pick<OldDeploy, 'followsBranch' | 'hasEnvironment'> {
+export interface Start extends Pick<OldDeploy, 'hasEnvironment'> {
   about: OldJob
   branch: string
+  /** Those by which a push to the branch gets as far as this job. */
+  events: PushEvent[]
 }
 
-export const withDifferences = (job: OldJob, more: (string | false | undefined)[]): OldJob => ({
+/** As a sentence names it, and different for any two jobs. */
+export const nameOfJob = ({ job, file }: OldJob): string => `${job} in ${file}`
+
+export const withDifferences = <T extends OldJob>(job: T, more: (string | false | undefined)[]): T => ({
   ...job,
   differences: [...job.differences, ...more.filter((each) => typeof each === 'string')],
 })
@@ -93,7 +98,7 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
         ...about(flags),
         ...flags,
         workdir: path.posix.join(...[folder, ...cd].map((each) => portable(each, env) ?? each)),
-        followsBranch: start.followsBranch && passesOnPush(step.if, start.branch),
+        followsBranch: start.events.some((event) => passesOnPush(step.if, start.branch, event)),
         hasEnvironment: start.hasEnvironment,
         hasOtherSource,
       })

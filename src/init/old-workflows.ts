@@ -1,28 +1,26 @@
 /** Finds the jobs that deploy to Fly in a repository's workflows. No I/O. */
-import { UserError } from '../base/errors.ts'
+import { ConfigError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
+import { Diagnostics } from '../config/diagnostics.ts'
 import { asCalledBy, fileCalledBy } from './called-workflow.ts'
 import { type Found, readSteps, type Start, withDifferences } from './old-steps.ts'
-import { eventsOf, passesOnPush, startsOnPush, withNeeds } from './triggers.ts'
-import { jobsOf, mapIn, type Mapping, parseWorkflow, textsIn } from './workflow-yaml.ts'
+import { eventsOf, eventsOnPush, passesOnPush, withNeeds } from './triggers.ts'
+import { jobsOf, mapIn, type Mapping, parseWorkflow, textsIn, without, type Workflows } from './workflow-yaml.ts'
 
 export interface OldWorkflows extends Found {
   /** The workflows that use Fly, and show no deploy. */
   unread: string[]
 }
 
-/** By file. */
-type Workflows = Map<string, Mapping>
-
 const usesFly = (text: string): boolean => /\bfly(ctl)?\b|FLY_\w*TOKEN/.test(text)
 
 export function readOldWorkflows(files: { file: string; text: string }[], branch: string): OldWorkflows {
   const workflows: Workflows = new Map()
   for (const { file, text } of files) {
-    const workflow = parseWorkflow(text)
+    const diagnostics = new Diagnostics(file)
+    const workflow = parseWorkflow(text, diagnostics)
     if (workflow) workflows.set(file, workflow)
-    else if (usesFly(text))
-      throw new UserError(`${file} is not valid YAML, so what it deploys is not known.`, 'Correct it.')
+    else if (usesFly(text)) throw new ConfigError(diagnostics.all)
   }
   const called = [...workflows.values()].flatMap(jobsOf).map(([, job]) => fileCalledBy(job))
 
@@ -46,12 +44,12 @@ const joined = (all: Found[]): Found => ({
 
 function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, branch: string): Found {
   const jobs = jobsOf(workflow)
-  const followsBranch = startsOnPush(workflow, branch, workflows)
+  const events = eventsOnPush(workflow, branch, workflows)
   return joined(
     jobs.map(([name, job]) => {
       const neededBy = jobs.filter(([, { needs }]) => textsIn(needs).includes(name)).map(([other]) => other)
       const about = { file, job: name, differences: [], neededBy }
-      const start = { about, branch, followsBranch, hasEnvironment: false }
+      const start = { about, branch, events, hasEnvironment: false }
       const { deploys, previews } = readJob(workflow, job, workflows, start)
       return { deploys, previews: previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })) }
     }),
@@ -64,7 +62,7 @@ function readJob(workflow: Mapping, job: Mapping, workflows: Workflows, outer: S
   const start: Start = {
     about: withDifferences(outer.about, differencesOf(workflow, job)),
     branch: outer.branch,
-    followsBranch: outer.followsBranch && chain.every((each) => passesOnPush(each.if, outer.branch)),
+    events: outer.events.filter((event) => chain.every((each) => passesOnPush(each.if, outer.branch, event))),
     hasEnvironment: outer.hasEnvironment || [job, ...awaited].some(({ environment }) => environment !== undefined),
   }
   const call = callOf(job, workflows)
@@ -82,7 +80,7 @@ function callOf(job: Mapping, workflows: Workflows): { workflow: Mapping; others
   const file = fileCalledBy(job) ?? ''
   const workflow = workflows.get(file)
   if (!workflow) return undefined
-  return { workflow: asCalledBy(job, workflow), others: new Map([...workflows].filter(([other]) => other !== file)) }
+  return { workflow: asCalledBy(job, workflow), others: without(workflows, file) }
 }
 
 function withCalledJobs(job: Mapping, workflows: Workflows): Mapping[] {

@@ -1,20 +1,23 @@
 /** Whether an old workflow deploys each push to a branch. What is not understood is taken not to. No I/O. */
 import { isPlainObject } from '../base/json.ts'
 import { refMatcher } from '../base/ref-patterns.ts'
-import { jobsOf, mapIn, type Mapping, textsIn } from './workflow-yaml.ts'
+import { jobsOf, mapIn, type Mapping, textsIn, without, type Workflows } from './workflow-yaml.ts'
 
 export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.keys(on) : textsIn(on))
 
-/** `all` has the repository's workflows by file, since the end of one can start another. */
-export function startsOnPush({ on }: Mapping, branch: string, all: Map<string, Mapping>): boolean {
-  const isFor = (event: string): boolean => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch)
-  if (isFor('push')) return true
-  if (!isFor('workflow_run')) return false
+/** A workflow runs for a push, or for the end of another workflow that did. */
+export type PushEvent = 'push' | 'workflow_run'
+
+/** The events by which each push to the branch starts this workflow. */
+export function eventsOnPush({ on }: Mapping, branch: string, all: Workflows): PushEvent[] {
   const names = textsIn(mapIn(mapIn(on).workflow_run).workflows)
-  const earlier = [...all].filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
-  return earlier.some(([file, each]) =>
-    startsOnPush(each, branch, new Map([...all].filter(([other]) => other !== file))),
-  )
+  const followsAnother = (): boolean =>
+    [...all]
+      .filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
+      .some(([file, earlier]) => eventsOnPush(earlier, branch, without(all, file)).length > 0)
+  return (['push', 'workflow_run'] as const)
+    .filter((event) => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch))
+    .filter((event) => event === 'push' || followsAnother())
 }
 
 function passesFilter(filter: unknown, branch: string): boolean {
@@ -29,18 +32,26 @@ function passesFilter(filter: unknown, branch: string): boolean {
 const PASSING = [
   /(success|always)\(\)|!(cancelled|failure)\(\)/g,
   /!contains\(github\.event\.head_commit\.message,'\[?(skipci|ciskip)\]?'\)/g,
-  /github\.event_name(=='push'|!='(?!push')\w+')/g,
-  /github\.event\.workflow_run\.conclusion=='success'/g,
   /github\.event\.pull_request\.draft(==false|!=true)|!github\.event\.pull_request\.draft/g,
   /github\.actor!='[\w-]+\[bot\]'/g,
 ]
 
+function testsThatPass(branch: string, event: PushEvent): (string | RegExp)[] {
+  const ofEarlierRun = ["conclusion=='success'", `head_branch=='${branch}'`]
+  return [
+    `github.ref=='refs/heads/${branch}'`,
+    `github.ref_name=='${branch}'`,
+    new RegExp(`github\\.event_name(=='${event}'|!='(?!${event}')\\w+')`, 'g'),
+    ...(event === 'workflow_run' ? ofEarlierRun.map((test) => `github.event.workflow_run.${test}`) : []),
+    ...PASSING,
+  ]
+}
+
 /** Whether an `if` passes. */
-export function passesOnPush(condition: unknown, branch: string): boolean {
+export function passesOnPush(condition: unknown, branch: string, event: PushEvent): boolean {
   if (typeof condition !== 'string') return condition !== false
   let text = condition.replace(/\$\{\{|\}\}|\s/g, '')
-  for (const test of [`github.ref=='refs/heads/${branch}'`, `github.ref_name=='${branch}'`, ...PASSING])
-    text = text.replaceAll(test, 'true')
+  for (const test of testsThatPass(branch, event)) text = text.replaceAll(test, 'true')
 
   const holds = (part: string): boolean => part.split('||').some((each) => /^true(&&true)*$/.test(each))
   const innermost = /\(([^()]*)\)/
