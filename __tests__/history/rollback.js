@@ -58,9 +58,10 @@ export class RollbackCheck {
     const running = machines.filter((machine) => groupOf(machine) && machine.hostStatus === 'ok')
     const images = new Set(running.map(({ config }) => config.image.split('@')[0]))
     assert.ok(images.size <= 1, 'a rollback left machines on different images')
+    assert.doesNotMatch([...images].join(), /broken/, 'a rollback left a broken image')
     // An unhealthy image passes in a group that has no check, and is then a good release by all that can be seen.
     const unproven = [...images].filter((image) => !greens.some(({ config }) => config.image === image))
-    assert.doesNotMatch(unproven.join(), /broken|unhealthy/, 'a rollback left a broken image')
+    assert.doesNotMatch(unproven.join(), /unhealthy/, 'a rollback left an unhealthy image')
     this.wentOneBack(running, greens.slice(-2))
   }
 

@@ -170,13 +170,21 @@ test('a release that is no longer healthy is not kept, and nothing is recorded',
   expect(await simulation.plan()).toMatchObject({ changes: [], rollback: undefined })
 })
 
-test("a killed deploy's canary does not outlive the rollback", async () => {
+test.each([
+  [undefined, 'acme/shop:1 mode-1'],
+  [2, 'acme/shop:2 mode-2'],
+])("a killed deploy's canary does not outlive a rollback with `to` %s", async (rollbackTo, wanted) => {
   const simulation = await released(2)
   simulation.write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
   await killedAfter(simulation, isCreate)
   expect(running(simulation.fly)).toContain('acme/shop:3 mode-3')
-  expect((await simulation.rollback()).result).toBe('applied')
-  expect(running(simulation.fly)).toEqual(['acme/shop:1 mode-1'])
+  expect(await simulation.rollback({ rollbackTo })).toMatchObject({ result: 'applied', errors: '' })
+  expect([running(simulation.fly), leasesLeft(simulation.fly)]).toEqual([[wanted], []])
+  expect(await simulation.rollback({ rollbackTo: rollbackTo ?? 1 })).toMatchObject({ result: 'unchanged', writes: [] })
+
+  await simulation.deploy(release(4), {}, { commit: commit(4) })
+  expect((await simulation.rollback()).errors).toBe('')
+  expect(running(simulation.fly)).toEqual([wanted])
 })
 
 test('a re-run knows its own rollback while the list still shows a replaced version', async () => {

@@ -9,7 +9,7 @@ import { errorKindOf, tolerate } from './errors.ts'
 import { MachinesApi } from './machines.ts'
 import type { Schema } from './schema.ts'
 import { flyTokenOf } from './token.ts'
-import { isGone, type Machine, type Regions, type Secret, type Volume } from './types.ts'
+import { isGone, isOutgoing, type Machine, type Regions, type Secret, type Volume } from './types.ts'
 
 const GONE = ['scheduling_destroy', 'fork_cleanup', 'waiting_for_detach', 'pending_destroy', 'destroying', 'destroyed']
 
@@ -35,10 +35,11 @@ export class AppReader {
     async () => (await this.inApp(() => new MachinesApi(this.client, this.name).list())) ?? [],
   )
 
-  /** The list lags, so a machine that it shows in mid-rollout is read by itself: that rollout may have ended. */
+  /** The list lags, so a machine that it shows in mid-update or mid-rollout is read by itself: that may have ended. */
   readonly machines = once(async () => {
     const api = new MachinesApi(this.client, this.name)
     return mapConcurrent(await this.listedMachines(), 32, async (listed) => {
+      if (isOutgoing(listed)) return (await api.get(listed.id)) ?? listed
       if (!isListedAsPending(listed)) return listed
       const now = await api.get(listed.id)
       return now?.version === listed.version ? now : listed

@@ -113,5 +113,8 @@ export interface Regions {
 
 export const isGone = ({ state }: { state: string }): boolean => state === 'destroying' || state === 'destroyed'
 
+/** These are states of a version that is on its way out. The machine lives on, under a version not shown. */
+export const isOutgoing = ({ state }: Machine): boolean => ['replacing', 'replaced', 'migrated'].includes(state)
+
 /** For a machine or a volume. Fly may leave the status out. */
 export const isHostOk = ({ host_status }: { host_status?: string }): boolean => (host_status || 'ok') === 'ok'

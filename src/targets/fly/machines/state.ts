@@ -9,8 +9,6 @@ const AT_REST = ['started', 'stopped', 'suspended', 'failed', 'launch_failed', '
 
 /** A state unknown to us counts as moving, so it is waited out rather than acted on. */
 export const isMoving = ({ state }: Machine): boolean => !AT_REST.includes(state)
-/** These are states of a version that is on its way out. The machine lives on, under a version not shown. */
-export const isOutgoing = ({ state }: Machine): boolean => ['replacing', 'replaced', 'migrated'].includes(state)
 export const oldestFirst = (a: Machine, b: Machine): number =>
   compareStrings(a.created_at ?? '', b.created_at ?? '') || compareStrings(a.id, b.id)
 export const isRunning = ({ state }: Machine): boolean => state === 'starting' || state === 'started'

@@ -1,14 +1,11 @@
 /** Reads an app's releases, for `flyplan releases` and for a rollback. */
-import { mapConcurrent } from '../../../base/async.ts'
 import type { RunServices } from '../../../model/services.ts'
-import { MachinesApi } from '../api/machines.ts'
 import { type AppReader, existingApp } from '../api/reader.ts'
 import type { Machine } from '../api/types.ts'
 import type { AppSpec } from '../config/app-spec.ts'
 import { releasesOf } from '../image/reuse.ts'
 import { onAppImage } from '../machines/plan/pools.ts'
 import { liveRelease, type Release } from '../machines/releases.ts'
-import { isOutgoing } from '../machines/state.ts'
 import type { Row } from '../resources/kind.ts'
 
 export interface AppReleases {
@@ -25,21 +22,13 @@ export interface AppReleases {
 
 export async function readAppReleases(run: RunServices, spec: AppSpec): Promise<AppReleases> {
   const reader = await existingApp(run, spec.name)
-  const [machines, { releases, isPartial }] = await Promise.all([currentMachines(reader), releasesOf(reader)])
+  const [machines, { releases, isPartial }] = await Promise.all([reader.machines(), releasesOf(reader)])
   const running = onAppImage(machines, spec)
   const live = liveRelease(
     releases,
     running.filter(({ reachable }) => reachable),
   )
   return { reader, machines, running, releases, live, isPartial }
-}
-
-/** The list can go on showing a version that has been replaced, and with it a release that is no longer live. */
-async function currentMachines(reader: AppReader): Promise<Machine[]> {
-  const api = new MachinesApi(reader.client, reader.name)
-  return mapConcurrent(await reader.machines(), 32, async (listed) =>
-    isOutgoing(listed) ? ((await api.get(listed.id)) ?? listed) : listed,
-  )
 }
 
 /** What `flyplan releases` prints. Its keys are public. */

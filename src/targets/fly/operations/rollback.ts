@@ -89,9 +89,11 @@ export async function planRollbackOf(
   }
   const machinePlan = planRollback(live, goal)
   const version = `version ${release.version}${commit ? ` (${commit.slice(0, 7)})` : ''}`
+  const isLive = release === found.live || release.version === found.live?.verified?.restores
+  const putsNothingBack = machinePlan.steps.every(({ key }) => !keys.includes(key))
+  if (putsNothingBack && !isLive && machinePlan.warnings?.length)
+    throw cannotGoBack(name, version, machinePlan.warnings)
   if (machinePlan.steps.length === 0) {
-    const isLive = release === found.live || release.version === found.live?.verified?.restores
-    if (!isLive && machinePlan.warnings?.length) throw cannotGoBack(name, version, machinePlan.warnings)
     const notes = [`Its machines already run the image and config of ${version}.`]
     return { plan: joinPlans([]), apply: () => Promise.resolve({ notes, image: ref }) }
   }
