@@ -80,8 +80,6 @@ const rules = [
     from: { pathNot: '^src/action/' },
     to: { path: 'node_modules/@actions/(core|tool-cache)/' },
   },
-  // undici has no `exports` map, which keeps the other packages' private files out of reach.
-  { name: 'no-private-path', from: {}, to: { path: 'node_modules/undici/lib/' } },
 ]
 
 export default {

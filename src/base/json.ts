@@ -6,6 +6,9 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+export const childOf = (value: unknown, key: string | number): unknown =>
+  typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
+
 /** Orders by code unit, so that the result does not depend on the locale. */
 export function compareStrings(a: string, b: string): number {
   if (a === b) return 0

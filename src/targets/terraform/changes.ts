@@ -1,6 +1,6 @@
 /** Terraform's plan as flyplan's changes. No I/O. */
 import { UserError } from '../../base/errors.ts'
-import { mapValues } from '../../base/json.ts'
+import { childOf, mapValues } from '../../base/json.ts'
 import { withhold } from '../../model/diff.ts'
 import type { Action, Impact } from '../../model/plan.ts'
 import type { PlannedChange, PlannedField } from '../../model/unit-plan.ts'
@@ -8,7 +8,6 @@ import type { KnownValue, Outputs, PlannedOutputs, Value } from '../../model/val
 import { changedFields, hasMark, overlaps, type RawField, stepTo } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
 import { textsIn } from './secret-forms.ts'
-import { childOf } from './marks.ts'
 import type { KnownSecrets } from './secrets.ts'
 
 const ACTIONS: Partial<Record<string, { action: Action; impact: Impact; note?: string }>> = {

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { MINUTE, SECOND } from '../../base/clock.ts'
 import { UserError } from '../../base/errors.ts'
-import { isPlainObject, mapValues, parseJson } from '../../base/json.ts'
+import { childOf, isPlainObject, mapValues, parseJson } from '../../base/json.ts'
 import { retry } from '../../base/retry.ts'
 import type { Outputs } from '../../model/value.ts'
 import { allows, parseConstraint } from '../../tools/constraint.ts'
@@ -10,7 +10,6 @@ import { outputsIn } from './changes.ts'
 import { type Problem, TerraformError } from './errors.ts'
 import { invoke } from './invoke.ts'
 import { parsePlanJson, type PlanJson, withExactNumbers } from './plan-json.ts'
-import { childOf } from './marks.ts'
 import type { TerraformWorkdir } from './workdir.ts'
 
 const ATTEMPTS = 5

@@ -1,9 +1,8 @@
 /** After a failed apply, whether a new plan does only what the approved one said. No I/O. */
-import { groupBy, sameData } from '../../base/json.ts'
+import { childOf, groupBy, sameData } from '../../base/json.ts'
 import { resourceTitle, resourceWork } from './changes.ts'
 import { changedFields, isWithin } from './fields.ts'
 import type { PlanJson, ResourceChange } from './plan-json.ts'
-import { childOf } from './marks.ts'
 
 /** Half of a replacement counts: the other half may be done. */
 function resourceIsCompatible(

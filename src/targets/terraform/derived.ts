@@ -2,12 +2,12 @@
  * Keeps what Terraform's functions make of a declared secret out of sight. Terraform does that only for a variable that is
  * marked sensitive, only until a provider copies the value, and not in a provider's messages.
  */
-import { groupBy, mapValues } from '../../base/json.ts'
+import { childOf, groupBy, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
 import { changedFields, hasMark } from './fields.ts'
 import { type Flow, flowsIn, type Reference, type TaintedFlow, taintedFlows } from './flows.ts'
 import { HiddenKeys } from './hidden-keys.ts'
-import { childOf, type IsWritten, joinMarks, markedText, marksAt, textOf, writtenIn } from './marks.ts'
+import { type IsWritten, joinMarks, markedText, marksAt, textOf, writtenIn } from './marks.ts'
 import {
   type Difference,
   keysIn,
@@ -33,8 +33,8 @@ export class DerivedSecrets {
     private readonly variables: SecretVariable[],
   ) {}
 
-  get unmarked(): string[] {
-    return this.variables.filter(({ isMarked, isDeclared }) => isDeclared && !isMarked).map(({ name }) => name)
+  get unmarked(): SecretVariable[] {
+    return this.variables.filter(({ isMarked, isDeclared }) => isDeclared && !isMarked)
   }
 
   follow(modules: Module[]): void {
@@ -91,9 +91,8 @@ export class DerivedSecrets {
 
   /** The parts of a secret that is a map or a list, and the earlier secret that the state still holds after a rotation. */
   private learnWhatMarksWouldTell(plan: PlanJson): void {
-    const unmarked = this.variables.filter(({ name }) => this.unmarked.includes(name))
     // A state that is read with no plan comes without the variables.
-    const parts = unmarked.flatMap((each) => [
+    const parts = this.unmarked.flatMap((each) => [
       ...markedText(plan.variables?.[each.name]?.value ?? null, true),
       ...(each.parts ?? []),
     ])

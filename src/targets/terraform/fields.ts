@@ -1,9 +1,8 @@
 /** The attributes that one of Terraform's differences changes. No I/O. */
-import { compareStrings, isPlainObject, sameData } from '../../base/json.ts'
+import { childOf, compareStrings, isPlainObject, sameData } from '../../base/json.ts'
 import { pathTo } from '../../model/diff.ts'
 import type { PlannedField } from '../../model/unit-plan.ts'
 import type { Difference } from './plan-json.ts'
-import { childOf } from './marks.ts'
 
 /** Its values are still in clear. */
 export interface RawField extends PlannedField {

@@ -5,7 +5,7 @@ import path from 'node:path'
 import pLimit from 'p-limit'
 import type { Env } from '../../base/env.ts'
 import { UserError } from '../../base/errors.ts'
-import { parseJson } from '../../base/json.ts'
+import { childOf, parseJson } from '../../base/json.ts'
 import { oncePerRun } from '../../model/services.ts'
 import { earlyVariables, pairs, retryPassingErrors } from './commands.ts'
 import { TerraformError } from './errors.ts'
@@ -20,7 +20,6 @@ import {
   PROVIDER_LOCK,
 } from './overlay.ts'
 import { differencesInCopy, providerOverrides, sameProviders, whyInCopy } from './placement.ts'
-import { childOf } from './marks.ts'
 import { inTree, LOCAL_STATE, makeDataFolder, readIfThere, type TerraformWorkdir, writeOverlay } from './workdir.ts'
 
 export interface Ready {

@@ -1,5 +1,5 @@
 /** Trees of marks, as Terraform's `before_sensitive` is: they mirror a value, with `true` where it is hidden. No I/O. */
-import { isPlainObject, mapValues } from '../../base/json.ts'
+import { childOf, isPlainObject, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
 import { expressionsIn } from './hcl.ts'
 
@@ -8,9 +8,6 @@ export type IsWritten = (text: string) => boolean
 
 /** A secret that was split into single characters would match one by chance. */
 const SHORTEST_VALUE = 2
-
-export const childOf = (value: unknown, key: string | number): unknown =>
-  typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined
 
 /** The strings in a value, at the places where `marks` is true. */
 export function markedText(value: unknown, marks: unknown): string[] {

@@ -1,10 +1,9 @@
 /** The modules that `init` found, local or downloaded. */
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { isPlainObject, parseJson } from '../../base/json.ts'
+import { childOf, isPlainObject, parseJson } from '../../base/json.ts'
 import { toPosix } from '../../config/files.ts'
 import { blocksIn, type Module } from './directory.ts'
-import { childOf } from './marks.ts'
 import { DATA_FOLDER, readIfThere, type TerraformWorkdir } from './workdir.ts'
 
 export const moduleList = ({ dataFolder }: TerraformWorkdir): string => path.join(dataFolder, 'modules', 'modules.json')

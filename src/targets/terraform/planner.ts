@@ -124,7 +124,7 @@ function cautions({ run, spec, directory, derived }: TerraformWorkdir, json: Pla
       isInside(directory.root, state.path) &&
       `${spec.dir} keeps its state in the checkout, which is lost when the job ends. Give it a remote backend, or each run creates everything again.`,
     ...derived.unmarked.map(
-      (name) =>
+      ({ name }) =>
         `The variable ${name} holds a secret. Give it \`sensitive = true\`, so that Terraform too hides what is made of it.`,
     ),
     json.complete === false && 'The plan leaves some changes to a later run.',

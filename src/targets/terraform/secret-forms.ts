@@ -14,7 +14,7 @@ export function textsIn(value: unknown): string[] {
 
 const stringsIn = (value: unknown): string[] => markedText(value, true)
 
-/** The values of a map or a list, in JSON or in Terraform's syntax. */
+/** The values of a map or a list, in JSON or in Terraform's syntax. It may be neither, such as an INI file, so `valuesIn` would misread it. */
 function partsOf(secret: string): string[] {
   if (!/^\s*[{[]/.test(secret)) return []
   const json = parseJson(secret)
