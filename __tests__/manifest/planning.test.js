@@ -1,13 +1,11 @@
 /** What the plan says about a manifest, and what a fault in its apply leaves. */
-import fc from 'fast-check'
 import { loadProject } from '../../src/engine/load-project.ts'
 import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
 import { appPlanner } from '../../src/targets/fly/app-planner.ts'
 import { orgPlanner } from '../../src/targets/fly/org/planner.ts'
 import { cloneByHand, editByHand } from '../support/configs.js'
-import { runCleanUps } from '../support/scratch.js'
 import { simulate } from '../support/simulation.js'
-import { sweep } from '../support/sweep.js'
+import { sampled, sweep } from '../support/sweep.js'
 import {
   bareMachine,
   idsIn,
@@ -215,18 +213,5 @@ test('a fault at any request of an apply that changes every kind of thing ends w
       manifest(shop, { wireguard: { a: { region: 'iad', public_key: KEY } }, members: { 'a@example.com': 'member' } }),
     )
   }
-  const { cases, check, describe } = await sweep({ prepare, host: { env } })
-  const length = process.env.FLYPLAN_FULL_SWEEP ? cases.length : 25
-  const [chosen] = fc.sample(fc.shuffledSubarray(cases, { minLength: length, maxLength: length }), {
-    seed: 1,
-    numRuns: 1,
-  })
-  const failures = []
-  for (const [index, fault] of chosen) {
-    await check(index, fault).catch((error) =>
-      failures.push(`${fault} at ${index} (${describe(index)}): ${error.message}`),
-    )
-    await runCleanUps()
-  }
-  expect(failures).toEqual([])
+  expect(await sampled('a manifest', await sweep({ prepare, host: { env } }), 25)).toBe('')
 }, 3_600_000)
