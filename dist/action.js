@@ -8,5 +8,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-OICKCMRF.js"), import("./chunks/run-6IJELJRX.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-JI4SPYSS.js"), import("./chunks/run-WIVEAGI3.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

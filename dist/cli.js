@@ -26,7 +26,7 @@ import {
 } from "./chunks/chunk-UQM4QJTU.js";
 import {
   mapValues
-} from "./chunks/chunk-XMVP4MF3.js";
+} from "./chunks/chunk-WE6I5H4S.js";
 import {
   UserError,
   diagnosticsOf,
@@ -131,7 +131,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-BFDDX3E3.js")
+    load: () => import("./chunks/init-3DDU6CBQ.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -140,22 +140,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-2LOFBE3K.js")
+    load: () => import("./chunks/plan-JF7XH6VZ.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-2JG23DO3.js")
+    load: () => import("./chunks/apply-MIANL5ZF.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-MR7WTAL3.js")
+    load: () => import("./chunks/build-GII4HK4K.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-FDR5E3D6.js")
+    load: () => import("./chunks/releases-HTC3R2MA.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -164,12 +164,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-RVTRZKNE.js")
+    load: () => import("./chunks/rollback-YYZFH7TD.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-AWD47MDI.js")
+    load: () => import("./chunks/logs-QLSZRIQV.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -178,7 +178,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-UZ722XQ2.js")
+    load: () => import("./chunks/run-HMHH27AB.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -190,41 +190,41 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-X4MIBBPD.js")
+    load: () => import("./chunks/preview-6IG34UFG.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-CXSQOK6B.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-VV2M4SFJ.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
-    load: () => import("./chunks/render-2WBLRSYH.js")
+    load: () => import("./chunks/render-ASI6K6PY.js")
   },
   import: {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-SRNU5IQT.js")
+    load: () => import("./chunks/import-BZZVXGPF.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-VGFHV2QR.js")
+    load: () => import("./chunks/show-OLMOBMUS.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-LLXT4UFB.js")
+    load: () => import("./chunks/lock-E7S5VVOY.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-WEFAG66Q.js")
+    load: () => import("./chunks/tunnel-KENNZ2Q4.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-PEMWGEPX.js")
+    load: () => import("./chunks/demo-LVMYY4LN.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",
@@ -234,7 +234,7 @@ var COMMANDS = {
       boot: { value: "MS", help: "How long a machine takes to become healthy (default: 400)" },
       "no-rate-limit": { help: "Switch Fly's rate limits off" }
     },
-    load: () => import("./chunks/sandbox-MCZPDYGI.js")
+    load: () => import("./chunks/sandbox-HQ5UVAIE.js")
   }
 };
 

@@ -4,19 +4,19 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-XJ7BSE3O.js";
-import "./chunks/chunk-63LWUGUC.js";
-import "./chunks/chunk-IH66MNCS.js";
-import "./chunks/chunk-3PZBV2DD.js";
+} from "./chunks/chunk-AGG7AV3L.js";
+import "./chunks/chunk-3OMITNHD.js";
+import "./chunks/chunk-WOYGIZAW.js";
+import "./chunks/chunk-JMC6FZYA.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-IMMPNAMR.js";
+import "./chunks/chunk-KINRA23A.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
 import "./chunks/chunk-AXJFETC5.js";
 import "./chunks/chunk-H6GRVPXP.js";
 import "./chunks/chunk-UUUNRU6X.js";
-import "./chunks/chunk-VIKM7CAC.js";
+import "./chunks/chunk-ZYARQPVI.js";
 import "./chunks/chunk-O2BHJ2MO.js";
 import "./chunks/chunk-UPPEYCJR.js";
 import {
@@ -29,14 +29,14 @@ import {
 } from "./chunks/chunk-IV5P3R2S.js";
 import {
   systemServices
-} from "./chunks/chunk-SOGRERQA.js";
-import "./chunks/chunk-EEUUN6IG.js";
-import "./chunks/chunk-HPIF23C6.js";
+} from "./chunks/chunk-GRYCBHHO.js";
+import "./chunks/chunk-VEE2L3NG.js";
+import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-BNLUGI4E.js";
+import "./chunks/chunk-27RDSD3E.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
@@ -51,7 +51,7 @@ import "./chunks/chunk-CFVUE4RX.js";
 import "./chunks/chunk-UQM4QJTU.js";
 import "./chunks/chunk-LMGLTY4R.js";
 import "./chunks/chunk-OIWCK5EO.js";
-import "./chunks/chunk-XMVP4MF3.js";
+import "./chunks/chunk-WE6I5H4S.js";
 import "./chunks/chunk-2AKC75Y4.js";
 import "./chunks/chunk-E5UZK2QP.js";
 import {

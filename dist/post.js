@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-CFWBU3QN.js";
+} from "./chunks/chunk-ZLT7LX74.js";
 import "./chunks/chunk-HOUHOKDH.js";
 import "./chunks/chunk-AWOCJ5WU.js";
 import "./chunks/chunk-RRWODD5O.js";
@@ -10,18 +10,18 @@ import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
 } from "./chunks/chunk-ZFTCMWNU.js";
-import "./chunks/chunk-SOGRERQA.js";
+import "./chunks/chunk-GRYCBHHO.js";
 import {
   openRun
-} from "./chunks/chunk-EEUUN6IG.js";
-import "./chunks/chunk-HPIF23C6.js";
+} from "./chunks/chunk-VEE2L3NG.js";
+import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-BNLUGI4E.js";
+} from "./chunks/chunk-27RDSD3E.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
@@ -38,7 +38,7 @@ import "./chunks/chunk-OIWCK5EO.js";
 import {
   isPlainObject,
   parseJson
-} from "./chunks/chunk-XMVP4MF3.js";
+} from "./chunks/chunk-WE6I5H4S.js";
 import "./chunks/chunk-2AKC75Y4.js";
 import {
   messageOf
@@ -54,7 +54,7 @@ async function clearLeftovers(runtime) {
     try {
       for (const target of TARGETS) await target.cleanUp?.(run, leftover);
       if (leftover.kind !== "forwarder") return;
-      const { stopForwarder } = await import("./chunks/hand-over-MSKC6A3P.js");
+      const { stopForwarder } = await import("./chunks/hand-over-XD2ZGOXO.js");
       for (const line of await stopForwarder(String(leftover.folder))) warn(`tunnel: ${line}`);
     } catch (error) {
       warn(`Could not clean up: ${messageOf(error)}`);
