@@ -76,13 +76,13 @@ resource "terraform_data" "copy" {
 
 describe.each(Object.keys(REAL))('with %s, whether or not `only` leaves the directory out', (tool) => {
   /** Plans an app that takes the outputs as env variables, and gives the names that are refused. */
-  async function refusedAmong(outputs, type, secret) {
+  async function refusedAmong(outputs, type, secret, more = '') {
     const { backend, quickApply, quickPlan } = await startTerraform(tool)
     const infra = manifest(tool, 'secrets: [{ TF_VAR_pins: PINS }]')
     const env = { PINS: secret }
     const names = Object.keys(outputs)
     const source = names.map((name) => `output "${name}" { value = ${outputs[name]} }\n`).join('')
-    const main = `${backend.block}variable "pins" { type = ${type} }\n${source}`
+    const main = `${backend.block}variable "pins" { type = ${type} }\n${more}\n${source}`
     expect((await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': main }, { env })).errors).toBe('')
     const files = shop(infra, `env: { ${names.map((name) => `${name}: { from: infra.${name} }`).join(', ')} }`)
     const refused = []
@@ -101,13 +101,40 @@ describe.each(Object.keys(REAL))('with %s, whether or not `only` leaves the dire
     expect(await refusedAmong(outputs, 'map(string)', secret)).toEqual([names, names])
   })
 
-  test('so is a long number', async () => {
-    const outputs = { pin: 'var.pins.door', other: '40 + 2' }
-    expect(await refusedAmong(outputs, 'map(number)', '{ door = 48291735 }')).toEqual([['pin'], ['pin']])
+  test('so is a long number, however it is written', async () => {
+    const names = ['door', 'north', 'padded', 'scaled']
+    const outputs = { ...Object.fromEntries(names.map((name) => [name, `var.pins.${name}`])), other: '40 + 2' }
+    const secret = '{ door = 48291735, north = 52.3702157, padded = 04829179, scaled = 1.2345678e7 }'
+    expect(await refusedAmong(outputs, 'map(number)', secret)).toEqual([names, names])
+  })
+
+  test('what only stands beside a value of the map is not', async () => {
+    const outputs = { host: 'local.db.host', password: 'local.db.password' }
+    const more = 'locals { db = { host = "db-${1 + 1}.internal", password = var.pins.password } }'
+    expect(await refusedAmong(outputs, 'map(string)', '{ password = "k7x2q-long" }', more)).toEqual([
+      ['password'],
+      ['password'],
+    ])
   })
 
   test('a string that holds JSON makes no unrelated output sensitive', async () => {
     const outputs = { host: '"db:${5000 + 432}"', password: 'jsondecode(var.pins).pw' }
     expect(await refusedAmong(outputs, 'string', '{"port":"5432","pw":"k7x2q"}')).toEqual([['password'], ['password']])
   })
+})
+
+test('a value that leaves an unmarked map is not shown as it goes', async () => {
+  const { backend, quickApply, quickPlan } = await startTerraform('terraform')
+  const main = `${backend.block}variable "pins" { type = map(any) }
+resource "terraform_data" "all" { input = var.pins }
+resource "terraform_data" "other" { input = { kept = "a", gone = "plain-words" } }
+output "all" { value = var.pins }`
+  const files = { 'flyplan.yml': manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]'), 'infra/main.tf': main }
+  await quickApply(files, { env: { PINS: '{ a = "Xk29fjq0Lmz8", b = "Qw77hhTz01pp" }' } })
+  const { changes } = await quickPlan(
+    { 'infra/main.tf': main.replace(', gone = "plain-words"', '') },
+    { env: { PINS: '{ a = "Xk29fjq0Lmz8" }' } },
+  )
+  expect(JSON.stringify(changes)).toMatch(/input\.b.*plain-words/)
+  expect(JSON.stringify(changes)).not.toContain('Qw77hhTz01pp')
 })

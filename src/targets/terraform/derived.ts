@@ -4,7 +4,8 @@
  */
 import { childOf, groupBy, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
-import { changedFields, hasMark } from './fields.ts'
+import { earlierSecrets } from './earlier-secrets.ts'
+import { hasMark } from './fields.ts'
 import { type Flow, flowsIn, type Reference, type TaintedFlow, taintedFlows } from './flows.ts'
 import { HiddenKeys } from './hidden-keys.ts'
 import { type IsWritten, joinMarks, markedText, marksAt, textOf, writtenIn } from './marks.ts'
@@ -48,8 +49,8 @@ export class DerivedSecrets {
 
   private trace(isCopy: (reference: Reference) => boolean, lacksValues = false): void {
     const seeds = this.variables.map(({ name, isMarked, parts }) => {
-      // Only Terraform can be sure of a map's values, so without its word they are not looked for by their text alone.
-      const isReencoded = lacksValues && !isMarked && parts !== undefined
+      // Only Terraform can work out such a map's values, so without its word they are not looked for by their text alone.
+      const isReencoded = lacksValues && !isMarked && Boolean(parts?.isComputed)
       return [name, { isUnmarked: !isMarked, isReencoded }] as const
     })
     this.tainted = taintedFlows(this.flows, new Map(seeds), isCopy)
@@ -94,14 +95,12 @@ export class DerivedSecrets {
     // A state that is read with no plan comes without the variables.
     const parts = this.unmarked.flatMap((each) => [
       ...markedText(plan.variables?.[each.name]?.value ?? null, true),
-      ...(each.parts ?? []),
+      ...(each.parts?.texts ?? []),
     ])
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)
-    const resources = (plan.resource_changes ?? []).map(({ change }) => change)
-    const fields = [...resources, ...Object.values(plan.output_changes ?? {})].flatMap((each) => changedFields(each))
-    const rotated = fields.filter(({ after }) => this.secrets.areDeclaredIn(after))
-    this.learn(rotated.flatMap(({ before }) => markedText(before ?? null, true)))
+    const maps = this.unmarked.filter((each) => each.parts).map(({ name }) => name)
+    this.learn(earlierSecrets(plan, this.flows, maps, this.secrets))
   }
 
   private mark(plan: PlanJson): PlanJson {

@@ -64,7 +64,7 @@ function endOfTemplate(text: string, from: number, depth: number): number {
   return at
 }
 
-function tokenize(text: string): Token[] {
+export function tokenize(text: string): Token[] {
   const tokens: Token[] = []
   for (let start = 0, line = 1; start < text.length;) {
     const { end, isBlank } = tokenAt(text, start, 0)
@@ -122,26 +122,6 @@ function bodyOf(tokens: Token[], text: string, depth: number): Body {
 }
 
 export const parseHcl = (text: string): Body => bodyOf(tokenize(text), text, 0)
-
-/** The strings in a variable's value, without its keys, and its long numbers. A short one, such as a port, is no secret. */
-export function valuesIn(text: string): string[] {
-  const words = tokenize(text).map((token) => token.text)
-  return words.flatMap((word, index) => {
-    if (/^[=:]$/.test(words[index + 1] ?? '')) return []
-    if (/^-?\d{6,}$/.test(word)) return word
-    const unescaped = word.replace(/([$%])\1\{/g, '$1{')
-    if (word.startsWith('<<')) return heredocText(unescaped)
-    const value = parseJson(unescaped)
-    return typeof value === 'string' && value !== '' ? value : []
-  })
-}
-
-function heredocText(source: string): string {
-  const lines = source.split('\n').slice(1, -1)
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0)
-  const dropped = source.startsWith('<<-') ? indents.reduce((a, b) => Math.min(a, b), Infinity) : 0
-  return lines.map((line) => `${line.slice(dropped)}\n`).join('')
-}
 
 /** In JSON only a schema tells blocks from attributes. These are the blocks that flyplan reads, with their labels. */
 const LABELS = new Map(

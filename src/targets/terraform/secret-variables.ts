@@ -1,15 +1,16 @@
 import type { Env } from '../../base/env.ts'
 import { type Directory, ofType } from './directory.ts'
-import { type Block, valuesIn } from './hcl.ts'
+import type { Block } from './hcl.ts'
 import type { KnownSecrets } from './secrets.ts'
 import type { TerraformSpec } from './spec.ts'
+import { type Values, valuesIn } from './variable-values.ts'
 
 /** A variable of the root module that is given a declared secret. */
 export interface SecretVariable {
   name: string
   value: string
   /** The values in it, if Terraform reads it as a map or a list. */
-  parts?: string[]
+  parts?: Values
   isMarked: boolean
   /** False once its `variable` block is gone. The state may still hold what was made of it. */
   isDeclared: boolean
