@@ -1,7 +1,7 @@
 /** What no deployed commit put there, and what is no difference at all. */
 import { setSecrets } from '../../src/sandbox/fly/secrets.ts'
 import { COMPOSE, site } from '../coolify/support.js'
-import { imagesOf } from '../support/configs.js'
+import { imagesOf, webApp } from '../support/configs.js'
 import { simulate } from '../support/simulation.js'
 import { DOCS, groups, manifest, TCP_PORT, teamIn, toml, WITHOUT_WORKER } from './team.js'
 
@@ -36,6 +36,16 @@ test("an apply from a laptop is drift, and its values stay out of the next pull 
   expect(team.comments(pull)[0]).not.toMatch(/private-words|image.*by hand/)
   expect((await team.merge(pull)).result).toBe('applied')
   expect((await team.merge(await team.propose(version(3)), STRICT)).summary).not.toContain('by hand')
+})
+
+test('a section that a laptop emptied is drift, though another group never had it', async () => {
+  const processes = '[processes]\napp = "web"\nworker = "work"\n'
+  const check = '[checks.up]\ntype = "tcp"\nport = 8080\ninterval = "10s"\ntimeout = "2s"\nprocesses = ["app"]\n'
+  const files = (rest) => ({ 'fly.toml': webApp({ service: 'processes = ["app"]', rest: processes + rest }) })
+  const team = await launch(files(check))
+  const pull = await team.propose(DOCS)
+  await team.deploy({ ...files(''), 'flyplan.yml': manifest() })
+  expect(await team.merge(pull)).toMatchObject(HELD)
 })
 
 test('an app that only a laptop has ever deployed has no drift', async () => {

@@ -79,8 +79,11 @@ function uncommittedAmong(sections: Record<string, string>, key: string, { found
   const otherKeys = poolsOf(spec).flatMap((pool) => (pool.key === key ? [] : pool.key))
   const own = records.filter((stored) => !otherKeys.includes(stored.key ?? ''))
   const names = new Set([sections, ...own.map((stored) => stored.sections ?? {})].flatMap(Object.keys))
-  const isCommitted = (name: string): boolean =>
-    records.some((stored) => stored.sections?.[name] === sections[name] && !stored.uncommitted?.includes(name))
+  const isCommitted = (name: string): boolean => {
+    // That another group never had a section does not show that a commit took it from this one.
+    const witnesses = sections[name] === undefined ? own : records
+    return witnesses.some((stored) => stored.sections?.[name] === sections[name] && !stored.uncommitted?.includes(name))
+  }
   // A section that an earlier ad-hoc apply emptied is named nowhere else.
   const earlier = own.flatMap(({ uncommitted = [] }) => uncommitted)
   return [...new Set([...names, ...earlier])].filter((name) => !isCommitted(name))
