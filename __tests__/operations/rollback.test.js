@@ -170,21 +170,40 @@ test('a release that is no longer healthy is not kept, and nothing is recorded',
   expect(await simulation.plan()).toMatchObject({ changes: [], rollback: undefined })
 })
 
-test.each([
-  [undefined, 'acme/shop:1 mode-1'],
-  [2, 'acme/shop:2 mode-2'],
-])("a killed deploy's canary does not outlive a rollback with `to` %s", async (rollbackTo, wanted) => {
-  const simulation = await released(2)
-  simulation.write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
-  await killedAfter(simulation, isCreate)
-  expect(running(simulation.fly)).toContain('acme/shop:3 mode-3')
-  expect(await simulation.rollback({ rollbackTo })).toMatchObject({ result: 'applied', errors: '' })
-  expect([running(simulation.fly), leasesLeft(simulation.fly)]).toEqual([[wanted], []])
-  expect(await simulation.rollback({ rollbackTo: rollbackTo ?? 1 })).toMatchObject({ result: 'unchanged', writes: [] })
+describe("a killed deploy's canary", () => {
+  async function leftBehind() {
+    const simulation = await released(2)
+    simulation.write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
+    await killedAfter(simulation, isCreate)
+    const canary = simulation.fly.machinesOf('shop').find(({ config }) => config.metadata.fly_canary)
+    return { ...simulation, canary }
+  }
 
-  await simulation.deploy(release(4), {}, { commit: commit(4) })
-  expect((await simulation.rollback()).errors).toBe('')
-  expect(running(simulation.fly)).toEqual([wanted])
+  test('does not outlive the rollback', async () => {
+    const { rollback, fly } = await leftBehind()
+    expect(await rollback()).toMatchObject({ result: 'applied', errors: '' })
+    expect([running(fly), leasesLeft(fly)]).toEqual([['acme/shop:1 mode-1'], []])
+  })
+
+  test('is named by a rollback that has nothing to put back', async () => {
+    const { rollback, canary } = await leftBehind()
+    expect(await rollback({ rollbackTo: 2 })).toMatchObject({
+      result: 'unchanged',
+      writes: [],
+      notes: expect.stringContaining(`Machine ${canary.id} is a canary`),
+    })
+  })
+
+  test('that Fly will not stop keeps no machine from going back, and a second run finishes', async () => {
+    const { rollback, fly, sandbox, canary } = await leftBehind()
+    const isStuck = ({ method, path }) => method !== 'GET' && path.includes(canary.id) && !path.includes('lease')
+    const mend = sandbox.intercept((request, send) => (isStuck(request) ? { status: 500, body: {} } : send()))
+    expect((await rollback()).errors).toContain(canary.id)
+    expect(running(fly)).toEqual(['acme/shop:1 mode-1', 'acme/shop:3 mode-3'])
+    mend()
+    expect(await rollback()).toMatchObject({ result: 'applied', errors: '' })
+    expect(running(fly)).toEqual(['acme/shop:1 mode-1'])
+  })
 })
 
 test('a re-run knows its own rollback while the list still shows a replaced version', async () => {
@@ -198,6 +217,18 @@ test('a re-run knows its own rollback while the list still shows a replaced vers
     return { ...reply, body: reply.body.map((machine) => (machine.id === stale.id ? stale : machine)) }
   })
   expect(await rollback({ workflowRun: { id: '7', isRerun: true } })).toMatchObject({ errors: '', writes: [] })
+})
+
+test('a replaced version that cannot be read again is taken from the list', async () => {
+  const { plan, sandbox, fly } = await released(1, { conformance: false })
+  const [{ id }] = fly.machinesOf('shop')
+  sandbox.intercept(async ({ path }, send) => {
+    if (path.endsWith(id)) return { status: 500, body: {} }
+    const reply = await send()
+    if (!path.endsWith('/machines')) return reply
+    return { ...reply, body: reply.body.map((each) => (each.id === id ? { ...each, state: 'migrated' } : each)) }
+  })
+  expect((await plan()).errors).toBe('')
 })
 
 test('with several apps it needs a name, and with a name it needs no config', async () => {

@@ -39,7 +39,7 @@ export class AppReader {
   readonly machines = once(async () => {
     const api = new MachinesApi(this.client, this.name)
     return mapConcurrent(await this.listedMachines(), 32, async (listed) => {
-      if (isOutgoing(listed)) return (await api.get(listed.id)) ?? listed
+      if (isOutgoing(listed)) return (await api.get(listed.id).catch(tolerate('ambiguous'))) ?? listed
       if (!isListedAsPending(listed)) return listed
       const now = await api.get(listed.id)
       return now?.version === listed.version ? now : listed

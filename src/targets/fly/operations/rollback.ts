@@ -17,6 +17,7 @@ import type { AppSpec, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { groupConfig } from '../config/fly-toml/translate.ts'
 import { digestIn, hasDigest, ownerOf, pinned, sameImage, withoutDigest } from '../image/reference.ts'
 import { askDigest } from '../image/resolve.ts'
+import { temporaryMachines } from '../machines/plan/match/index.ts'
 import { abstractConfig } from '../machines/plan/normalize.ts'
 import { groupIn, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
 import { flyVersionOf } from '../machines/plan/release-identity.ts'
@@ -89,12 +90,16 @@ export async function planRollbackOf(
   }
   const machinePlan = planRollback(live, goal)
   const version = `version ${release.version}${commit ? ` (${commit.slice(0, 7)})` : ''}`
-  const isLive = release === found.live || release.version === found.live?.verified?.restores
-  const putsNothingBack = machinePlan.steps.every(({ key }) => !keys.includes(key))
-  if (putsNothingBack && !isLive && machinePlan.warnings?.length)
-    throw cannotGoBack(name, version, machinePlan.warnings)
   if (machinePlan.steps.length === 0) {
-    const notes = [`Its machines already run the image and config of ${version}.`]
+    const isLive = release === found.live || release.version === found.live?.verified?.restores
+    if (!isLive && machinePlan.warnings?.length) throw cannotGoBack(name, version, machinePlan.warnings)
+    const notes = [
+      `Its machines already run the image and config of ${version}.`,
+      ...temporaryMachines(live).map(
+        ({ machine }) =>
+          `Machine ${machine.id} is a canary or a check of another deploy. If that one was interrupted, the next deploy removes it.`,
+      ),
+    ]
     return { plan: joinPlans([]), apply: () => Promise.resolve({ notes, image: ref }) }
   }
   const input = { ...live, rollback: { ...goal, record: rollbackRecord(found, release, ref, machinePlan.steps) } }

@@ -75,6 +75,7 @@ export async function drainPredecessors(rollout: RolloutState, steps: DestroySte
   const serving = steps.filter(
     ({ machine }) =>
       (roles.has(roleOf(machine)) || Boolean(spec.verify?.length)) &&
+      metadataOf(machine).key !== 'temporary' &&
       machine.reachable &&
       machine.config.services?.length &&
       !isCordoned(machine),
