@@ -1,24 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { parse } from 'yaml'
 import { deploysIn } from '../../src/init/deploy-command.ts'
 import { read } from '../support/docs.js'
-import { execute, flyplan } from '../support/project.js'
+import { flyplan } from '../support/project.js'
 import { scratch } from '../support/scratch.js'
 import { MONOREPO, MOVING, oldWorkflow, SINGLE } from './repositories.js'
+import { init, OLD } from './run.js'
 
 const ENDED = 'github.event.workflow_run'
-const OLD = '.github/workflows/deploy.yml'
-
-async function init(files, flags = '', branch = undefined) {
-  const cwd = scratch(files)
-  if (branch) await execute('git', ['init', '-qb', branch], { cwd })
-  const run = await flyplan(`init ${flags}`.trim(), { cwd })
-  const yamlOf = (file) =>
-    existsSync(path.join(cwd, file)) ? parse(readFileSync(path.join(cwd, file), 'utf8')) : undefined
-  const workflow = yamlOf('.github/workflows/flyplan.yml')
-  return { ...run, cwd, workflow, manifest: yamlOf('flyplan.yml'), steps: workflow?.jobs.fly.steps.slice(1) }
-}
 
 test('one app gets the minimal workflow, no manifest, and the next steps', async () => {
   const { workflow, manifest, stdout, cwd } = await init(SINGLE)
@@ -39,7 +29,7 @@ test('it takes the branch from git, and offers no ignore line that is there', as
   const { workflow, stdout } = await init(
     { ...SINGLE, '.dockerignore': '.github' },
     '--previews --action acme/flyplan@v2',
-    'trunk',
+    'init -qb trunk',
   )
   const recipe = parse(read('examples/recipes/.github/workflows/previews.yml'))
   expect(workflow).toMatchObject({
@@ -130,7 +120,7 @@ test('a call of a call is followed, and a job that waits for the deploy is named
     [OLD]: reusable('fly deploy -a ${{ inputs.app }} -e M=${{ inputs.mode }}'),
   })
   expect(steps[0].with).toEqual({ app: 'shop-eu', env: 'M=\n', 'fly-token': '${{ secrets.LIVE }}' })
-  expect(stdout).toContain(`Delete the job ship in ${CALLER}.\n   Take it out of the \`needs\` of tell,`)
+  expect(stdout).toContain(`Delete the job ship in ${CALLER}.\n   First give tell this job's \`needs\` and \`if\``)
   expect(stdout).not.toContain(middle)
 })
 
@@ -140,7 +130,7 @@ test.each([
     'needs a job that skips some commits',
     { needed: "${{ !contains(github.event.head_commit.message, '[skip ci]') }}" },
   ],
-  ['needs a job that skips drafts', { needed: '(github.event.pull_request.draft == false || x) && !cancelled()' }],
+  ['needs a job that skips drafts', { needed: '(github.event.pull_request.draft == false || vars.X) && !cancelled()' }],
   ["checks out a pull request's head or the push", { ref: '${{ github.event.pull_request.head.sha || github.sha }}' }],
   ['follows the tests', { on: '{ workflow_run: { workflows: [Tests], branches: [main] } }' }],
   [
@@ -309,12 +299,32 @@ test.each([
     },
     'as it runs',
   ],
+  [
+    'a config that is missing',
+    { ...SINGLE, [OLD]: oldWorkflow('fly deploy -c a.toml') },
+    'deploys a.toml, which is not',
+  ],
+  [
+    "an action of the repository's own",
+    {
+      ...SINGLE,
+      'ship/action.yml': 'run: flyctl deploy',
+      [OLD]: 'on: release\njobs: { a: { steps: [uses: ./ship] } }',
+    },
+    'cannot read',
+  ],
   ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
   ...[
     '(cd api && fly deploy)',
     'pushd api\nfly deploy',
     'if true; then\nfly deploy\nfi',
     'FLY_APP=$(name) fly deploy',
+    '[[ $A == b ]] &&\nfly deploy',
+    'changed && fly deploy || echo skipped',
+    'unchanged || fly deploy',
+    'cp fly.staging.toml fly.toml\nfly deploy',
+    'envsubst < template > fly.toml\nfly deploy',
+    'fly deploy -a shop-${{ github.ref_name }}',
   ].map((script) => [script, { ...SINGLE, [OLD]: oldWorkflow(script) }, 'as it runs']),
   ['an app that a matrix names', { ...SINGLE, [OLD]: oldWorkflow('fly deploy -a ${{ matrix.app }}') }, 'as it runs'],
   ['two configs of one app', { ...SINGLE, 'copy/fly.toml': SINGLE['fly.toml'] }, 'both name the app shop'],
@@ -331,6 +341,12 @@ test.each([
 
 test.each([
   ['fly deploy --build-arg "A=$(git rev-parse HEAD)" > log', { unknown: ['--build-arg A=$(git rev-parse HEAD)'] }],
+  ['fly deploy -ashop -e=A=1', { app: 'shop', env: { A: '1' } }],
+  [
+    'fly deploy -e A=${{ github.event.workflow_run.head_sha }} -e B=${{ github.event.workflow_run.id }}',
+    { env: { A: '${{ github.sha }}' }, unknown: ['-e B=${{ github.event.workflow_run.id }}'] },
+  ],
+  ['fly apps create a || true\nnpm test && fly deploy\ncurl a | grep ok', { isUnclear: false }],
   ['FLY_APP=staging flyctl deploy', { app: 'staging' }],
   ['FLY_API_TOKEN=${{ secrets.LIVE }} fly deploy', { token: '${{ secrets.LIVE }}' }],
   ['FLY_API_TOKEN=other fly deploy -t $(cat token)', { hasUnknownToken: true }],

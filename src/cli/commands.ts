@@ -22,6 +22,7 @@ export const COMMANDS: Record<string, Command> = {
   init: {
     summary: 'Write the GitHub workflow for the apps in this repository.',
     flags: {
+      app: { value: 'NAME', short: 'a', help: 'The one app to deploy, where a config serves several' },
       previews: { help: 'Also give each pull request a preview' },
       action: { value: 'REPO@REF', help: 'Where the workflow takes flyplan from (default: OWNER/flyplan@v1)' },
     },

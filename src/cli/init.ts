@@ -2,19 +2,20 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { diagnosticsOf, UserError } from '../base/errors.ts'
-import { filterKeys, mapValues } from '../base/json.ts'
 import { findRoot, workingTree } from '../config/files.ts'
 import { isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import { pairsIn } from '../config/settings.ts'
 import { findProject, readProject } from '../engine/load-project.ts'
-import { type Choice, chooseApps, type ChosenApp } from '../init/choose-apps.ts'
+import { type Asked, besideManifest, chooseApps, type ChosenApp } from '../init/choose-apps.ts'
 import { manifestForMany, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
 import { nextSteps } from '../init/next-steps.ts'
-import { nameOfJob, type OldPreview } from '../init/old-steps.ts'
 import { readOldWorkflows } from '../init/old-workflows.ts'
+import { choosePreviews, previewStep } from '../init/previews.ts'
 import { appNamedIn, defaultBranch, findFlyConfigs, readWorkflows } from '../init/repository.ts'
+import { chooseToken } from '../init/token.ts'
 import { isApp } from '../targets/fly/config/app-spec.ts'
 import { readDockerfile, readIgnoring } from '../targets/fly/image/build-files.ts'
+import { repositoryOfOrigin } from '../tools/git.ts'
 import { print, tellDiagnostics } from './console.ts'
 import type { Arguments } from './flags.ts'
 import { writeNew } from './write-new.ts'
@@ -33,37 +34,29 @@ export async function run(args: Arguments): Promise<number> {
   if (running)
     throw new UserError(
       `${running.file} already runs flyplan. Nothing was written.`,
-      'Edit it, or delete it and run this again.',
+      "Edit it by hand. flyplan's docs/recipes.md and docs/previews.md have what to add.",
     )
-  const { deploys, previews: oldPreviews, unread } = readOldWorkflows(workflows, branch)
+  const old = readOldWorkflows(workflows, { branch, name: await repositoryOfOrigin(root) })
 
-  const given = args.text('config')
-  const asked = given === undefined ? undefined : (await findProject(process.cwd(), given)).file
-  const manifest = asked ? [asked].find(isManifest) : MANIFEST_NAMES.find(has)
-  const configs = asked ? [asked] : await findFlyConfigs(root)
+  const asked = await askedFor(root, args)
+  const manifest = asked ? [asked.config].find(isManifest) : MANIFEST_NAMES.find(has)
+  const configs = asked ? [asked.config] : await findFlyConfigs(root)
   if (configs.length === 0 && !manifest)
     throw new UserError(
       `There is no fly.toml in ${root}.`,
       'Run `fly launch --no-deploy` for a new app, or `fly config save -a APP` for a live one.',
     )
-  const choice: Choice = manifest
-    ? {
-        apps: [],
-        replaced: [],
-        leftOut: deploys.map(
-          (deploy) =>
-            `The job ${nameOfJob(deploy)} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
-        ),
-      }
-    : chooseApps(configs, { deploys, unread }, has, asked !== undefined)
+  const choice = manifest ? besideManifest(manifest, old, asked !== undefined) : chooseApps(configs, old, has, asked)
 
   const { step, manifest: newManifest } = await configFor(root, choice.apps, manifest)
-  const token = choice.replaced.find((each) => each.token)?.token ?? '${{ secrets.FLY_API_TOKEN }}'
-  const deploy = { ...step, inputs: { ...step.inputs, 'fly-token': token } }
-  const preview =
-    args.has('previews') || oldPreviews.length > 0
-      ? previewStep(step, oldPreviews[0], !newManifest && !manifest)
-      : undefined
+  const previews = choosePreviews(old.previews, args.has('previews'), !newManifest && !manifest)
+  const [oldPreview] = previews.replaced
+  const texts = workflows.map(({ text }) => text)
+  const oldTokens = choice.replaced.map((each) => each.token)
+  const token = chooseToken(oldTokens, 'FLY_API_TOKEN', texts)
+  const previewToken = chooseToken([oldPreview?.token], 'FLY_PREVIEW_TOKEN', texts)
+  const deploy = { ...step, inputs: { ...step.inputs, 'fly-token': token.value } }
+  const preview = args.has('previews') || oldPreview ? previewStep(step, oldPreview, previewToken.value) : undefined
   const files = {
     [WORKFLOW]: workflowText({ action, branch, deploy, preview }),
     ...(newManifest && { 'flyplan.yml': newManifest }),
@@ -74,9 +67,30 @@ export async function run(args: Arguments): Promise<number> {
     'Move it away, and run this again.',
   )
 
-  const builds = await check(root, step)
-  print(`\n${nextSteps({ workflow: WORKFLOW, action, branch, choice, oldPreviews, deploy, preview, ...builds })}`)
+  const steps = nextSteps({
+    workflow: WORKFLOW,
+    action,
+    branch,
+    deploy,
+    preview,
+    token,
+    previewToken,
+    choice: { ...choice, leftOut: [...choice.leftOut, ...previews.leftOut] },
+    oldPreviews: previews.replaced,
+    ...(await check(root, step)),
+  })
+  print(`\n${steps}`)
   return 0
+}
+
+async function askedFor(root: string, args: Arguments): Promise<Asked | undefined> {
+  const [given, app] = [args.text('config'), args.text('app')]
+  if (given === undefined && app === undefined) return undefined
+  const { file: config } = await findProject(process.cwd(), given)
+  if (!isManifest(config)) return { config, app, named: await appNamedIn(root, config) }
+  if (app !== undefined)
+    throw new UserError(`${config} names its own apps, so --app cannot.`, 'Leave it out, or name a fly.toml with -c.')
+  return { config }
 }
 
 async function configFor(
@@ -98,23 +112,6 @@ async function configFor(
     named.set(app, { ...each, app })
   }
   return manifestForMany([...named.values()])
-}
-
-/** Unmerged code gets nothing of production's that may be secret, so `env`, the build's secrets and any `secrets.NAME` stay behind. */
-function previewStep({ inputs }: StepSettings, old: OldPreview | undefined, isOneApp: boolean): StepSettings {
-  const secrets = isOneApp ? (old?.secrets ?? {}) : {}
-  return {
-    inputs: {
-      mode: 'preview',
-      ...mapValues(
-        filterKeys(inputs, (name) => name !== 'env' && name !== 'build-secrets'),
-        (text) => text?.replace(/\$\{\{[^}]*\bsecrets\b.*?\}\}/g, ''),
-      ),
-      secrets: Object.keys(secrets).join(' ') || undefined,
-      'fly-token': old?.token ?? '${{ secrets.FLY_PREVIEW_TOKEN }}',
-    },
-    env: { ...secrets, ...(old?.org && { FLY_ORG: old.org }) },
-  }
 }
 
 /** Loads the config as the workflow will, tells its problems, and finds the ignore files that let a workflow into a build. */
@@ -143,6 +140,6 @@ async function check(root: string, { inputs }: StepSettings): Promise<{ apps: st
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     tellDiagnostics(diagnosticsOf(error).map((each) => ({ ...each, severity: 'warning' })))
-    return { apps: ['APP'], ignoreFiles: [] }
+    return { apps: [], ignoreFiles: [] }
   }
 }

@@ -12,7 +12,7 @@ import type { Repository } from '../model/preview.ts'
 import type { Services } from '../model/services.ts'
 import { logText } from '../report/escape.ts'
 import { resultText } from '../report/terminal.ts'
-import { git } from '../tools/git.ts'
+import { repositoryOfOrigin } from '../tools/git.ts'
 import { hasColour, print, tellProblems } from './console.ts'
 import { type Arguments, settingsOf } from './flags.ts'
 import { terminalServices } from './services.ts'
@@ -52,11 +52,7 @@ function pullIn(text: string | undefined): number | undefined {
 }
 
 async function repositoryOf(given: string | undefined, { cwd, env }: Services): Promise<Repository> {
-  const ofOrigin = async (): Promise<string | undefined> => {
-    const url = (await git(cwd, 'remote', 'get-url', 'origin'))?.toString().trim()
-    return /[:/]([^:/]+\/[^:/]+?)(?:\.git)?\/?$/.exec(url ?? '')?.[1]
-  }
-  const name = given ?? (env.GITHUB_REPOSITORY || (await ofOrigin()))
+  const name = given ?? (env.GITHUB_REPOSITORY || (await repositoryOfOrigin(cwd)))
   if (!name || !/^[\w.-]+\/[\w.-]+$/.test(name))
     throw new UserError(
       'A preview belongs to a repository, and none is known here.',

@@ -4,6 +4,7 @@ import { UserError } from '../base/errors.ts'
 import { groupBy, sameData } from '../base/json.ts'
 import { listOf } from '../base/words.ts'
 import { nameOfJob, type OldDeploy, withDifferences } from './old-steps.ts'
+import type { OldWorkflows } from './old-workflows.ts'
 
 /** Paths start from the repository's root. */
 export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'env' | 'buildArgs' | 'buildSecrets'>> {
@@ -20,9 +21,13 @@ export interface Choice {
   leftOut: string[]
 }
 
+/** Whether a file exists. */
+type Has = (file: string) => boolean
+type Old = Pick<OldWorkflows, 'deploys' | 'unread'>
+
 const { join, dirname, basename } = path.posix
 
-function appOf(deploy: OldDeploy, has: (file: string) => boolean): ChosenApp {
+function appOf(deploy: OldDeploy, has: Has): ChosenApp {
   const { workdir, folder = '.', app, image, env, buildArgs, buildSecrets } = deploy
   const context = join(workdir, folder).replace(/\/$/, '')
   // flyctl changes into the folder first, but people also write paths from where they stand.
@@ -42,21 +47,52 @@ function appOf(deploy: OldDeploy, has: (file: string) => boolean): ChosenApp {
   }
 }
 
+/** What -c and --app name. */
+export interface Asked {
+  config: string
+  app?: string
+  /** The app that the config names. */
+  named?: string
+}
+
+const WAITS = 'depends on an `environment`, which may make it wait for a person'
+
+/** Why the job does not deploy each merge as it is pushed. */
+function whyNotOnMerge(deploy: OldDeploy): string | undefined {
+  return deploy.doubt ?? (deploy.hasOtherSource ? 'checks out another branch or repository' : undefined)
+}
+
+function whyUnclear(deploy: OldDeploy, has: Has): string | undefined {
+  const { config } = appOf(deploy, has)
+  const losesTarget = deploy.unknown.some((flag) => /^(-[aci]|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
+  if (deploy.isUnclear || losesTarget || config.includes('$')) return 'works out what it deploys as it runs'
+  return has(config) ? undefined : `deploys ${config}, which is not in this repository`
+}
+
+const unreadLines = ({ unread }: Old): string[] =>
+  unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`)
+
+const refusal = (reasons: string[], remedy: string): UserError =>
+  new UserError(
+    [...reasons, 'Nothing was written.'].join('\n'),
+    `flyplan's docs/recipes.md has workflows for tags, stages and manual deploys. ${remedy}`,
+  )
+
 /** Which deploys the new workflow takes over, and a sentence for each job that stays. */
-function takeOver(deploys: OldDeploy[], configs: string[], has: (file: string) => boolean, isAsked: boolean) {
-  const isUnderstood = (deploy: OldDeploy): boolean =>
-    !deploy.isUnclear &&
-    has(appOf(deploy, has).config) &&
-    !deploy.unknown.some((flag) => /^(-[aci]\b|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
-  const isWanted = (deploy: OldDeploy): boolean => !isAsked || configs.includes(appOf(deploy, has).config)
-  const whyLeft = (deploy: OldDeploy): string | undefined => {
-    if (!deploy.followsBranch) return 'may not run on every push to the default branch'
-    if (!isUnderstood(deploy)) return 'works out what it deploys as it runs'
-    if (deploy.hasOtherSource) return 'checks out another branch or repository'
-    if (deploy.hasEnvironment && !isAsked) return 'depends on an `environment`, which may make it wait for a person'
-    return undefined
+function takeOver(deploys: OldDeploy[], has: Has, asked: Asked | undefined) {
+  const nameIn = (deploy: OldDeploy): string | undefined => deploy.app ?? asked?.named
+  const isWanted = (deploy: OldDeploy): boolean => {
+    if (!asked) return true
+    return appOf(deploy, has).config === asked.config && (asked.app === undefined || asked.app === nameIn(deploy))
   }
-  const lost = isAsked ? ' Its app name, flags and token are not carried over: compare the two.' : ''
+  // Whoever names one app has chosen to deploy it on merge.
+  const names = [...new Set(deploys.filter(isWanted).map(nameIn))]
+  const isOneApp = asked !== undefined && names.length <= 1
+  const whyLeft = (deploy: OldDeploy): string | undefined =>
+    whyNotOnMerge(deploy) ?? whyUnclear(deploy, has) ?? (deploy.hasEnvironment && !isOneApp ? WAITS : undefined)
+  const both = isOneApp
+    ? ' It and the new workflow can both deploy this app. Its app name, flags and token are not carried over: compare the two, and keep one.'
+    : ''
 
   const replaced: OldDeploy[] = []
   const staying: string[] = []
@@ -64,37 +100,28 @@ function takeOver(deploys: OldDeploy[], configs: string[], has: (file: string) =
     const wanted = inJob.filter(isWanted)
     // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
     const why = wanted.map(whyLeft).find(Boolean)
-    const more = wanted.length < inJob.length && 'deploys another config too'
-    if (why) staying.push(`The job ${job} ${why}, so it is left as it is.${lost}`)
+    const more = wanted.length < inJob.length && 'deploys another app too'
+    if (why) staying.push(`The job ${job} ${why}, so it is left as it is.${both}`)
     else replaced.push(...wanted.map((deploy) => withDifferences(deploy, [more])))
   }
+  if (asked && !isOneApp && replaced.length === 0)
+    throw refusal(staying, `${asked.config} serves several apps. To deploy one on every merge, name it with --app.`)
   return { replaced, staying }
 }
 
-/** `configs` are the repository's Fly configs, or the one that was asked for. `unread` are workflows that use Fly and show no deploy. */
-export function chooseApps(
-  configs: string[],
-  { deploys, unread }: { deploys: OldDeploy[]; unread: string[] },
-  has: (file: string) => boolean,
-  isAsked: boolean,
-): Choice {
-  const { replaced, staying } = takeOver(deploys, configs, has, isAsked)
-  const others = [
-    ...staying,
-    ...unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`),
-  ]
+/** `configs` are the repository's Fly configs, or the one that was asked for. */
+export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked | undefined): Choice {
+  const { replaced, staying } = takeOver(old.deploys, has, asked)
+  const others = [...staying, ...unreadLines(old)]
 
   // A fly.staging.toml beside a fly.toml is another stage of the same app.
   const plain = configs.filter((file) => /^fly\.\w+$/.test(basename(file)))
-  let apps: ChosenApp[] = (plain.length > 0 && !isAsked ? plain : configs).map((config) => ({ config }))
+  let apps: ChosenApp[] = (plain.length > 0 ? plain : configs).map((config) => ({ config, app: asked?.app }))
   const deployed = replaced.map((deploy) => appOf(deploy, has))
   const byApp = [...groupBy(deployed, ({ config, app }) => `${config} ${app}`).values()]
   if (replaced.length > 0) apps = byApp.flatMap((same) => same.slice(-1))
-  else if (others.length > 0 && !isAsked)
-    throw new UserError(
-      `${others.join(' ')} Nothing was written.`,
-      "flyplan's docs/recipes.md has workflows for tags, stages and manual deploys. To deploy an app on every merge, name its config with -c.",
-    )
+  else if (others.length > 0 && !asked)
+    throw refusal(others, 'To deploy an app on every merge, name its config with -c.')
   const disagreeing = byApp.flatMap(([first, ...rest]) =>
     first && rest.some((each) => !sameData(each, first))
       ? `${first.app ?? first.config} is deployed more than once, with different flags. Only the last deploy's are carried over.`
@@ -110,4 +137,23 @@ export function chooseApps(
       ...(unused.length > 0 ? [`The new workflow does not deploy ${listOf(unused)}.`] : []),
     ],
   }
+}
+
+/** A manifest has chosen its apps already. Any of them may be one that an old job deploys only now and then. */
+export function besideManifest(manifest: string, old: Old, isAsked: boolean): Choice {
+  const gated: string[] = []
+  const plain: string[] = []
+  for (const [job, inJob] of groupBy(old.deploys, nameOfJob)) {
+    const why = inJob.map(whyNotOnMerge).find(Boolean) ?? (inJob.some((each) => each.hasEnvironment) && WAITS)
+    if (why) gated.push(`The job ${job} ${why}. If ${manifest} has its app, every merge would deploy that too.`)
+    else
+      plain.push(
+        `The job ${job} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
+      )
+  }
+  const unread = unreadLines(old)
+  const isInDoubt = gated.length > 0 || (unread.length > 0 && plain.length === 0)
+  if (isInDoubt && !isAsked)
+    throw refusal([...gated, ...unread], `To deploy all of it on every merge, pass -c ${manifest}.`)
+  return { apps: [], replaced: [], leftOut: [...gated, ...unread, ...plain] }
 }

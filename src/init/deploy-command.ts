@@ -44,12 +44,16 @@ const IMPLIED = ['--remote-only', '--yes', '-y', '--auto-confirm', '--now', '--v
 const SWITCHES =
   /^--(local-only|detach|no-cache|ha|depot|buildkit|nixpacks|build-only|push|flycast|no-public-ips|skip-release-command|smoke-checks|update-only|debug|dns-checks|wg|recreate-builder|https-failover)$/
 const RUNNER_VARIABLES = /^GITHUB_(SHA|REF|REF_NAME|REPOSITORY|RUN_ID|RUN_NUMBER|ACTOR)$/
-const OLD_JOBS_CONTEXT = /(?<![\w.-])(steps|needs|matrix|strategy|inputs|env)(?![\w-])/i
+const OLD_JOBS_CONTEXT = /(?<![\w.-])(steps|needs|matrix|strategy|inputs|env|github\.event\.workflow_run)(?![\w-])/i
+/** The new workflow runs for the push itself. Of an earlier run it can say only these. */
+const OF_EARLIER_RUN = { head_sha: 'github.sha', head_branch: 'github.ref_name' }
+/** A pull request would plan another app than its merge deploys. */
+const VARIES_BY_EVENT = /\$\{\{[^}]*\bgithub\.(ref|head_ref|base_ref|event)/
 export const UNKNOWABLE = '\0'
 
 /** The value as a step of another workflow can say it, or `undefined` if only the old job knows it. */
 export function portable(text: string, env: Record<string, string>): string | undefined {
-  const filled = text.replace(
+  let filled = text.replace(
     /\$\{\{\s*env\.(\w+)\s*\}\}|\$\{\{.*?\}\}|\$\{(\w+)\}|\$(\w+)|\$[({]|`/g,
     (whole, ...groups: unknown[]) => {
       const name = groups.slice(0, 3).find((group) => typeof group === 'string')
@@ -58,6 +62,8 @@ export function portable(text: string, env: Record<string, string>): string | un
       return RUNNER_VARIABLES.test(name) ? `\${{ github.${name.slice('GITHUB_'.length).toLowerCase()} }}` : UNKNOWABLE
     },
   )
+  for (const [name, own] of Object.entries(OF_EARLIER_RUN))
+    filled = filled.replaceAll(`github.event.workflow_run.${name}`, own)
   const expressions = (filled.match(/\$\{\{.*?\}\}/gs) ?? []).map((each) => each.replace(/'[^']*'/g, ''))
   const isOfOldJob = expressions.some((each) => OLD_JOBS_CONTEXT.test(each))
   return isOfOldJob || filled.includes(UNKNOWABLE) ? undefined : filled
@@ -65,6 +71,15 @@ export function portable(text: string, env: Record<string, string>): string | un
 
 const QUOTED = String.raw`'[^']*'|"(?:[^"\\]|\\.)*"`
 const CONTROL_FLOW = /^(if|case|for|while|until|function|pushd|eval|source|exit|\.)$|^[({]|\(\)/
+
+/** `npm test && fly deploy` fails the job if the tests do. These pass over the deploy and go on. */
+function maySkipDeploy(line: string): boolean {
+  const [before = '', after] = line.split(/\bfly(?:ctl)? deploy\b/)
+  if (after === undefined) return false
+  if (before.includes('||')) return true
+  const asksFirst = /(^|[|;&!])\s*(\[\[?|test|grep)\s/.test(before)
+  return before.includes('&&') && (asksFirst || after.includes('||'))
+}
 
 export interface Script {
   /** Each comes with the folders that `cd` has changed to before it. */
@@ -86,7 +101,12 @@ export function deploysIn(script: string, stepEnv: Record<string, string>): Scri
     text,
     words: splitCommand(text)?.map(restored),
   }))
-  const isUnclear = commands.some(({ words }) => !words || CONTROL_FLOW.test(words[0] ?? ''))
+  const isUnclear =
+    commands.some(({ words }) => !words || CONTROL_FLOW.test(words[0] ?? '')) ||
+    plain
+      .replace(/(&&|\|\|)\s+/g, '$1 ')
+      .split('\n')
+      .some(maySkipDeploy)
 
   const found: Script = { deploys: [], hasMore: false }
   const cd: string[] = []
@@ -104,9 +124,10 @@ export function deploysIn(script: string, stepEnv: Record<string, string>): Scri
       const flags = flagsIn(words.slice(at + 2), own)
       const named = own.FLY_APP ? portable(own.FLY_APP, own) : ''
       const app = flags.app ?? (named || undefined)
+      const hasUnclearApp = app ? VARIES_BY_EVENT.test(app) : named === undefined
       found.deploys.push({
         cd: [...cd],
-        flags: { ...flags, ...tokenOf(flags, own), app, isUnclear: isUnclear || (!app && named === undefined) },
+        flags: { ...flags, ...tokenOf(flags, own), app, isUnclear: isUnclear || hasUnclearApp },
       })
     } else if (words[0] === 'cd' && words[1]) cd.push(words[1])
     else if (words[0] === 'export' || assigned.length === words.length) Object.assign(env, Object.fromEntries(assigned))
@@ -122,11 +143,17 @@ export function tokenOf({ token, unknown }: Pick<DeployFlags, 'token' | 'unknown
   return written === undefined ? { hasUnknownToken: true } : { token: written || undefined }
 }
 
+function flagAndValue(word: string): (string | undefined)[] {
+  if (!word.startsWith('-')) return ['', word]
+  // A short flag needs nothing between it and its value.
+  return /^(-[a-z])=?(.+)/s.exec(word)?.slice(1) ?? word.split(/=(.*)/s)
+}
+
 function flagsIn(words: string[], env: Record<string, string>): DeployFlags {
   const flags: DeployFlags = { env: {}, buildArgs: {}, buildSecrets: {}, unknown: [] }
   const queue = [...words]
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
-    const [flag = '', attached] = word.startsWith('-') ? word.split(/=(.*)/s) : ['', word]
+    const [flag = '', attached] = flagAndValue(word)
     if (IMPLIED.includes(flag)) continue
     const next =
       attached === undefined && !SWITCHES.test(flag) && !queue[0]?.startsWith('-') ? queue.shift() : undefined

@@ -3,7 +3,8 @@ import { groupBy } from '../base/json.ts'
 import { listOf, shellWord } from '../base/words.ts'
 import type { Choice } from './choose-apps.ts'
 import type { StepSettings } from './files.ts'
-import { nameOfJob, type OldJob, type OldPreview } from './old-steps.ts'
+import { type JobName, nameOfJob, type OldJob, type OldPreview } from './old-steps.ts'
+import type { Token } from './token.ts'
 
 export interface Written {
   workflow: string
@@ -13,41 +14,69 @@ export interface Written {
   oldPreviews: OldPreview[]
   deploy: StepSettings
   preview?: StepSettings
+  token: Token
+  previewToken: Token
+  /** Empty if the config could not be read. */
   apps: string[]
   /** Ignore files that let a workflow into the build. */
   ignoreFiles: string[]
 }
 
-function oldJobSteps(all: (OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'>)[], page: string): string[] {
-  return [...groupBy(all, nameOfJob)].map(([name, jobs]) => {
-    const unknown = [...new Set(jobs.flatMap((job) => job.unknown))]
-    const differences = [...new Set(jobs.flatMap((job) => job.differences))]
-    const neededBy = jobs[0]?.sharesJob ? [] : (jobs[0]?.neededBy ?? [])
+type Replaced = OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'> & { hasEnvironment?: boolean }
+
+/** Deleting a job also takes away what it kept other jobs from. */
+function waitingLines(
+  { file, neededBy, hasEnvironment }: Replaced,
+  isDeleted: (job: JobName) => boolean,
+): (string | false)[] {
+  const staying = neededBy.filter((each) => !isDeleted(each))
+  const beside = listOf(staying.filter((each) => each.file === file).map(({ job }) => job))
+  const following = [...new Set(staying.map((each) => each.file))].filter((other) => other !== file)
+  const gates = listOf(['`needs`', '`if`', ...(hasEnvironment ? ['reviewers'] : [])])
+  return [
+    beside !== '' &&
+      `First give ${beside} this job's ${gates} in place of waiting for it, or ${beside} will run where this job did not.`,
+    following.length > 0 &&
+      `The end of this job's workflow starts ${listOf(following)}, which will no longer follow this deploy. Check that \`workflow_run\`, or replace it.`,
+  ]
+}
+
+function oldJobSteps(deploys: Replaced[], previews: Replaced[]): string[] {
+  const byJob = [...groupBy([...deploys, ...previews], nameOfJob)]
+  const deleted = byJob.filter(([, [first]]) => !first?.sharesJob).map(([name]) => name)
+  const isDeleted = (job: JobName): boolean => deleted.includes(nameOfJob(job))
+  return byJob.flatMap(([name, steps], index) => {
+    const [first] = steps
+    if (!first) return []
+    const unknown = [...new Set(steps.flatMap((step) => step.unknown))]
+    const differences = [...new Set(steps.flatMap((step) => step.differences))]
+    const pages = [...new Set(steps.map((step) => (deploys.includes(step) ? 'from-flyctl' : 'previews')))]
+    const isLastInFile = byJob.slice(index + 1).every(([, [later]]) => later?.file !== first.file)
     return [
-      jobs[0]?.sharesJob ? `Delete the fly-pr-review-apps step that the job ${name} runs.` : `Delete the job ${name}.`,
-      neededBy.length > 0 &&
-        `Take it out of the \`needs\` of ${listOf(neededBy)}, which will then no longer wait for this deploy.`,
-      unknown.length > 0 && `Not carried over: ${unknown.join(', ')}. flyplan's ${page} says what takes their place.`,
+      isDeleted(first) ? `Delete the job ${name}.` : `Delete the fly-pr-review-apps step that the job ${name} runs.`,
+      ...(isDeleted(first) ? waitingLines(first, isDeleted) : []),
+      unknown.length > 0 &&
+        `Not carried over: ${unknown.join(', ')}. For what takes their place, see flyplan's ${listOf(pages.map((page) => `docs/${page}.md`))}.`,
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,
+      isLastInFile && first.inFile.every(isDeleted) && 'That leaves no job in the file, so delete the whole file.',
     ]
       .filter(Boolean)
       .join('\n   ')
   })
 }
 
-function tokenSteps({ choice, oldPreviews, apps, preview, deploy }: Written): string[] {
-  const tokens = new Set(choice.replaced.map(({ token }) => token))
+function tokenSteps({ choice, token, previewToken, apps, preview, deploy }: Written): string[] {
   const kind = apps.length === 1 ? `deploy --app ${apps.join()}` : 'org'
   const steps: string[] = []
-  if (tokens.size === 0 || tokens.has(undefined))
-    steps.push(`Give the repository a token:\n   fly tokens create ${kind} | gh secret set FLY_API_TOKEN`)
-  else if (tokens.size > 1)
+  if (token.newSecret)
+    steps.push(`Give the repository a token:\n   fly tokens create ${kind} | gh secret set ${token.newSecret}`)
+  else if (choice.replaced.some((each) => each.token !== token.value))
     steps.push(
-      `One step now deploys every app, so ${deploy.inputs['fly-token']} must be an organization token:\n   fly tokens create org`,
+      `One step now deploys every app, so ${token.value} must be an organization token:\n   fly tokens create org`,
     )
-  if (preview && !oldPreviews[0]?.token)
+  if (preview && previewToken.newSecret)
     steps.push(
-      'Give previews a token that can create apps:\n   fly tokens create org | gh secret set FLY_PREVIEW_TOKEN',
+      `Give previews a token that can create apps:\n   fly tokens create org | gh secret set ${previewToken.newSecret}`,
     )
   const isMissing =
     preview &&
@@ -62,15 +91,10 @@ function tokenSteps({ choice, oldPreviews, apps, preview, deploy }: Written): st
 
 export function nextSteps(written: Written): string {
   const { workflow, action, branch, choice, oldPreviews, ignoreFiles } = written
-  const goesWithDeploy = (preview: OldJob): boolean => choice.replaced.map(nameOfJob).includes(nameOfJob(preview))
   const steps = [
     ...(action.startsWith('OWNER/') ? [`In ${workflow}, replace OWNER with the account that hosts flyplan.`] : []),
     ...tokenSteps(written),
-    ...oldJobSteps([...choice.replaced, ...oldPreviews.filter(goesWithDeploy)], 'docs/from-flyctl.md'),
-    ...oldJobSteps(
-      oldPreviews.filter((each) => !goesWithDeploy(each)),
-      'docs/previews.md',
-    ),
+    ...oldJobSteps(choice.replaced, oldPreviews),
     ...ignoreFiles.map(
       (file) =>
         `An edit to a workflow would rebuild the app. To stop that:\n   printf '\\n.github\\n' >> ${shellWord(file)}`,
@@ -78,7 +102,7 @@ export function nextSteps(written: Written): string {
     `Commit this, and open a pull request against ${branch}. flyplan comments with its plan, and deploys when you merge.`,
   ]
   return [
-    `Every merge to ${branch} will deploy ${listOf(written.apps) || 'what the manifest declares'}.\n`,
+    `Every merge to ${branch} will deploy ${listOf(written.apps) || 'what the config declares'}.\n`,
     ...choice.leftOut.map((line) => `${line}\n`),
     'Next:',
     ...steps.map((step, index) => `${index + 1}. ${step}`),

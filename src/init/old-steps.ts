@@ -1,23 +1,30 @@
 /** What the steps of one old job deploy. No I/O. */
 import path from 'node:path'
+import { listOf } from '../base/words.ts'
 import { type DeployFlags, deploysIn, portable, tokenOf, UNKNOWABLE } from './deploy-command.ts'
-import { checksOutOther, passesOnPush, type PushEvent } from './triggers.ts'
-import { mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
+import { onEachMerge, onEachPull, otherOccasions, type Route } from './occasions.ts'
+import { checksOutOther } from './triggers.ts'
+import { conditionsOf, mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
 
-export interface OldJob {
+export interface JobName {
   file: string
   job: string
+}
+
+export interface OldJob extends JobName {
   /** What the job waits for or does besides, and the new one does not. Each completes "It …". */
   differences: string[]
-  /** The jobs that wait for it. */
-  neededBy: string[]
+  /** The jobs that wait for it, also through others and in workflows that follow its own. */
+  neededBy: JobName[]
+  /** All the jobs of its workflow. */
+  inFile: JobName[]
+  /** Why it may not run each time that the new step would. It completes "The job …". */
+  doubt?: string
 }
 
 export interface OldDeploy extends OldJob, DeployFlags {
   /** Where the command runs, from the repository's root. */
   workdir: string
-  /** A push to the default branch starts it. */
-  followsBranch: boolean
   /** Its own environment, or that of a job that it waits for, may make it wait for a person. */
   hasEnvironment: boolean
   /** It checks out another branch or repository. */
@@ -41,18 +48,18 @@ export interface Found {
 /** What is known of a job before its steps are read. */
 export interface Start extends Pick<OldDeploy, 'hasEnvironment'> {
   about: OldJob
-  branch: string
-  /** Those by which a push to the branch gets as far as this job. */
-  events: PushEvent[]
+  route: Route
 }
 
 /** As a sentence names it, and different for any two jobs. */
-export const nameOfJob = ({ job, file }: OldJob): string => `${job} in ${file}`
+export const nameOfJob = ({ job, file }: JobName): string => `${job} in ${file}`
 
 export const withDifferences = <T extends OldJob>(job: T, more: (string | false | undefined)[]): T => ({
   ...job,
   differences: [...job.differences, ...more.filter((each) => typeof each === 'string')],
 })
+
+const WRITES_CONFIG = /(\b(cp|mv|ln|sed|tee)\s[^;&\n]*|>\s*\S*)\bfly[\w.-]*\.toml/
 
 const folderOf = ({ defaults }: Mapping): unknown => mapIn(mapIn(defaults).run)['working-directory']
 
@@ -77,28 +84,35 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
   )
   const hasOtherSource = steps.some(({ uses, given, script }) =>
     uses.startsWith('actions/checkout')
-      ? checksOutOther(given, start.branch)
+      ? checksOutOther(given, start.route.repository.branch)
       : /\bgit (checkout|switch) (?!-- )/.test(script),
   )
-  const about = ({ hasUnknownToken }: Pick<DeployFlags, 'hasUnknownToken'>): OldJob =>
+  const writesConfig = steps.some(({ script }) => WRITES_CONFIG.test(script))
+  const about = ({ hasUnknownToken }: Pick<DeployFlags, 'hasUnknownToken'>, more: (string | false)[]): OldJob =>
     withDifferences(start.about, [
+      ...more,
       doesMore && 'runs other commands or steps too',
       hasUnknownToken && 'works out its token as it runs',
     ])
 
   const found: Found = { deploys: [], previews: [] }
   for (const { step, env, given, uses, deploys } of steps) {
+    const route = { ...start.route, conditions: [...start.route.conditions, ...conditionsOf(step)] }
     if (uses.startsWith('superfly/fly-pr-review-apps')) {
+      const { doubt, exceptions } = onEachPull(route)
       const access = tokenOf({ unknown: [] }, env)
-      found.previews.push({ ...about(access), token: access.token, ...previewInputs(given, env) })
+      found.previews.push({ ...about(access, exceptions), doubt, token: access.token, ...previewInputs(given, env) })
     }
     const [folder = '.'] = textsIn(step['working-directory'] ?? folderOf(job) ?? folderOf(workflow))
     for (const { cd, flags } of deploys) {
+      const { doubt, exceptions } = onEachMerge(route)
+      const others = otherOccasions(route)
       found.deploys.push({
-        ...about(flags),
+        ...about(flags, [...exceptions, others.length > 0 && `can also deploy for ${listOf(others)}`]),
         ...flags,
+        isUnclear: flags.isUnclear || writesConfig,
         workdir: path.posix.join(...[folder, ...cd].map((each) => portable(each, env) ?? each)),
-        followsBranch: start.events.some((event) => passesOnPush(step.if, start.branch, event)),
+        doubt,
         hasEnvironment: start.hasEnvironment,
         hasOtherSource,
       })
@@ -118,6 +132,6 @@ function previewInputs({ org, secrets = '', ...rest }: Record<string, string>, e
   return {
     org: portable(org ?? env.FLY_ORG ?? '', env) || undefined,
     secrets: Object.fromEntries(carried),
-    unknown: [...Object.keys(rest), ...lost],
+    unknown: [...Object.keys(rest), ...(env.FLY_REGION ? ['FLY_REGION'] : []), ...lost],
   }
 }

@@ -3,32 +3,52 @@ import { ConfigError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { Diagnostics } from '../config/diagnostics.ts'
 import { asCalledBy, fileCalledBy } from './called-workflow.ts'
-import { type Found, readSteps, type Start, withDifferences } from './old-steps.ts'
-import { eventsOf, eventsOnPush, passesOnPush, withNeeds } from './triggers.ts'
-import { jobsOf, mapIn, type Mapping, parseWorkflow, textsIn, without, type Workflows } from './workflow-yaml.ts'
+import type { Repository } from './occasions.ts'
+import { type Found, type JobName, readSteps, type Start, withDifferences } from './old-steps.ts'
+import { earlierWorkflows, eventsOf, eventsOnPush, withNeeds } from './triggers.ts'
+import {
+  conditionsOf,
+  jobsOf,
+  mapIn,
+  type Mapping,
+  parseWorkflow,
+  textsIn,
+  without,
+  type Workflows,
+} from './workflow-yaml.ts'
+
+export interface WorkflowFile {
+  file: string
+  text: string
+  /** The texts of the repository's own actions that it uses. */
+  actions: string[]
+}
 
 export interface OldWorkflows extends Found {
   /** The workflows that use Fly, and show no deploy. */
   unread: string[]
 }
 
-const usesFly = (text: string): boolean => /\bfly(ctl)?\b|FLY_\w*TOKEN/.test(text)
+const OF_FLY = /\bflyctl\b|(^|[;&|(/:'"]|sudo|exec)\s*fly [a-z]|\bFLY_\w+|\b[Ff]ly\.(io|toml)\b/m
+const usesFly = ({ text, actions }: WorkflowFile): boolean =>
+  [text, ...actions].some((each) => OF_FLY.test(each.replace(/^\s*#.*/gm, '')))
 
-export function readOldWorkflows(files: { file: string; text: string }[], branch: string): OldWorkflows {
+export function readOldWorkflows(files: WorkflowFile[], repository: Repository): OldWorkflows {
   const workflows: Workflows = new Map()
-  for (const { file, text } of files) {
-    const diagnostics = new Diagnostics(file)
-    const workflow = parseWorkflow(text, diagnostics)
-    if (workflow) workflows.set(file, workflow)
-    else if (usesFly(text)) throw new ConfigError(diagnostics.all)
+  for (const each of files) {
+    const diagnostics = new Diagnostics(each.file)
+    const workflow = parseWorkflow(each.text, diagnostics)
+    if (workflow) workflows.set(each.file, workflow)
+    else if (/\bfly/i.test(each.text)) throw new ConfigError(diagnostics.all)
   }
   const called = [...workflows.values()].flatMap(jobsOf).map(([, job]) => fileCalledBy(job))
 
   const old: OldWorkflows = { deploys: [], previews: [], unread: [] }
-  for (const { file, text } of files) {
+  for (const each of files) {
+    const { file } = each
     const workflow = workflows.get(file) ?? {}
-    const { deploys, previews } = readWorkflow(file, workflow, workflows, branch)
-    if (deploys.length + previews.length === 0 && usesFly(text)) old.unread.push(file)
+    const { deploys, previews } = readWorkflow(file, workflow, workflows, repository)
+    if (deploys.length + previews.length === 0 && usesFly(each)) old.unread.push(file)
     // Its deploys are told of with the jobs that call it.
     if (called.includes(file) && eventsOf(workflow.on).join() === 'workflow_call') continue
     old.deploys.push(...deploys)
@@ -42,15 +62,26 @@ const joined = (all: Found[]): Found => ({
   previews: all.flatMap(({ previews }) => previews),
 })
 
-function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, branch: string): Found {
+const namesIn = (file: string, workflow: Mapping): JobName[] => jobsOf(workflow).map(([job]) => ({ file, job }))
+
+function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, repository: Repository): Found {
   const jobs = jobsOf(workflow)
-  const events = eventsOnPush(workflow, branch, workflows)
+  const { on } = workflow
+  const route = { repository, on, events: eventsOnPush(workflow, repository.branch, workflows), conditions: [] }
+  // A workflow that follows another waits for all of that one's jobs.
+  const earlier = [...earlierWorkflows(workflow, workflows).values()]
+  const hasEnvironment = earlier.flatMap(jobsOf).some(([, job]) => mayWaitForPerson(job, workflows))
+  const differences = differencesOfWorkflow(workflow, earlier)
+  const later = [...workflows].filter(([, other]) => earlierWorkflows(other, workflows).has(file))
   return joined(
     jobs.map(([name, job]) => {
-      const neededBy = jobs.filter(([, { needs }]) => textsIn(needs).includes(name)).map(([other]) => other)
-      const about = { file, job: name, differences: [], neededBy }
-      const start = { about, branch, events, hasEnvironment: false }
-      const { deploys, previews } = readJob(workflow, job, workflows, start)
+      const needing = jobs.filter(([, other]) => other !== job && withNeeds(workflow, other).includes(job))
+      const neededBy = [
+        ...needing.map(([other]) => ({ file, job: other })),
+        ...later.flatMap((each) => namesIn(...each)),
+      ]
+      const about = { file, job: name, differences, neededBy, inFile: namesIn(file, workflow) }
+      const { deploys, previews } = readJob(workflow, job, workflows, { about, route, hasEnvironment })
       return { deploys, previews: previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })) }
     }),
   )
@@ -58,12 +89,15 @@ function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, bra
 
 function readJob(workflow: Mapping, job: Mapping, workflows: Workflows, outer: Start): Found {
   const chain = withNeeds(workflow, job)
-  const awaited = chain.slice(1).flatMap((each) => withCalledJobs(each, workflows))
+  const isGated = chain.slice(1).some((each) => mayWaitForPerson(each, workflows))
+  const needs = textsIn(job.needs)
   const start: Start = {
-    about: withDifferences(outer.about, differencesOf(workflow, job)),
-    branch: outer.branch,
-    events: outer.events.filter((event) => chain.every((each) => passesOnPush(each.if, outer.branch, event))),
-    hasEnvironment: outer.hasEnvironment || [job, ...awaited].some(({ environment }) => environment !== undefined),
+    about: withDifferences(outer.about, [
+      needs.length > 0 && `waits for ${listOf(needs)}`,
+      job.environment !== undefined && 'uses an `environment`, which can have reviewers and secrets of its own',
+    ]),
+    route: { ...outer.route, conditions: [...outer.route.conditions, ...chain.flatMap(conditionsOf)] },
+    hasEnvironment: outer.hasEnvironment || isGated || job.environment !== undefined,
   }
   const call = callOf(job, workflows)
   if (!call) return readSteps(workflow, job, start)
@@ -83,18 +117,17 @@ function callOf(job: Mapping, workflows: Workflows): { workflow: Mapping; others
   return { workflow: asCalledBy(job, workflow), others: without(workflows, file) }
 }
 
-function withCalledJobs(job: Mapping, workflows: Workflows): Mapping[] {
+function mayWaitForPerson(job: Mapping, workflows: Workflows): boolean {
   const call = callOf(job, workflows)
-  return call ? jobsOf(call.workflow).flatMap(([, inner]) => withCalledJobs(inner, call.others)) : [job]
+  if (!call) return job.environment !== undefined
+  return jobsOf(call.workflow).some(([, inner]) => mayWaitForPerson(inner, call.others))
 }
 
-function differencesOf(workflow: Mapping, job: Mapping): (string | false)[] {
-  const needs = textsIn(job.needs)
-  const push = mapIn(mapIn(workflow.on).push)
+function differencesOfWorkflow(workflow: Mapping, earlier: Mapping[]): string[] {
+  const filters = [workflow, ...earlier].flatMap(({ on }) => [mapIn(on).push, mapIn(on).pull_request].map(mapIn))
+  const hasPaths = filters.some((filter) => 'paths' in filter || 'paths-ignore' in filter)
   return [
-    needs.length > 0 && `waits for ${needs.join(' and ')}`,
-    Object.hasOwn(mapIn(workflow.on), 'workflow_run') && 'waits for another workflow',
-    (push.paths ?? push['paths-ignore']) !== undefined && 'runs only when certain paths change',
-    job.environment !== undefined && 'has an `environment`, with any reviewers and secrets of that',
+    ...(eventsOf(workflow.on).includes('workflow_run') ? ['waits for another workflow'] : []),
+    ...(hasPaths ? ['runs only when certain paths change'] : []),
   ]
 }

@@ -6,6 +6,7 @@ import { Diagnostics } from '../config/diagnostics.ts'
 import { Reader, workingTree } from '../config/files.ts'
 import { loadAppConfig } from '../targets/fly/config/fly-toml/load.ts'
 import { git } from '../tools/git.ts'
+import type { WorkflowFile } from './old-workflows.ts'
 
 const FLY_CONFIG = /^fly([.-].+)?\.toml$|^fly\.(json|yaml)$/
 /** These hold other people's apps, or samples. */
@@ -36,13 +37,22 @@ export async function defaultBranch(root: string): Promise<string> {
   const ask = async (...args: string[]): Promise<string | undefined> => (await git(root, ...args))?.toString().trim()
   const ofOrigin = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')
   if (ofOrigin) return ofOrigin.replace(/^origin\//, '')
-  for (const name of ['main', 'master']) if (await ask('rev-parse', '--verify', '-q', `refs/heads/${name}`)) return name
+  for (const name of ['main', 'master', 'trunk', 'develop'])
+    if (await ask('rev-parse', '--verify', '-q', `refs/heads/${name}`)) return name
   return (await ask('symbolic-ref', '--short', 'HEAD')) || 'main'
 }
 
-export async function readWorkflows(root: string): Promise<{ file: string; text: string }[]> {
+export async function readWorkflows(root: string): Promise<WorkflowFile[]> {
   const folder = '.github/workflows'
-  const names = (await readdir(path.join(root, folder)).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))
-  const read = async (file: string) => ({ file, text: new TextDecoder().decode(await workingTree(root).read(file)) })
+  const entries = await readdir(path.join(root, folder), { withFileTypes: true }).catch(() => [])
+  const names = entries.filter((entry) => !entry.isDirectory() && /\.ya?ml$/.test(entry.name)).map(({ name }) => name)
+  const textOf = async (file: string): Promise<string> => new TextDecoder().decode(await workingTree(root).read(file))
+  const read = async (file: string): Promise<WorkflowFile> => {
+    const text = await textOf(file)
+    const actions = [...text.matchAll(/\buses:\s*['"]?\.\/([\w./-]*)/g)].flatMap(([, action = '']) =>
+      ['action.yml', 'action.yaml'].map((name) => textOf(path.posix.join(action, name)).catch(() => '')),
+    )
+    return { file, text, actions: await Promise.all(actions) }
+  }
   return Promise.all(names.sort(compareStrings).map((name) => read(`${folder}/${name}`)))
 }

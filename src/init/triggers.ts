@@ -1,4 +1,4 @@
-/** Whether an old workflow deploys each push to a branch. What is not understood is taken not to. No I/O. */
+/** What starts an old workflow and its jobs, and what they check out. No I/O. */
 import { isPlainObject } from '../base/json.ts'
 import { refMatcher } from '../base/ref-patterns.ts'
 import { jobsOf, mapIn, type Mapping, textsIn, without, type Workflows } from './workflow-yaml.ts'
@@ -8,16 +8,48 @@ export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.k
 /** A workflow runs for a push, or for the end of another workflow that did. */
 export type PushEvent = 'push' | 'workflow_run'
 
-/** The events by which each push to the branch starts this workflow. */
-export function eventsOnPush({ on }: Mapping, branch: string, all: Workflows): PushEvent[] {
+/** The workflows whose end starts this one. */
+function followedBy({ on }: Mapping, all: Workflows): [string, Mapping][] {
   const names = textsIn(mapIn(mapIn(on).workflow_run).workflows)
+  return [...all].filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
+}
+
+/** The same, and those whose end starts them in turn. */
+export function earlierWorkflows(workflow: Mapping, all: Workflows): Workflows {
+  const earlier = new Map(followedBy(workflow, all))
+  for (const each of earlier.values()) for (const [file, before] of followedBy(each, all)) earlier.set(file, before)
+  return earlier
+}
+
+/** The events by which each push to the branch starts this workflow. */
+export function eventsOnPush(workflow: Mapping, branch: string, all: Workflows): PushEvent[] {
+  const { on } = workflow
   const followsAnother = (): boolean =>
-    [...all]
-      .filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
-      .some(([file, earlier]) => eventsOnPush(earlier, branch, without(all, file)).length > 0)
+    followedBy(workflow, all).some(([file, earlier]) => eventsOnPush(earlier, branch, without(all, file)).length > 0)
   return (['push', 'workflow_run'] as const)
     .filter((event) => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch))
     .filter((event) => event === 'push' || followsAnother())
+}
+
+/** The events by which a new pull request starts it. */
+export function startsOnEachPull(on: unknown): string[] {
+  return ['pull_request', 'pull_request_target'].filter((event) => {
+    const { types = 'opened' } = mapIn(mapIn(on)[event])
+    return eventsOf(on).includes(event) && textsIn(types).includes('opened')
+  })
+}
+
+/** Whether a push to anything but the branch can start it. */
+export function otherRefsOf(on: unknown, branch: string): { branches: boolean; tags: boolean } {
+  if (!eventsOf(on).includes('push')) return { branches: false, tags: false }
+  const filter = mapIn(mapIn(on).push)
+  const filters = (kind: string): boolean => kind in filter || `${kind}-ignore` in filter
+  // A filter for one kind of ref shuts out the other kind.
+  const admits = (kind: string, other: string): boolean => filters(kind) || !filters(other)
+  return {
+    branches: admits('branches', 'tags') && textsIn(filter.branches).join() !== branch,
+    tags: admits('tags', 'branches'),
+  }
 }
 
 function passesFilter(filter: unknown, branch: string): boolean {
@@ -26,39 +58,6 @@ function passesFilter(filter: unknown, branch: string): boolean {
   if (branches !== undefined) return isIn(branches)
   if (ignored !== undefined) return !isIn(ignored)
   return tags === undefined && ignoredTags === undefined
-}
-
-/** Without spaces. GitHub itself starts no run for a commit that says `[skip ci]`. */
-const PASSING = [
-  /(success|always)\(\)|!(cancelled|failure)\(\)/g,
-  /!contains\(github\.event\.head_commit\.message,'\[?(skipci|ciskip)\]?'\)/g,
-  /github\.event\.pull_request\.draft(==false|!=true)|!github\.event\.pull_request\.draft/g,
-  /github\.actor!='[\w-]+\[bot\]'/g,
-]
-
-function testsThatPass(branch: string, event: PushEvent): (string | RegExp)[] {
-  const ofEarlierRun = ["conclusion=='success'", `head_branch=='${branch}'`]
-  return [
-    `github.ref=='refs/heads/${branch}'`,
-    `github.ref_name=='${branch}'`,
-    new RegExp(`github\\.event_name(=='${event}'|!='(?!${event}')\\w+')`, 'g'),
-    ...(event === 'workflow_run' ? ofEarlierRun.map((test) => `github.event.workflow_run.${test}`) : []),
-    ...PASSING,
-  ]
-}
-
-/** Whether an `if` passes. */
-export function passesOnPush(condition: unknown, branch: string, event: PushEvent): boolean {
-  if (typeof condition !== 'string') return condition !== false
-  let text = condition.replace(/\$\{\{|\}\}|\s/g, '')
-  for (const test of testsThatPass(branch, event)) text = text.replaceAll(test, 'true')
-
-  const holds = (part: string): boolean => part.split('||').some((each) => /^true(&&true)*$/.test(each))
-  const innermost = /\(([^()]*)\)/
-  text = text.replace(/'[^']*'/g, "''")
-  while (innermost.test(text))
-    text = text.replace(innermost, (_, inside: string) => (holds(inside) ? 'true' : 'unknown'))
-  return holds(text)
 }
 
 /** The job and all that it waits for. It is skipped if one of them is, and held while one of them is. */

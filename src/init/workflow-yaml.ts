@@ -12,10 +12,13 @@ export type Workflows = Map<string, Mapping>
 
 export const mapIn = (value: unknown): Mapping => (isPlainObject(value) ? value : {})
 export const textsIn = (value: unknown): string[] => [value].flat().filter((each) => typeof each === 'string')
+const isScalar = (value: unknown): value is string | number | boolean =>
+  value !== undefined && typeof value !== 'object'
 export const textMap = (value: unknown): Record<string, string> =>
-  mapValues(mapIn(value), (each) => String((each as string | null) ?? ''))
+  mapValues(mapIn(value), (each) => (isScalar(each) ? String(each) : ''))
 export const without = (workflows: Workflows, file: string): Workflows =>
   new Map([...workflows].filter(([other]) => other !== file))
+export const conditionsOf = (jobOrStep: Mapping): string[] => [textMap(jobOrStep).if || []].flat()
 export const jobsOf = ({ jobs }: Mapping): [string, Mapping][] => Object.entries(mapValues(mapIn(jobs), mapIn))
 
 /** `undefined` if GitHub would not run it. `diagnostics` then says why. */

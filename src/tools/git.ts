@@ -12,6 +12,12 @@ export function git(root: string, ...args: string[]): Promise<Buffer | undefined
   )
 }
 
+/** As in `acme/shop`. */
+export async function repositoryOfOrigin(root: string): Promise<string | undefined> {
+  const url = (await git(root, 'remote', 'get-url', 'origin'))?.toString().trim()
+  return /[:/]([^:/]+\/[^:/]+?)(?:\.git)?\/?$/.exec(url ?? '')?.[1]
+}
+
 const isCheckout = (root: string): boolean => existsSync(path.join(root, '.git'))
 
 /** A commit's files, if this clone has the commit. */

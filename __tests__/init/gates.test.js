@@ -1,0 +1,134 @@
+/** What an old job kept from happening is kept, or the user is told. */
+import { outcomeOf } from '../../src/init/conditions.ts'
+import { MONOREPO, oldWorkflow, SINGLE } from './repositories.js'
+import { init, OLD } from './run.js'
+
+const CI = '.github/workflows/ci.yml'
+const STAGES = { ...SINGLE, 'fly.staging.toml': SINGLE['fly.toml'].replace('shop', 'shop-staging') }
+const TAGS = '{ push: { tags: [v*] } }'
+const AFTER_CI = '{ workflow_run: { workflows: [CI] } }'
+const withOld = (options, run = 'fly deploy') => ({ ...SINGLE, [OLD]: oldWorkflow(run, options) })
+const refusal = (text) => ({ code: 1, workflow: undefined, stderr: expect.stringContaining(text) })
+
+test.each([
+  ["${{ 'A' == github.a }}", true],
+  ["startsWith(github.a, 'b') && vars.X", false],
+  ['vars.X || contains(fromJSON(\'["a"]\'), github.a)', true],
+  ['success() && !cancelled()', true],
+  ...['vars.X', '!vars.X', "github.b != 'a'", "!contains(github.*, 'a')", "toJSON(github) != ''", 'a &&'].map(
+    (each) => [each, undefined],
+  ),
+])('the condition %s is %s', (condition, outcome) => {
+  expect(outcomeOf(condition, { github: { a: 'a' } })).toBe(outcome)
+})
+
+test.each([
+  ["github.ref == format('refs/heads/{0}', github.event.repository.default_branch)", 'push', undefined],
+  ["always() && needs.a.result == 'success' && github.ref_name == 'main'", '[push, pull_request]', undefined],
+  ["github.event.workflow_run.event == 'push'", AFTER_CI, 'waits for another workflow'],
+  ["github.actor != 'dependabot[bot]'", undefined, "runs only if `github.actor != 'dependabot[bot]'`"],
+  ["github.repository == 'acme/shop'", undefined, "runs only if `github.repository == 'acme/shop'`"],
+  ['true', '{ push: { branches: [main, next] }, schedule: [] }', 'can also deploy for other branches and `schedule`'],
+  ["github.ref_name == 'main' || startsWith(github.ref, 'refs/tags/v')", 'push', 'can also deploy for tags'],
+  ["github.ref_name == 'main' || github.ref == 'refs/heads/next'", 'push', 'can also deploy for other branches'],
+])('a job with `if: %s` and `on: %s` is taken over, and what differs is said', async (condition, on, difference) => {
+  const files = { ...withOld({ on, job: `if: ${condition}` }), [CI]: 'name: CI\non: push' }
+  const { stdout } = await init(files, '', 'init -qb main', 'remote add origin git@example.com:acme/shop.git')
+  expect(stdout).toMatch(/Delete the job deploy[^]*delete the whole file/)
+  expect(/ It (.*)\. The new job does not/.exec(stdout)?.[1]).toBe(difference)
+})
+
+test('a job that runs only in another repository stays, and its condition is quoted', async () => {
+  const files = withOld({ job: "if: github.repository == 'upstream/shop'" })
+  expect(await init(files, '', 'init -qb main', 'remote add origin git@example.com:acme/shop.git')).toMatchObject(
+    refusal("because of `github.repository == 'upstream/shop'`"),
+  )
+  expect((await init(files, '-c fly.toml')).stdout).toContain('can both deploy this app')
+})
+
+test("a workflow that follows another has that one's environment and paths", async () => {
+  const after = (ci) => init({ ...withOld({ on: AFTER_CI }), [CI]: `name: CI\n${ci}` })
+  expect(await after('on: push\njobs: { ask: { environment: live } }')).toMatchObject(refusal('wait for a person'))
+  expect((await after('on: { push: { paths: [VERSION] } }')).stdout).toContain('only when certain paths change')
+})
+
+test('jobs and workflows that wait for the deleted job are named, unless they go too', async () => {
+  const jobs = '  eu: { needs: deploy, steps: [run: fly deploy -a eu] }\n  live: { needs: eu }\n'
+  const { stdout } = await init({
+    ...SINGLE,
+    [OLD]: `name: CI\n${oldWorkflow('fly deploy')}${jobs}`,
+    [CI]: `on: ${AFTER_CI}\njobs: { tell: {} }`,
+  })
+  expect(stdout.match(/First give .* this job's `needs` and `if`/g)).toEqual(
+    Array(2).fill("First give live this job's `needs` and `if`"),
+  )
+  expect(stdout).toContain(`workflow starts ${CI}, which will no longer follow`)
+  expect(stdout).not.toContain('whole file')
+})
+
+test('-c passes an environment for one app only, which --app names', async () => {
+  const live = '  live: { needs: deploy, environment: live, steps: [run: fly deploy] }\n'
+  const files = { ...SINGLE, [OLD]: oldWorkflow('fly deploy -a staging', { job: 'environment: staging' }) + live }
+  expect(await init(files, '-c fly.toml')).toMatchObject(refusal('name it with --app'))
+  const { steps, stdout } = await init(files, '--app staging')
+  expect(steps[0].with.app).toBe('staging')
+  expect(stdout).toMatch(/Delete the job deploy.*\n.*give live this job's `needs`, `if` and reviewers/)
+  expect(stdout).not.toContain('job live')
+  expect((await init(files, '--app shop')).stdout).toContain('Delete the job live')
+})
+
+test.each([
+  ['deploys tags', withOld({ on: TAGS }), 'may not run'],
+  ['has an environment', withOld({ job: 'environment: live' }), 'wait for a person'],
+  ['cannot be read', withOld({}, 'make deploy'), 'cannot read'],
+])('beside a manifest, a job that %s stops it until the manifest is named', async (_, files, reason) => {
+  const all = { ...files, 'flyplan.yml': 'version: 1\napps: { shop: { config: fly.toml } }' }
+  expect(await init(all)).toMatchObject(refusal(reason))
+  expect(await init(all, '-c flyplan.yml')).toMatchObject({ code: 0, stdout: expect.stringContaining(reason) })
+  expect(await init(all, '--app shop')).toMatchObject(refusal('names its own apps'))
+})
+
+test('a secret that a workflow uses is never set anew', async () => {
+  const production = oldWorkflow('fly deploy', { on: TAGS }).replace('FLY_DEPLOY', 'FLY_API_TOKEN')
+  const { steps, stdout } = await init({ ...STAGES, [OLD]: production }, '-c fly.staging.toml')
+  expect(steps[0].with['fly-token']).toBe('${{ secrets.FLY_API_TOKEN_2 }}')
+  expect(stdout.match(/gh secret set .*/g)).toEqual(['gh secret set FLY_API_TOKEN_2'])
+})
+
+test('the token that is to be set is the one that the step uses', async () => {
+  const script = 'fly deploy apps/web\nfly deploy apps/api -t $(cat token)'
+  const { steps, stdout } = await init({ ...MONOREPO, [OLD]: oldWorkflow(script) })
+  expect(steps[0].with['fly-token']).toBe('${{ secrets.FLY_API_TOKEN }}')
+  expect(stdout).toContain('create org | gh secret set FLY_API_TOKEN\n')
+})
+
+const review = (on, condition) => `on: ${on}
+env: { FLY_REGION: ams }
+jobs:
+  review:
+    if: ${condition}
+    steps: [{ uses: superfly/fly-pr-review-apps@1.5.0, with: { secrets: 'KEY=\${{ secrets.TEST_KEY }}' } }]`
+
+test.each([
+  ['pull_request', "contains(github.event.pull_request.labels.*.name, 'preview')"],
+  ['{ pull_request: { types: [labeled] } }', true],
+])('previews under `on: %s` and `if: %s` are not given to every pull request unasked', async (on, condition) => {
+  const files = { ...SINGLE, [OLD]: review(on, condition) }
+  const [plain, asked] = [await init(files), await init(files, '--previews')]
+  expect([plain.steps.length, asked.steps.length]).toEqual([1, 2])
+  expect(plain.stdout).toMatch(/may not run for every pull request.* so it is not replaced/)
+  expect(asked.stdout).toMatch(/Delete the job review[^]*It may not run for every pull request/)
+})
+
+test("a preview's region, and its secrets beside a manifest, are listed as lost", async () => {
+  const { stdout } = await init({ ...MONOREPO, [OLD]: review('pull_request', "github.event.action != 'closed'") })
+  expect(stdout).toContain('Not carried over: FLY_REGION, the secret KEY.')
+})
+
+test.each([
+  ['a comment', { [CI]: '# flyctl deploy\nname: Certificates on the fly\non: push' }],
+  ['a folder', { [`${CI}/notes`]: '' }],
+  ['a map for a value', { [CI]: 'on: push\njobs: { a: { env: { A: { toString: 1 } } } }' }],
+])('%s among the workflows does not stop it', async (_, files) => {
+  expect(await init({ ...SINGLE, ...files })).toMatchObject({ code: 0, stderr: '' })
+})

@@ -1,0 +1,17 @@
+/** Which secret a new step takes its token from. No I/O. */
+export interface Token {
+  /** As the step says it. */
+  value: string
+  /** The secret that the user must set, if no old token is carried over. */
+  newSecret?: string
+}
+
+/** `old` are the tokens of the steps that it replaces. A secret cannot be read back, so one that is in use is never set anew. */
+export function chooseToken(old: (string | undefined)[], usual: string, workflows: string[]): Token {
+  const [first] = old
+  if (first && old.every(Boolean)) return { value: first }
+  const isInUse = (name: string): boolean => new RegExp(`secrets\\W+${name}\\b`, 'i').test(workflows.join('\n'))
+  let name = usual
+  for (let count = 2; isInUse(name); count++) name = `${usual}_${count}`
+  return { value: `\${{ secrets.${name} }}`, newSecret: name }
+}
