@@ -79,6 +79,7 @@ var package_default = {
   },
   devDependencies: {
     "@actions/core": "3.0.1",
+    "@actions/expressions": "0.3.61",
     "@actions/github": "9.1.1",
     "@actions/tool-cache": "4.0.0",
     "@eslint/js": "9.39.5",
@@ -128,10 +129,11 @@ var COMMANDS = {
   init: {
     summary: "Write the GitHub workflow for the apps in this repository.",
     flags: {
+      app: { value: "NAME", short: "a", help: "The one app to deploy, where a config serves several" },
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-3DDU6CBQ.js")
+    load: () => import("./chunks/init-EAFBQIOL.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -140,22 +142,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-JF7XH6VZ.js")
+    load: () => import("./chunks/plan-MQJIH242.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-MIANL5ZF.js")
+    load: () => import("./chunks/apply-AGVHNT7V.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-GII4HK4K.js")
+    load: () => import("./chunks/build-XSLPJBES.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-HTC3R2MA.js")
+    load: () => import("./chunks/releases-NDELXCSN.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -164,12 +166,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-YYZFH7TD.js")
+    load: () => import("./chunks/rollback-V3AIVZ72.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-QLSZRIQV.js")
+    load: () => import("./chunks/logs-PTGCB7UX.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -178,7 +180,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-HMHH27AB.js")
+    load: () => import("./chunks/run-UM2ZYQZ7.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -190,9 +192,9 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-6IG34UFG.js")
+    load: () => import("./chunks/preview-EOJ62ITR.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-VV2M4SFJ.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-YWDJEGV7.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -202,29 +204,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-BZZVXGPF.js")
+    load: () => import("./chunks/import-3WSWXRHK.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-OLMOBMUS.js")
+    load: () => import("./chunks/show-DDZK3UQK.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-E7S5VVOY.js")
+    load: () => import("./chunks/lock-GOWV72RK.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-KENNZ2Q4.js")
+    load: () => import("./chunks/tunnel-NGNRIBXJ.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-LVMYY4LN.js")
+    load: () => import("./chunks/demo-T6KOF4HW.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",

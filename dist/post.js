@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   githubRuntime
-} from "./chunks/chunk-ZLT7LX74.js";
+} from "./chunks/chunk-TBR5YD2I.js";
 import "./chunks/chunk-HOUHOKDH.js";
 import "./chunks/chunk-AWOCJ5WU.js";
-import "./chunks/chunk-RRWODD5O.js";
+import "./chunks/chunk-TT6ZYFE2.js";
 import "./chunks/chunk-A3G3HYXI.js";
 import {
   guardOutput
@@ -13,7 +13,7 @@ import {
 import "./chunks/chunk-GRYCBHHO.js";
 import {
   openRun
-} from "./chunks/chunk-VEE2L3NG.js";
+} from "./chunks/chunk-I76WOPH6.js";
 import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
@@ -21,7 +21,7 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-27RDSD3E.js";
+} from "./chunks/chunk-KP54QHYO.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
