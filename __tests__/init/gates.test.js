@@ -32,7 +32,7 @@ test.each([
   ["github.ref_name == 'main' || startsWith(github.ref, 'refs/tags/v')", 'push', 'can also deploy for tags'],
   ["github.ref_name == 'main' || github.ref == 'refs/heads/next'", 'push', 'can also deploy for other branches'],
 ])('a job with `if: %s` and `on: %s` is taken over, and what differs is said', async (condition, on, difference) => {
-  const files = { ...withOld({ on, job: `if: ${condition}` }), [CI]: 'name: CI\non: push' }
+  const files = { ...withOld({ on, job: `if: ${condition}` }), [CI]: 'name: CI\non: push\njobs: { test: {} }' }
   const { stdout } = await init(files, '', 'init -qb main', 'remote add origin git@example.com:acme/shop.git')
   expect(stdout).toMatch(/Delete the job deploy[^]*delete the whole file/)
   expect(/ It (.*)\. The new job does not/.exec(stdout)?.[1]).toBe(difference)
@@ -43,25 +43,34 @@ test('a job that runs only in another repository stays, and its condition is quo
   expect(await init(files, '', 'init -qb main', 'remote add origin git@example.com:acme/shop.git')).toMatchObject(
     refusal("because of `github.repository == 'upstream/shop'`"),
   )
-  expect((await init(files, '-c fly.toml')).stdout).toContain('can both deploy this app')
+  expect((await init(files, '-c fly.toml')).stdout).toContain('keep only one of the two')
 })
 
-test("a workflow that follows another has that one's environment and paths", async () => {
+test("a workflow that follows another has that one's gates", async () => {
   const after = (ci) => init({ ...withOld({ on: AFTER_CI }), [CI]: `name: CI\n${ci}` })
   expect(await after('on: push\njobs: { ask: { environment: live } }')).toMatchObject(refusal('wait for a person'))
-  expect((await after('on: { push: { paths: [VERSION] } }')).stdout).toContain('only when certain paths change')
+  expect(await after('on: push\njobs: { release: { if: vars.RELEASE } }')).toMatchObject(refusal('every push to main'))
+  const forPulls = `{ environment: pages, if: "github.event_name == 'pull_request'" }`
+  expect((await after(`on: [push, pull_request]\njobs: { a: {}, b: ${forPulls} }`)).stdout).toContain('Delete the job')
+  expect((await after('on: { push: { paths: [VERSION] } }\njobs: { a: {} }')).stdout).toContain(
+    'only when certain paths change',
+  )
 })
 
 test('jobs and workflows that wait for the deleted job are named, unless they go too', async () => {
-  const jobs = '  eu: { needs: deploy, steps: [run: fly deploy -a eu] }\n  live: { needs: eu }\n'
+  const jobs =
+    '  eu: { needs: deploy, steps: [run: fly deploy -a eu] }\n  live: { needs: eu }\n  last: { needs: live }\n'
   const { stdout } = await init({
     ...SINGLE,
-    [OLD]: `name: CI\n${oldWorkflow('fly deploy')}${jobs}`,
+    [OLD]: `name: CI\n${oldWorkflow('fly deploy', { job: 'if: success()' })}${jobs}`,
     [CI]: `on: ${AFTER_CI}\njobs: { tell: {} }`,
   })
-  expect(stdout.match(/First give .* this job's `needs` and `if`/g)).toEqual(
-    Array(2).fill("First give live this job's `needs` and `if`"),
-  )
+  expect(stdout.match(/(Change the|Carry over) [^,]*/g)).toEqual([
+    'Change the `needs` of live',
+    "Carry over this job's `if` to live",
+    'Change the `needs` of live',
+    "Carry over this job's `needs` to live",
+  ])
   expect(stdout).toContain(`workflow starts ${CI}, which will no longer follow`)
   expect(stdout).not.toContain('whole file')
 })
@@ -72,8 +81,7 @@ test('-c passes an environment for one app only, which --app names', async () =>
   expect(await init(files, '-c fly.toml')).toMatchObject(refusal('name it with --app'))
   const { steps, stdout } = await init(files, '--app staging')
   expect(steps[0].with.app).toBe('staging')
-  expect(stdout).toMatch(/Delete the job deploy.*\n.*give live this job's `needs`, `if` and reviewers/)
-  expect(stdout).not.toContain('job live')
+  expect(stdout).toMatch(/job live .* left as it is.\n[^]*Delete the job deploy[^]*this job's `environment` to live/)
   expect((await init(files, '--app shop')).stdout).toContain('Delete the job live')
 })
 
@@ -88,11 +96,44 @@ test.each([
   expect(await init(all, '--app shop')).toMatchObject(refusal('names its own apps'))
 })
 
+test('beside a manifest, a job that chooses its app by the ref stops it too', async () => {
+  const run = "fly deploy -c ${{ github.ref_type == 'tag' && 'fly.toml' || 'fly.staging.toml' }}"
+  const files = { ...withOld({ on: 'push' }, run), 'flyplan.yml': 'version: 1' }
+  expect(await init(files)).toMatchObject(refusal('may deploy another app for other branches and tags'))
+})
+
+test('--app does not guess among configs, nor -c at a name that an environment gives', async () => {
+  expect(await init(STAGES, '--app shop-staging')).toMatchObject(refusal('could be fly.staging.toml or fly.toml'))
+  const files = withOld({ job: 'environment: live' }, 'fly deploy -a ${{ vars.APP }}')
+  expect(await init(files, '-c fly.toml')).toMatchObject(refusal('name it with --app'))
+})
+
+test.each([
+  ['fly deploy ${{ matrix.app }}', undefined, '-c fly.toml', true],
+  ['fly deploy -a ${{ secrets.APP }}', undefined, '--app shop', true],
+  ['fly deploy -a other', undefined, '--app shop', false],
+  ['fly deploy -a other', TAGS, '-c fly.toml', false],
+])('`%s` on %s is named under %s, with a warning only if it may be the same app', async (run, on, flags, mayClash) => {
+  const { stdout } = await init(withOld({ on }, run), flags)
+  expect(stdout).toMatch(/The job deploy in .* left as it is/)
+  expect(stdout.includes('keep only one')).toBe(mayClash)
+})
+
+test('a job that another workflow calls too stays', async () => {
+  const files = { ...withOld({ on: '[push, workflow_call]' }), [CI]: `on: release\njobs: { a: { uses: ./${OLD} } }` }
+  expect(await init(files)).toMatchObject(refusal('is also called by another workflow'))
+})
+
 test('a secret that a workflow uses is never set anew', async () => {
   const production = oldWorkflow('fly deploy', { on: TAGS }).replace('FLY_DEPLOY', 'FLY_API_TOKEN')
   const { steps, stdout } = await init({ ...STAGES, [OLD]: production }, '-c fly.staging.toml')
   expect(steps[0].with['fly-token']).toBe('${{ secrets.FLY_API_TOKEN_2 }}')
   expect(stdout.match(/gh secret set .*/g)).toEqual(['gh secret set FLY_API_TOKEN_2'])
+})
+
+test('nor is one that a workflow may inherit', async () => {
+  const { stdout } = await init({ ...SINGLE, [OLD]: 'jobs: { a: { uses: acme/x/y.yml@v1, secrets: inherit } }' })
+  expect(stdout).toContain('gh secret set FLY_API_TOKEN_2')
 })
 
 test('the token that is to be set is the one that the step uses', async () => {
@@ -112,12 +153,23 @@ jobs:
 test.each([
   ['pull_request', "contains(github.event.pull_request.labels.*.name, 'preview')"],
   ['{ pull_request: { types: [labeled] } }', true],
+  ['{ pull_request: { branches: [release] } }', true],
 ])('previews under `on: %s` and `if: %s` are not given to every pull request unasked', async (on, condition) => {
   const files = { ...SINGLE, [OLD]: review(on, condition) }
   const [plain, asked] = [await init(files), await init(files, '--previews')]
   expect([plain.steps.length, asked.steps.length]).toEqual([1, 2])
   expect(plain.stdout).toMatch(/may not run for every pull request.* so it is not replaced/)
   expect(asked.stdout).toMatch(/Delete the job review[^]*It may not run for every pull request/)
+})
+
+test("a preview's teardown goes with it, and the other jobs of its workflow count", async () => {
+  const old = review('{ pull_request: { types: [opened, closed] }, release: }', "github.event.action == 'opened'")
+  const beside = (jobs) => init({ ...SINGLE, [OLD]: `${old}\n${jobs}` })
+  const down = `  down: { if: "github.event.action == 'closed'", steps: [uses: superfly/fly-pr-review-apps@1] }`
+  expect((await beside(down)).stdout).toMatch(/Delete the job review[^]*Delete the job down[^]*whole file/)
+  const gated = await beside(`    needs: ask\n  ask: { environment: reviewed }\n${down}`)
+  expect([gated.steps.length, /Delete/.test(gated.stdout)]).toEqual([1, false])
+  expect(await beside('  live: { env: { FLY_API_TOKEN: a }, steps: [run: make] }')).toMatchObject(refusal('job live'))
 })
 
 test("a preview's region, and its secrets beside a manifest, are listed as lost", async () => {

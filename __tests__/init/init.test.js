@@ -120,8 +120,8 @@ test('a call of a call is followed, and a job that waits for the deploy is named
     [OLD]: reusable('fly deploy -a ${{ inputs.app }} -e M=${{ inputs.mode }}'),
   })
   expect(steps[0].with).toEqual({ app: 'shop-eu', env: 'M=\n', 'fly-token': '${{ secrets.LIVE }}' })
-  expect(stdout).toContain(`Delete the job ship in ${CALLER}.\n   First give tell this job's \`needs\` and \`if\``)
-  expect(stdout).not.toContain(middle)
+  expect(stdout).toContain(`Delete the job ship in ${CALLER}.\n   Change the \`needs\` of tell,`)
+  expect(stdout).not.toMatch(/middle.yml|Carry over/)
 })
 
 test.each([
@@ -146,7 +146,11 @@ test.each([
     '@v4',
     `@v4\n        with: { ref: "${ref}" }`,
   )
-  const files = { ...SINGLE, [CALLER]: 'name: Tests\non: push', [OLD]: `${workflow}  a:\n    if: ${needed}\n` }
+  const files = {
+    ...SINGLE,
+    [CALLER]: 'name: Tests\non: push\njobs: { test: {} }',
+    [OLD]: `${workflow}  a:\n    if: ${needed}\n`,
+  }
   expect((await init(files)).stdout).toContain('Delete the job deploy')
 })
 
@@ -270,7 +274,11 @@ test.each([
     ],
   ].map(([on, condition]) => [
     `${condition} under ${on}`,
-    { ...SINGLE, [CALLER]: 'name: Tests\non: push', [OLD]: oldWorkflow('fly deploy', { on, job: `if: ${condition}` }) },
+    {
+      ...SINGLE,
+      [CALLER]: 'name: Tests\non: push\njobs: { test: {} }',
+      [OLD]: oldWorkflow('fly deploy', { on, job: `if: ${condition}` }),
+    },
     'may not run',
   ]),
   ...INVALID.map(([on, message]) => [
@@ -313,6 +321,11 @@ test.each([
     },
     'cannot read',
   ],
+  ...['uses: acme/all/.github/workflows/fly-deploy.yml@v1', 'steps: [run: ./scripts/fly-deploy.sh]'].map((job) => [
+    job,
+    { ...SINGLE, [OLD]: `on: release\njobs: { a: { ${job} } }` },
+    'cannot read',
+  ]),
   ['a script', { ...SINGLE, [OLD]: oldWorkflow('make deploy') }, 'cannot read'],
   ...[
     '(cd api && fly deploy)',

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { diagnosticsOf, UserError } from '../base/errors.ts'
+import { listOf } from '../base/words.ts'
 import { findRoot, workingTree } from '../config/files.ts'
 import { isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import { pairsIn } from '../config/settings.ts'
@@ -46,7 +47,9 @@ export async function run(args: Arguments): Promise<number> {
       `There is no fly.toml in ${root}.`,
       'Run `fly launch --no-deploy` for a new app, or `fly config save -a APP` for a live one.',
     )
-  const choice = manifest ? besideManifest(manifest, old, asked !== undefined) : chooseApps(configs, old, has, asked)
+  const choice = manifest
+    ? besideManifest(manifest, old, has, asked !== undefined)
+    : chooseApps(configs, old, has, asked)
 
   const { step, manifest: newManifest } = await configFor(root, choice.apps, manifest)
   const previews = choosePreviews(old.previews, args.has('previews'), !newManifest && !manifest)
@@ -87,10 +90,16 @@ async function askedFor(root: string, args: Arguments): Promise<Asked | undefine
   const [given, app] = [args.text('config'), args.text('app')]
   if (given === undefined && app === undefined) return undefined
   const { file: config } = await findProject(process.cwd(), given)
-  if (!isManifest(config)) return { config, app, named: await appNamedIn(root, config) }
-  if (app !== undefined)
+  if (isManifest(config) && app !== undefined)
     throw new UserError(`${config} names its own apps, so --app cannot.`, 'Leave it out, or name a fly.toml with -c.')
-  return { config }
+  if (isManifest(config)) return { config }
+  const configs = given === undefined ? await findFlyConfigs(root) : []
+  if (configs.length > 1)
+    throw new UserError(
+      `The config of ${app} could be ${listOf(configs, 'or')}.`,
+      'Name it with -c. Nothing was written.',
+    )
+  return { config, app, named: await appNamedIn(root, config) }
 }
 
 async function configFor(

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { groupBy, sameData } from '../base/json.ts'
 import { listOf } from '../base/words.ts'
-import { nameOfJob, type OldDeploy, withDifferences } from './old-steps.ts'
+import { MAY_WAIT, nameOfJob, type OldDeploy, withDifferences } from './old-steps.ts'
 import type { OldWorkflows } from './old-workflows.ts'
 
 /** Paths start from the repository's root. */
@@ -55,22 +55,24 @@ export interface Asked {
   named?: string
 }
 
-const WAITS = 'depends on an `environment`, which may make it wait for a person'
-
 /** Why the job does not deploy each merge as it is pushed. */
 function whyNotOnMerge(deploy: OldDeploy): string | undefined {
   return deploy.doubt ?? (deploy.hasOtherSource ? 'checks out another branch or repository' : undefined)
 }
 
+function isUnclear(deploy: OldDeploy, has: Has): boolean {
+  const losesTarget = deploy.unknown.some((flag) => /^(-[aci]|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
+  return Boolean(deploy.isUnclear) || losesTarget || appOf(deploy, has).config.includes('$')
+}
+
 function whyUnclear(deploy: OldDeploy, has: Has): string | undefined {
   const { config } = appOf(deploy, has)
-  const losesTarget = deploy.unknown.some((flag) => /^(-[aci]|--(app|config|image|build-only)(?!-)|[^-])/.test(flag))
-  if (deploy.isUnclear || losesTarget || config.includes('$')) return 'works out what it deploys as it runs'
+  if (isUnclear(deploy, has)) return 'works out what it deploys as it runs'
   return has(config) ? undefined : `deploys ${config}, which is not in this repository`
 }
 
 const unreadLines = ({ unread }: Old): string[] =>
-  unread.map((file) => `${file} uses Fly, and may deploy in a way that flyplan cannot read.`)
+  unread.map((name) => `${name} uses Fly, and may deploy in a way that flyplan cannot read.`)
 
 const refusal = (reasons: string[], remedy: string): UserError =>
   new UserError(
@@ -85,27 +87,39 @@ function takeOver(deploys: OldDeploy[], has: Has, asked: Asked | undefined) {
     if (!asked) return true
     return appOf(deploy, has).config === asked.config && (asked.app === undefined || asked.app === nameIn(deploy))
   }
+  const hasUnknownName = (deploy: OldDeploy): boolean => Boolean(deploy.app?.includes('${{'))
   // Whoever names one app has chosen to deploy it on merge.
-  const names = [...new Set(deploys.filter(isWanted).map(nameIn))]
-  const isOneApp = asked !== undefined && names.length <= 1
+  const chosen = deploys.filter(isWanted)
+  const isOneApp = asked !== undefined && new Set(chosen.map(nameIn)).size <= 1 && !chosen.some(hasUnknownName)
+  const mayBeAsked = (deploy: OldDeploy): boolean => {
+    if (isUnclear(deploy, has) || hasUnknownName(deploy)) return true
+    const name = appOf(deploy, has).config === asked?.config ? nameIn(deploy) : deploy.app
+    return name !== undefined && name === (asked?.app ?? asked?.named)
+  }
   const whyLeft = (deploy: OldDeploy): string | undefined =>
-    whyNotOnMerge(deploy) ?? whyUnclear(deploy, has) ?? (deploy.hasEnvironment && !isOneApp ? WAITS : undefined)
-  const both = isOneApp
-    ? ' It and the new workflow can both deploy this app. Its app name, flags and token are not carried over: compare the two, and keep one.'
-    : ''
+    whyNotOnMerge(deploy) ?? whyUnclear(deploy, has) ?? (deploy.hasEnvironment && !isOneApp ? MAY_WAIT : undefined)
 
   const replaced: OldDeploy[] = []
   const staying: string[] = []
   for (const [job, inJob] of groupBy(deploys, nameOfJob)) {
     const wanted = inJob.filter(isWanted)
     // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
-    const why = wanted.map(whyLeft).find(Boolean)
-    const more = wanted.length < inJob.length && 'deploys another app too'
-    if (why) staying.push(`The job ${job} ${why}, so it is left as it is.${both}`)
-    else replaced.push(...wanted.map((deploy) => withDifferences(deploy, [more])))
+    const why = wanted.length > 0 ? wanted.map(whyLeft).find(Boolean) : 'does not name that config and app'
+    if (!why) {
+      const more = wanted.length < inJob.length && 'deploys another app too'
+      replaced.push(...wanted.map((deploy) => withDifferences(deploy, [more])))
+      continue
+    }
+    const mayClash = asked !== undefined && inJob.some(mayBeAsked)
+    const sentences = [
+      `The job ${job} ${why}, so it is left as it is.`,
+      asked && (wanted.length > 0 || mayClash) && 'Its app name, flags and token are not carried over.',
+      mayClash && 'If it deploys the same app as the new workflow, keep only one of the two.',
+    ]
+    staying.push(sentences.filter(Boolean).join(' '))
   }
   if (asked && !isOneApp && replaced.length === 0)
-    throw refusal(staying, `${asked.config} serves several apps. To deploy one on every merge, name it with --app.`)
+    throw refusal(staying, `${asked.config} may serve several apps. To deploy one on every merge, name it with --app.`)
   return { replaced, staying }
 }
 
@@ -140,11 +154,16 @@ export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked |
 }
 
 /** A manifest has chosen its apps already. Any of them may be one that an old job deploys only now and then. */
-export function besideManifest(manifest: string, old: Old, isAsked: boolean): Choice {
+export function besideManifest(manifest: string, old: Old, has: Has, isAsked: boolean): Choice {
+  const whyGated = (deploy: OldDeploy): string | undefined => {
+    if (deploy.alsoFor.length > 0 && isUnclear(deploy, has))
+      return `may deploy another app for ${listOf(deploy.alsoFor)}`
+    return whyNotOnMerge(deploy) ?? (deploy.hasEnvironment ? MAY_WAIT : undefined)
+  }
   const gated: string[] = []
   const plain: string[] = []
   for (const [job, inJob] of groupBy(old.deploys, nameOfJob)) {
-    const why = inJob.map(whyNotOnMerge).find(Boolean) ?? (inJob.some((each) => each.hasEnvironment) && WAITS)
+    const why = inJob.map(whyGated).find(Boolean)
     if (why) gated.push(`The job ${job} ${why}. If ${manifest} has its app, every merge would deploy that too.`)
     else
       plain.push(
@@ -152,8 +171,7 @@ export function besideManifest(manifest: string, old: Old, isAsked: boolean): Ch
       )
   }
   const unread = unreadLines(old)
-  const isInDoubt = gated.length > 0 || (unread.length > 0 && plain.length === 0)
-  if (isInDoubt && !isAsked)
+  if (gated.length + unread.length > 0 && !isAsked)
     throw refusal([...gated, ...unread], `To deploy all of it on every merge, pass -c ${manifest}.`)
   return { apps: [], replaced: [], leftOut: [...gated, ...unread, ...plain] }
 }

@@ -48,7 +48,7 @@ const OLD_JOBS_CONTEXT = /(?<![\w.-])(steps|needs|matrix|strategy|inputs|env|git
 /** The new workflow runs for the push itself. Of an earlier run it can say only these. */
 const OF_EARLIER_RUN = { head_sha: 'github.sha', head_branch: 'github.ref_name' }
 /** A pull request would plan another app than its merge deploys. */
-const VARIES_BY_EVENT = /\$\{\{[^}]*\bgithub\.(ref|head_ref|base_ref|event)/
+const VARIES_BY_EVENT = /\$\{\{[^}]*\bgithub\.(ref|head_ref|base_ref|event(?!\.repository))/
 export const UNKNOWABLE = '\0'
 
 /** The value as a step of another workflow can say it, or `undefined` if only the old job knows it. */

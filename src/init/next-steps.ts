@@ -22,20 +22,30 @@ export interface Written {
   ignoreFiles: string[]
 }
 
-type Replaced = OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'> & { hasEnvironment?: boolean }
+type Replaced = OldJob & Pick<OldPreview, 'unknown' | 'sharesJob'>
+
+/** The jobs that stay and wait for this one, also through others that go. */
+function waitingFor(job: OldJob, deleted: OldJob[]): JobName[] {
+  const others = deleted.filter((each) => each !== job)
+  return job.neededBy.flatMap((next) => {
+    if (nameOfJob(next) === nameOfJob(job)) return []
+    const going = others.find((each) => nameOfJob(each) === nameOfJob(next))
+    return going ? waitingFor(going, others) : next
+  })
+}
 
 /** Deleting a job also takes away what it kept other jobs from. */
-function waitingLines(
-  { file, neededBy, hasEnvironment }: Replaced,
-  isDeleted: (job: JobName) => boolean,
-): (string | false)[] {
-  const staying = neededBy.filter((each) => !isDeleted(each))
-  const beside = listOf(staying.filter((each) => each.file === file).map(({ job }) => job))
+function waitingLines(job: OldJob, deleted: OldJob[]): (string | false)[] {
+  const { file } = job
+  const staying = waitingFor(job, deleted)
+  const beside = listOf([...new Set(staying.filter((each) => each.file === file).map((each) => each.job))])
   const following = [...new Set(staying.map((each) => each.file))].filter((other) => other !== file)
-  const gates = listOf(['`needs`', '`if`', ...(hasEnvironment ? ['reviewers'] : [])])
+  const gates = listOf(job.gates.map((key) => `\`${key}\``))
   return [
+    beside !== '' && `Change the \`needs\` of ${beside}, which will then no longer wait for this deploy.`,
     beside !== '' &&
-      `First give ${beside} this job's ${gates} in place of waiting for it, or ${beside} will run where this job did not.`,
+      gates !== '' &&
+      `Carry over this job's ${gates} to ${beside}, which would else run where this job did not.`,
     following.length > 0 &&
       `The end of this job's workflow starts ${listOf(following)}, which will no longer follow this deploy. Check that \`workflow_run\`, or replace it.`,
   ]
@@ -43,8 +53,8 @@ function waitingLines(
 
 function oldJobSteps(deploys: Replaced[], previews: Replaced[]): string[] {
   const byJob = [...groupBy([...deploys, ...previews], nameOfJob)]
-  const deleted = byJob.filter(([, [first]]) => !first?.sharesJob).map(([name]) => name)
-  const isDeleted = (job: JobName): boolean => deleted.includes(nameOfJob(job))
+  const deleted = byJob.flatMap(([, [first]]) => (first && !first.sharesJob ? first : []))
+  const isDeleted = (job: JobName): boolean => deleted.map(nameOfJob).includes(nameOfJob(job))
   return byJob.flatMap(([name, steps], index) => {
     const [first] = steps
     if (!first) return []
@@ -54,7 +64,7 @@ function oldJobSteps(deploys: Replaced[], previews: Replaced[]): string[] {
     const isLastInFile = byJob.slice(index + 1).every(([, [later]]) => later?.file !== first.file)
     return [
       isDeleted(first) ? `Delete the job ${name}.` : `Delete the fly-pr-review-apps step that the job ${name} runs.`,
-      ...(isDeleted(first) ? waitingLines(first, isDeleted) : []),
+      ...(isDeleted(first) ? waitingLines(first, deleted) : []),
       unknown.length > 0 &&
         `Not carried over: ${unknown.join(', ')}. For what takes their place, see flyplan's ${listOf(pages.map((page) => `docs/${page}.md`))}.`,
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,

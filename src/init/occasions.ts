@@ -1,8 +1,11 @@
 /** When an old step runs: for a merge, for a pull request, and for what else. No I/O. */
 import { outcomeOf } from './conditions.ts'
 import { UNKNOWABLE } from './deploy-command.ts'
-import { eventsOf, otherRefsOf, type PushEvent, startsOnEachPull } from './triggers.ts'
-import type { Mapping } from './workflow-yaml.ts'
+import { eventsFor, eventsOf, followedBy, otherRefsOf, withNeeds } from './triggers.ts'
+import { conditionsOf, jobsOf, mapIn, type Mapping, textsIn, without, type Workflows } from './workflow-yaml.ts'
+
+/** A workflow runs for a push, or for the end of another workflow that did. */
+type PushEvent = 'push' | 'workflow_run'
 
 export interface Repository {
   /** The default branch. */
@@ -59,12 +62,16 @@ function merge(repository: Repository, event: PushEvent): Occasion {
   return occasion(repository, event, `refs/heads/${branch}`, event === 'push' ? {} : { workflow_run: earlier })
 }
 
-function pull(repository: Repository, event: string): Occasion {
+function pull(repository: Repository, event: string, action = 'opened'): Occasion {
   const ref = event === 'pull_request' ? 'refs/pull/1/merge' : `refs/heads/${repository.branch}`
   const head = { repo: { full_name: repository.name, fork: false } }
   return (isUsual) => {
-    const request = { merged: false, state: 'open', head, ...(isUsual && { draft: false }) }
-    return occasion(repository, event, ref, { action: 'opened', pull_request: request })(isUsual)
+    const request = {
+      head,
+      ...(action === 'opened' && { merged: false, state: 'open' }),
+      ...(isUsual && { draft: false, user: { login: 'someone' } }),
+    }
+    return occasion(repository, event, ref, { action, pull_request: request })(isUsual)
   }
 }
 
@@ -81,21 +88,47 @@ function verdictOn(occasions: Occasion[], conditions: string[], doubt: string): 
 
 export function onEachMerge({ repository, events, conditions }: Route): Verdict {
   const merges = events.map((event) => merge(repository, event))
-  return verdictOn(merges, conditions, 'may not run on every push to the default branch')
+  return verdictOn(merges, conditions, `may not run on every push to ${repository.branch}`)
 }
 
-export function onEachPull({ repository, on, conditions }: Route): Verdict {
-  const pulls = startsOnEachPull(on).map((event) => pull(repository, event))
+export function onEachPull({ repository, on, conditions }: Route, action: 'opened' | 'closed'): Verdict {
+  const pulls = eventsFor(on, repository.branch, ['pull_request', 'pull_request_target'])
+    .filter((event) => textsIn(mapIn(mapIn(on)[event]).types ?? 'opened').includes(action))
+    .map((event) => pull(repository, event, action))
   return verdictOn(pulls, conditions, 'may not run for every pull request')
 }
+
+/** The route as far as the workflow's start. */
+export function routeTo(workflow: Mapping, all: Workflows, repository: Repository): Route {
+  // A workflow whose jobs are all skipped has not passed.
+  const runsOnMerge = ([file, earlier]: [string, Mapping]): boolean => {
+    const route = routeTo(earlier, without(all, file), repository)
+    return jobsOf(earlier).some(([, job]) => !onEachMerge(onTo(route, withNeeds(earlier, job))).doubt)
+  }
+  const { on } = workflow
+  const events = eventsFor<PushEvent>(on, repository.branch, ['push', 'workflow_run']).filter(
+    (event) => event === 'push' || followedBy(workflow, all).some(runsOnMerge),
+  )
+  return { repository, on, events, conditions: [] }
+}
+
+export const onTo = (route: Route, jobsOrSteps: Mapping[]): Route => ({
+  ...route,
+  conditions: [...route.conditions, ...jobsOrSteps.flatMap(conditionsOf)],
+})
+
+const mayPassOn = (each: Occasion, conditions: string[]): boolean =>
+  conditions.every((condition) => outcomeOf(condition, each(false)) !== false)
+
+export const mayRunOnMerge = ({ repository, events, conditions }: Route): boolean =>
+  events.some((event) => mayPassOn(merge(repository, event), conditions))
 
 /** The new workflow has these too, or has no use for them. */
 const KEPT_EVENTS = ['push', 'workflow_run', 'workflow_dispatch', 'workflow_call']
 
 /** What else may get as far as the step, which the new workflow does not deploy on. */
 export function otherOccasions({ repository, on, conditions }: Route): string[] {
-  const mayPass = (each: Occasion): boolean =>
-    conditions.every((condition) => outcomeOf(condition, each(false)) !== false)
+  const mayPass = (each: Occasion): boolean => mayPassOn(each, conditions)
   // A condition that lets a ref through names it, or its start.
   const named = conditions.flatMap((condition) => [...condition.matchAll(/'(?:refs\/\w+\/)?([^']+)'/g)])
   const names = ['another', ...named.flatMap(([, name = '']) => name.match(/[\w./-]+/g) ?? [])]

@@ -2,9 +2,9 @@
 import path from 'node:path'
 import { listOf } from '../base/words.ts'
 import { type DeployFlags, deploysIn, portable, tokenOf, UNKNOWABLE } from './deploy-command.ts'
-import { onEachMerge, onEachPull, otherOccasions, type Route } from './occasions.ts'
+import { onEachMerge, onEachPull, onTo, otherOccasions, type Route } from './occasions.ts'
 import { checksOutOther } from './triggers.ts'
-import { conditionsOf, mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
+import { mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
 
 export interface JobName {
   file: string
@@ -14,8 +14,10 @@ export interface JobName {
 export interface OldJob extends JobName {
   /** What the job waits for or does besides, and the new one does not. Each completes "It …". */
   differences: string[]
-  /** The jobs that wait for it, also through others and in workflows that follow its own. */
+  /** The jobs that wait for it: by their `needs`, or in a workflow that follows its own. */
   neededBy: JobName[]
+  /** Which of `needs`, `if` and `environment` it has. They keep those jobs from running too. */
+  gates: string[]
   /** All the jobs of its workflow. */
   inFile: JobName[]
   /** Why it may not run each time that the new step would. It completes "The job …". */
@@ -27,6 +29,8 @@ export interface OldDeploy extends OldJob, DeployFlags {
   workdir: string
   /** Its own environment, or that of a job that it waits for, may make it wait for a person. */
   hasEnvironment: boolean
+  /** What starts it besides a merge, such as tags. */
+  alsoFor: string[]
   /** It checks out another branch or repository. */
   hasOtherSource: boolean
 }
@@ -34,6 +38,8 @@ export interface OldDeploy extends OldJob, DeployFlags {
 export interface OldPreview extends OldJob {
   /** The job deploys too, so only the step is to go. */
   sharesJob?: boolean
+  /** It runs when a pull request closes, and not when one opens. */
+  isTeardown: boolean
   org?: string
   token?: string
   secrets: Record<string, string>
@@ -46,10 +52,14 @@ export interface Found {
 }
 
 /** What is known of a job before its steps are read. */
-export interface Start extends Pick<OldDeploy, 'hasEnvironment'> {
+export interface Start {
   about: OldJob
   route: Route
+  /** A job that it waits for has an `environment`. */
+  followsEnvironment: boolean
 }
+
+export const MAY_WAIT = 'depends on an `environment`, which may make it wait for a person'
 
 /** As a sentence names it, and different for any two jobs. */
 export const nameOfJob = ({ job, file }: JobName): string => `${job} in ${file}`
@@ -59,7 +69,7 @@ export const withDifferences = <T extends OldJob>(job: T, more: (string | false 
   differences: [...job.differences, ...more.filter((each) => typeof each === 'string')],
 })
 
-const WRITES_CONFIG = /(\b(cp|mv|ln|sed|tee)\s[^;&\n]*|>\s*\S*)\bfly[\w.-]*\.toml/
+const WRITES_CONFIG = /(\b(cp|mv|ln|tee|sed\s+-\w*i\S*)\s[^;&\n]*|>\s*\S*)\bfly[\w.-]*\.toml/
 
 const folderOf = ({ defaults }: Mapping): unknown => mapIn(mapIn(defaults).run)['working-directory']
 
@@ -97,23 +107,34 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
 
   const found: Found = { deploys: [], previews: [] }
   for (const { step, env, given, uses, deploys } of steps) {
-    const route = { ...start.route, conditions: [...start.route.conditions, ...conditionsOf(step)] }
+    const route = onTo(start.route, [step])
     if (uses.startsWith('superfly/fly-pr-review-apps')) {
-      const { doubt, exceptions } = onEachPull(route)
+      const opened = onEachPull(route, 'opened')
+      // Its own environment only shows the preview's link.
+      const doubt = opened.doubt ?? (start.followsEnvironment ? MAY_WAIT : undefined)
+      const isTeardown = opened.doubt !== undefined && onEachPull(route, 'closed').doubt === undefined
       const access = tokenOf({ unknown: [] }, env)
-      found.previews.push({ ...about(access, exceptions), doubt, token: access.token, ...previewInputs(given, env) })
+      found.previews.push({
+        ...about(access, opened.exceptions),
+        doubt,
+        isTeardown,
+        token: access.token,
+        ...previewInputs(given, env),
+      })
     }
     const [folder = '.'] = textsIn(step['working-directory'] ?? folderOf(job) ?? folderOf(workflow))
     for (const { cd, flags } of deploys) {
       const { doubt, exceptions } = onEachMerge(route)
-      const others = otherOccasions(route)
+      const alsoFor = otherOccasions(route)
+      const isNamedByEnvironment = job.environment !== undefined && /\b(vars|secrets)\./.test(flags.app ?? '')
       found.deploys.push({
-        ...about(flags, [...exceptions, others.length > 0 && `can also deploy for ${listOf(others)}`]),
+        ...about(flags, [...exceptions, alsoFor.length > 0 && `can also deploy for ${listOf(alsoFor)}`]),
         ...flags,
-        isUnclear: flags.isUnclear || writesConfig,
+        isUnclear: flags.isUnclear || writesConfig || isNamedByEnvironment,
         workdir: path.posix.join(...[folder, ...cd].map((each) => portable(each, env) ?? each)),
         doubt,
-        hasEnvironment: start.hasEnvironment,
+        alsoFor,
+        hasEnvironment: start.followsEnvironment || job.environment !== undefined,
         hasOtherSource,
       })
     }

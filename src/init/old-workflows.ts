@@ -3,19 +3,10 @@ import { ConfigError } from '../base/errors.ts'
 import { listOf } from '../base/words.ts'
 import { Diagnostics } from '../config/diagnostics.ts'
 import { asCalledBy, fileCalledBy } from './called-workflow.ts'
-import type { Repository } from './occasions.ts'
-import { type Found, type JobName, readSteps, type Start, withDifferences } from './old-steps.ts'
-import { earlierWorkflows, eventsOf, eventsOnPush, withNeeds } from './triggers.ts'
-import {
-  conditionsOf,
-  jobsOf,
-  mapIn,
-  type Mapping,
-  parseWorkflow,
-  textsIn,
-  without,
-  type Workflows,
-} from './workflow-yaml.ts'
+import { mayRunOnMerge, onTo, type Repository, routeTo } from './occasions.ts'
+import { type Found, type JobName, nameOfJob, readSteps, type Start, withDifferences } from './old-steps.ts'
+import { earlierWorkflows, eventsOf, withNeeds } from './triggers.ts'
+import { jobsOf, mapIn, type Mapping, parseWorkflow, textsIn, without, type Workflows } from './workflow-yaml.ts'
 
 export interface WorkflowFile {
   file: string
@@ -25,13 +16,13 @@ export interface WorkflowFile {
 }
 
 export interface OldWorkflows extends Found {
-  /** The workflows that use Fly, and show no deploy. */
+  /** The workflows and jobs that use Fly, and show no deploy. Each can start a sentence. */
   unread: string[]
 }
 
-const OF_FLY = /\bflyctl\b|(^|[;&|(/:'"]|sudo|exec)\s*fly [a-z]|\bFLY_\w+|\b[Ff]ly\.(io|toml)\b/m
-const usesFly = ({ text, actions }: WorkflowFile): boolean =>
-  [text, ...actions].some((each) => OF_FLY.test(each.replace(/^\s*#.*/gm, '')))
+/** A comment, a figure of speech and an app's address deploy nothing. */
+const usesFly = (text: string): boolean =>
+  /\bfly(ctl)?\b|\bFLY_/i.test(text.replace(/^\s*#.*|\bon[ -]the[ -]fly\b|\.fly\.dev\b/gim, ''))
 
 export function readOldWorkflows(files: WorkflowFile[], repository: Repository): OldWorkflows {
   const workflows: Workflows = new Map()
@@ -39,7 +30,7 @@ export function readOldWorkflows(files: WorkflowFile[], repository: Repository):
     const diagnostics = new Diagnostics(each.file)
     const workflow = parseWorkflow(each.text, diagnostics)
     if (workflow) workflows.set(each.file, workflow)
-    else if (/\bfly/i.test(each.text)) throw new ConfigError(diagnostics.all)
+    else if (usesFly(each.text)) throw new ConfigError(diagnostics.all)
   }
   const called = [...workflows.values()].flatMap(jobsOf).map(([, job]) => fileCalledBy(job))
 
@@ -48,13 +39,23 @@ export function readOldWorkflows(files: WorkflowFile[], repository: Repository):
     const { file } = each
     const workflow = workflows.get(file) ?? {}
     const { deploys, previews } = readWorkflow(file, workflow, workflows, repository)
-    if (deploys.length + previews.length === 0 && usesFly(each)) old.unread.push(file)
+    old.unread.push(...unreadIn(each, workflow, [...deploys, ...previews]))
+    const isCalled = called.includes(file)
     // Its deploys are told of with the jobs that call it.
-    if (called.includes(file) && eventsOf(workflow.on).join() === 'workflow_call') continue
-    old.deploys.push(...deploys)
+    if (isCalled && eventsOf(workflow.on).join() === 'workflow_call') continue
+    const doubt = isCalled ? 'is also called by another workflow' : undefined
+    old.deploys.push(...deploys.map((deploy) => ({ ...deploy, doubt: deploy.doubt ?? doubt })))
     old.previews.push(...previews)
   }
   return old
+}
+
+function unreadIn({ file, text, actions }: WorkflowFile, workflow: Mapping, read: JobName[]): string[] {
+  if (read.length === 0) return [text, ...actions].some(usesFly) ? [file] : []
+  const others = jobsOf(workflow).filter(([name, job]) => !fileCalledBy(job) && read.every((each) => each.job !== name))
+  return others
+    .filter(([, { uses, env, steps }]) => usesFly(JSON.stringify([uses, env, steps]).replaceAll('\\n', '\n')))
+    .map(([job]) => `The job ${nameOfJob({ file, job })}`)
 }
 
 const joined = (all: Found[]): Found => ({
@@ -66,23 +67,30 @@ const namesIn = (file: string, workflow: Mapping): JobName[] => jobsOf(workflow)
 
 function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, repository: Repository): Found {
   const jobs = jobsOf(workflow)
-  const { on } = workflow
-  const route = { repository, on, events: eventsOnPush(workflow, repository.branch, workflows), conditions: [] }
+  const route = routeTo(workflow, workflows, repository)
   // A workflow that follows another waits for all of that one's jobs.
   const earlier = [...earlierWorkflows(workflow, workflows).values()]
-  const hasEnvironment = earlier.flatMap(jobsOf).some(([, job]) => mayWaitForPerson(job, workflows))
+  const followsEnvironment = earlier.some((each) => {
+    const start = routeTo(each, workflows, repository)
+    return jobsOf(each).some(([, job]) => mayRunOnMerge(onTo(start, [job])) && mayWaitForPerson(job, workflows))
+  })
   const differences = differencesOfWorkflow(workflow, earlier)
   const later = [...workflows].filter(([, other]) => earlierWorkflows(other, workflows).has(file))
   return joined(
     jobs.map(([name, job]) => {
-      const needing = jobs.filter(([, other]) => other !== job && withNeeds(workflow, other).includes(job))
+      const needing = jobs.filter(([, other]) => textsIn(other.needs).includes(name))
       const neededBy = [
         ...needing.map(([other]) => ({ file, job: other })),
         ...later.flatMap((each) => namesIn(...each)),
       ]
-      const about = { file, job: name, differences, neededBy, inFile: namesIn(file, workflow) }
-      const { deploys, previews } = readJob(workflow, job, workflows, { about, route, hasEnvironment })
-      return { deploys, previews: previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })) }
+      const gates = ['needs', 'if', 'environment'].filter((key) => job[key] !== undefined)
+      const about = { file, job: name, differences, neededBy, gates, inFile: namesIn(file, workflow) }
+      const { deploys, previews } = readJob(workflow, job, workflows, { about, route, followsEnvironment })
+      const more = previews.some(({ doubt }) => doubt) && 'makes previews for some pull requests'
+      return {
+        deploys: deploys.map((deploy) => withDifferences(deploy, [more])),
+        previews: previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })),
+      }
     }),
   )
 }
@@ -96,8 +104,8 @@ function readJob(workflow: Mapping, job: Mapping, workflows: Workflows, outer: S
       needs.length > 0 && `waits for ${listOf(needs)}`,
       job.environment !== undefined && 'uses an `environment`, which can have reviewers and secrets of its own',
     ]),
-    route: { ...outer.route, conditions: [...outer.route.conditions, ...chain.flatMap(conditionsOf)] },
-    hasEnvironment: outer.hasEnvironment || isGated || job.environment !== undefined,
+    route: onTo(outer.route, chain),
+    followsEnvironment: outer.followsEnvironment || isGated,
   }
   const call = callOf(job, workflows)
   if (!call) return readSteps(workflow, job, start)

@@ -10,7 +10,10 @@ export interface Token {
 export function chooseToken(old: (string | undefined)[], usual: string, workflows: string[]): Token {
   const [first] = old
   if (first && old.every(Boolean)) return { value: first }
-  const isInUse = (name: string): boolean => new RegExp(`secrets\\W+${name}\\b`, 'i').test(workflows.join('\n'))
+  const text = workflows.join('\n')
+  // A workflow of another repository may be given the usual one, though nothing here names it.
+  const isInUse = (name: string): boolean =>
+    new RegExp(`secrets\\W+${name}\\b`, 'i').test(text) || (name === usual && /secrets:\s*inherit/.test(text))
   let name = usual
   for (let count = 2; isInUse(name); count++) name = `${usual}_${count}`
   return { value: `\${{ secrets.${name} }}`, newSecret: name }

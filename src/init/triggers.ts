@@ -1,15 +1,12 @@
 /** What starts an old workflow and its jobs, and what they check out. No I/O. */
 import { isPlainObject } from '../base/json.ts'
 import { refMatcher } from '../base/ref-patterns.ts'
-import { jobsOf, mapIn, type Mapping, textsIn, without, type Workflows } from './workflow-yaml.ts'
+import { jobsOf, mapIn, type Mapping, textsIn, type Workflows } from './workflow-yaml.ts'
 
 export const eventsOf = (on: unknown): string[] => (isPlainObject(on) ? Object.keys(on) : textsIn(on))
 
-/** A workflow runs for a push, or for the end of another workflow that did. */
-export type PushEvent = 'push' | 'workflow_run'
-
 /** The workflows whose end starts this one. */
-function followedBy({ on }: Mapping, all: Workflows): [string, Mapping][] {
+export function followedBy({ on }: Mapping, all: Workflows): [string, Mapping][] {
   const names = textsIn(mapIn(mapIn(on).workflow_run).workflows)
   return [...all].filter(([file, { name = file }]) => textsIn(name).some((each) => names.includes(each)))
 }
@@ -21,23 +18,9 @@ export function earlierWorkflows(workflow: Mapping, all: Workflows): Workflows {
   return earlier
 }
 
-/** The events by which each push to the branch starts this workflow. */
-export function eventsOnPush(workflow: Mapping, branch: string, all: Workflows): PushEvent[] {
-  const { on } = workflow
-  const followsAnother = (): boolean =>
-    followedBy(workflow, all).some(([file, earlier]) => eventsOnPush(earlier, branch, without(all, file)).length > 0)
-  return (['push', 'workflow_run'] as const)
-    .filter((event) => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch))
-    .filter((event) => event === 'push' || followsAnother())
-}
-
-/** The events by which a new pull request starts it. */
-export function startsOnEachPull(on: unknown): string[] {
-  return ['pull_request', 'pull_request_target'].filter((event) => {
-    const { types = 'opened' } = mapIn(mapIn(on)[event])
-    return eventsOf(on).includes(event) && textsIn(types).includes('opened')
-  })
-}
+/** Those of these events that the workflow takes for the branch. */
+export const eventsFor = <T extends string>(on: unknown, branch: string, events: T[]): T[] =>
+  events.filter((event) => eventsOf(on).includes(event) && passesFilter(mapIn(on)[event], branch))
 
 /** Whether a push to anything but the branch can start it. */
 export function otherRefsOf(on: unknown, branch: string): { branches: boolean; tags: boolean } {
