@@ -127,14 +127,40 @@ test('a value that leaves an unmarked map is not shown as it goes', async () => 
   const { backend, quickApply, quickPlan } = await startTerraform('terraform')
   const main = `${backend.block}variable "pins" { type = map(any) }
 resource "terraform_data" "all" { input = var.pins }
+resource "terraform_data" "optional" { input = lookup(var.pins, "d", "") }
+resource "terraform_data" "merged" { input = merge(var.pins, { host = local.host }) }
+locals { host = "db-\${1 + 1}.internal" }
+output "host" { value = local.host }
 resource "terraform_data" "other" { input = { kept = "a", gone = "plain-words" } }
 output "all" { value = var.pins }`
   const files = { 'flyplan.yml': manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]'), 'infra/main.tf': main }
-  await quickApply(files, { env: { PINS: '{ a = "Xk29fjq0Lmz8", b = "Qw77hhTz01pp" }' } })
-  const { changes } = await quickPlan(
-    { 'infra/main.tf': main.replace(', gone = "plain-words"', '') },
+  await quickApply(files, {
+    env: { PINS: '{ a = "Xk29fjq0Lmz8", b = "Qw77hhTz01pp", c = "k7x2q", d = "Zt45mmPw88aa" }' },
+  })
+  const later = main.replace(', gone = "plain-words"', '').replace('host = local.host }', '}')
+  const { changes, errors } = await quickPlan(
+    { ...shop(files['flyplan.yml'], 'env: { HOST: { from: infra.host } }'), 'infra/main.tf': later },
     { env: { PINS: '{ a = "Xk29fjq0Lmz8" }' } },
   )
+  expect(errors).toBe('')
   expect(JSON.stringify(changes)).toMatch(/input\.b.*plain-words/)
-  expect(JSON.stringify(changes)).not.toContain('Qw77hhTz01pp')
+  expect(JSON.stringify(changes)).not.toMatch(/Qw77hhTz01pp|k7x2q|Zt45mmPw88aa/)
 })
+
+test.each([
+  ['map(string)', 'var.pins.db', (password) => `{ db = "${password}" }`],
+  ['string', 'var.pins', (password) => password],
+])(
+  'under `only`, an unmarked %s that is rotated but not applied keeps its old value hidden',
+  async (type, use, secret) => {
+    const { backend, quickApply, quickPlan } = await startTerraform('terraform')
+    const infra = manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]')
+    const main = `${backend.block}variable "pins" { type = ${type} }\noutput "url" { value = "db://app:\${${use}}@db" }`
+    await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': main }, { env: { PINS: secret('Xk29fjq0Lmz8') } })
+    const { errors } = await quickPlan(shop(infra, 'env: { URL: { from: infra.url } }'), {
+      env: { PINS: secret('Qw77hhTz01pp') },
+      settings: { only: ['shop'] },
+    })
+    expect(errors).toContain('infra.url is sensitive')
+  },
+)

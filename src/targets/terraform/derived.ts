@@ -4,7 +4,7 @@
  */
 import { childOf, groupBy, mapValues } from '../../base/json.ts'
 import type { Module } from './directory.ts'
-import { earlierSecrets } from './earlier-secrets.ts'
+import { earlierSecrets, isInState } from './earlier-secrets.ts'
 import { hasMark } from './fields.ts'
 import { type Flow, flowsIn, type Reference, type TaintedFlow, taintedFlows } from './flows.ts'
 import { HiddenKeys } from './hidden-keys.ts'
@@ -47,11 +47,10 @@ export class DerivedSecrets {
     this.trace(() => false)
   }
 
-  private trace(isCopy: (reference: Reference) => boolean, lacksValues = false): void {
-    const seeds = this.variables.map(({ name, isMarked, parts }) => {
-      // Only Terraform can work out such a map's values, so without its word they are not looked for by their text alone.
-      const isReencoded = lacksValues && !isMarked && Boolean(parts?.isComputed)
-      return [name, { isUnmarked: !isMarked, isReencoded }] as const
+  /** `unsure` are unmarked variables that cannot be looked for by their text alone. */
+  private trace(isCopy: (reference: Reference) => boolean, unsure: SecretVariable[] = []): void {
+    const seeds = this.variables.map((each) => {
+      return [each.name, { isUnmarked: !each.isMarked, isReencoded: unsure.includes(each) }] as const
     })
     this.tainted = taintedFlows(this.flows, new Map(seeds), isCopy)
   }
@@ -66,11 +65,12 @@ export class DerivedSecrets {
     if (!this.secrets.hasDeclared) return plan
     if (this.unmarked.length > 0) this.learnWhatMarksWouldTell(plan)
     const isCopy = copiesIn(plan, this.secrets)
+    const unsure = plan.variables ? [] : this.unmarked.filter((each) => !isInState(each, plan))
     let marked = plan
     // What one round learns can show another copy.
     for (let count = -1; count < this.secrets.count;) {
       count = this.secrets.count
-      this.trace(isCopy, plan.variables === undefined)
+      this.trace(isCopy, unsure)
       marked = this.mark(plan)
     }
     await this.keys.add(this.secretKeysIn(plan), readLineage)
@@ -100,7 +100,9 @@ export class DerivedSecrets {
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)
     const maps = this.unmarked.filter((each) => each.parts).map(({ name }) => name)
-    this.learn(earlierSecrets(plan, this.flows, maps, this.secrets))
+    const { replaced, dropped } = earlierSecrets(plan, this.flows, maps, this.secrets)
+    this.secrets.add(dropped.filter((text) => !this.isWritten(text)))
+    this.learn([...replaced, ...dropped])
   }
 
   private mark(plan: PlanJson): PlanJson {

@@ -22,10 +22,16 @@ export function valuesIn(source: string): Values {
     const number = NUMBER.exec(source)?.[0]
     readUpTo = start + (number?.length ?? 0)
     const value = number === undefined ? stringIn(text) : longNumber(number)
-    if (value) values.texts.push(value)
+    if (value) values.texts.push(...spellingsOf(value))
     values.isComputed ||= value === undefined || /(?<!\$)\$\{|(?<!%)%\{/.test(text)
   }
   return values
+}
+
+/** Terraform composes accents, and turns a string into a number where the type asks for one. */
+function spellingsOf(value: string): string[] {
+  const asNumber = /^-?\d+(\.\d+)?$/.test(value) ? longNumber(value) : ''
+  return [...new Set([value, value.normalize(), asNumber])].filter(Boolean)
 }
 
 /** As Terraform prints it, or empty if it is short. */
