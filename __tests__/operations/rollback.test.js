@@ -179,19 +179,20 @@ describe("a killed deploy's canary", () => {
     return { ...simulation, canary }
   }
 
-  test('does not outlive the rollback', async () => {
-    const { rollback, fly } = await leftBehind()
-    expect(await rollback()).toMatchObject({ result: 'applied', errors: '' })
-    expect([running(fly), leasesLeft(fly)]).toEqual([['acme/shop:1 mode-1'], []])
-  })
+  test.each([
+    [undefined, 1],
+    [2, 2],
+  ])('does not outlive a rollback with `to` %s', async (rollbackTo, version) => {
+    const { rollback, deploy, plan, fly } = await leftBehind()
+    const wanted = [`acme/shop:${version} mode-${version}`]
+    expect(await rollback({ rollbackTo })).toMatchObject({ result: 'applied', errors: '' })
+    expect([running(fly), leasesLeft(fly)]).toEqual([wanted, []])
+    expect((await plan()).rollback === undefined).toBe(version === 2)
+    expect(await rollback({ rollbackTo: version })).toMatchObject({ result: 'unchanged', writes: [] })
 
-  test('is named by a rollback that has nothing to put back', async () => {
-    const { rollback, canary } = await leftBehind()
-    expect(await rollback({ rollbackTo: 2 })).toMatchObject({
-      result: 'unchanged',
-      writes: [],
-      notes: expect.stringContaining(`Machine ${canary.id} is a canary`),
-    })
+    await deploy(release(4), {}, { commit: commit(4) })
+    expect((await rollback()).errors).toBe('')
+    expect(running(fly)).toEqual(wanted)
   })
 
   test('that Fly will not stop keeps no machine from going back, and a second run finishes', async () => {
@@ -204,6 +205,16 @@ describe("a killed deploy's canary", () => {
     expect(await rollback()).toMatchObject({ result: 'applied', errors: '' })
     expect(running(fly)).toEqual(['acme/shop:1 mode-1'])
   })
+})
+
+test('a rollback to the live release waits for a deploy that is at its canary, and then undoes it', async () => {
+  const { write, apply, rollback, sandbox, clock, fly } = await released(2)
+  write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
+  let back
+  after(sandbox, isCreate, () => (back = clock.sleep(4000).then(() => rollback({ rollbackTo: 2 }))))
+  expect((await apply({}, { commit: commit(3) })).result).toBe('applied')
+  expect((await back).errors).toBe('')
+  expect([running(fly), leasesLeft(fly)]).toEqual([['acme/shop:2 mode-2'], []])
 })
 
 test('a re-run knows its own rollback while the list still shows a replaced version', async () => {

@@ -17,7 +17,6 @@ import type { AppSpec, ImageSpec, SingleMachine } from '../config/app-spec.ts'
 import { groupConfig } from '../config/fly-toml/translate.ts'
 import { digestIn, hasDigest, ownerOf, pinned, sameImage, withoutDigest } from '../image/reference.ts'
 import { askDigest } from '../image/resolve.ts'
-import { temporaryMachines } from '../machines/plan/match/index.ts'
 import { abstractConfig } from '../machines/plan/normalize.ts'
 import { groupIn, poolKeyOf, poolsOf } from '../machines/plan/pools.ts'
 import { flyVersionOf } from '../machines/plan/release-identity.ts'
@@ -25,6 +24,7 @@ import { planRollback, verifiedKeyOf } from '../machines/plan/rollback.ts'
 import type { MachinePlanInput, RollbackGoal } from '../machines/plan/steps.ts'
 import { isConfigOf, isGood, type Release } from '../machines/releases.ts'
 import { applyApp } from '../rollout/index.ts'
+import { removeTemporary } from '../rollout/temporary.ts'
 import { readAppReleases } from './releases.ts'
 import { chooseTarget, rollbackRecord } from './rollback-target.ts'
 
@@ -90,19 +90,18 @@ export async function planRollbackOf(
   }
   const machinePlan = planRollback(live, goal)
   const version = `version ${release.version}${commit ? ` (${commit.slice(0, 7)})` : ''}`
-  if (machinePlan.steps.length === 0) {
+  const input = { ...live, rollback: { ...goal, record: rollbackRecord(found, release, ref, machinePlan.steps) } }
+  const planned = { input, machinePlan, resources: [], inputs: {} }
+  if (machinePlan.steps.every(({ key }) => !keys.includes(key))) {
     const isLive = release === found.live || release.version === found.live?.verified?.restores
     if (!isLive && machinePlan.warnings?.length) throw cannotGoBack(name, version, machinePlan.warnings)
-    const notes = [
-      `Its machines already run the image and config of ${version}.`,
-      ...temporaryMachines(live).map(
-        ({ machine }) =>
-          `Machine ${machine.id} is a canary or a check of another deploy. If that one was interrupted, the next deploy removes it.`,
-      ),
-    ]
-    return { plan: joinPlans([]), apply: () => Promise.resolve({ notes, image: ref }) }
+    const applied = { notes: [`Its machines already run the image and config of ${version}.`], image: ref }
+    if (machinePlan.steps.length === 0) return { plan: joinPlans([]), apply: () => Promise.resolve(applied) }
+    return {
+      plan: joinPlans([machinePlan]),
+      apply: async (approved) => ({ ...applied, changed: await removeTemporary(run, planned, approved) }),
+    }
   }
-  const input = { ...live, rollback: { ...goal, record: rollbackRecord(found, release, ref, machinePlan.steps) } }
 
   const failed =
     !isGood(release) && `Version ${release.version} is not known to be good: it is listed as ${release.result}.`
@@ -110,7 +109,7 @@ export async function planRollbackOf(
   return {
     plan: joinPlans([{ facts: [`Goes back to ${version}.`, STAYS], warnings }, machinePlan]),
     async apply(approved) {
-      const applied = await applyApp(run, { input, machinePlan, resources: [], inputs: {} }, approved)
+      const applied = await applyApp(run, planned, approved)
       return {
         ...applied,
         notes: [

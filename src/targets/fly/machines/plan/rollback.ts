@@ -51,8 +51,8 @@ export function planRollback(input: MachinePlanInput, goal: RollbackGoal): Machi
     }
     warnings.push(...(ofSibling ? movedMount(key, ofSibling, members) : [imageAlone(key, goal)]))
   }
-  // The canary of a killed deploy runs what is being left. It goes last, so that it cannot hold up the rollback.
-  if (steps.length > 0) steps.push(...temporaryMachines(input).map((step) => ({ ...step, first: false })))
+  // The canary of a killed deploy runs what is being left. It goes last, in case Fly will not stop it.
+  steps.push(...temporaryMachines(input).map((step) => ({ ...step, first: false })))
   const missing = groupsIn(goal.release.definition).filter((group) => !goal.keys.includes(`group/${group}`))
   if (missing.length > 0)
     warnings.push(
