@@ -1,7 +1,7 @@
 /** The text of the workflow and the manifest that `init` writes. No I/O. */
 import { stringify } from 'yaml'
 import { filterKeys, mapValues } from '../base/json.ts'
-import type { ChosenApp } from './choose-apps.ts'
+import type { ChosenApp } from './take-over.ts'
 
 /** A step's `with` and `env`. */
 export interface StepSettings {

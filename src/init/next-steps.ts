@@ -45,7 +45,7 @@ function waitingLines(job: OldJob, deleted: OldJob[]): (string | false)[] {
     beside !== '' && `Change the \`needs\` of ${beside}, which will then no longer wait for this deploy.`,
     beside !== '' &&
       gates !== '' &&
-      `Carry over this job's ${gates} to ${beside}, which would else run where this job did not.`,
+      `Carry over this job's ${gates} to ${beside}, which would otherwise run where this job did not.`,
     following.length > 0 &&
       `The end of this job's workflow starts ${listOf(following)}, which will no longer follow this deploy. Check that \`workflow_run\`, or replace it.`,
   ]
