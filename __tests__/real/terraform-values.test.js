@@ -127,6 +127,10 @@ test('a value that leaves an unmarked map is not shown as it goes', async () => 
   const { backend, quickApply, quickPlan } = await startTerraform('terraform')
   const main = `${backend.block}variable "pins" { type = map(any) }
 resource "terraform_data" "all" { input = var.pins }
+resource "terraform_data" "frozen" {
+  input = var.pins
+  lifecycle { ignore_changes = [input] }
+}
 resource "terraform_data" "optional" { input = lookup(var.pins, "d", "") }
 resource "terraform_data" "merged" { input = merge(var.pins, { host = local.host }) }
 locals { host = "db-\${1 + 1}.internal" }
@@ -157,10 +161,11 @@ test.each([
     const infra = manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]')
     const main = `${backend.block}variable "pins" { type = ${type} }\noutput "url" { value = "db://app:\${${use}}@db" }`
     await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': main }, { env: { PINS: secret('Xk29fjq0Lmz8') } })
-    const { errors } = await quickPlan(shop(infra, 'env: { URL: { from: infra.url } }'), {
+    const { errors, log } = await quickPlan(shop(infra, 'env: { URL: { from: infra.url } }'), {
       env: { PINS: secret('Qw77hhTz01pp') },
       settings: { only: ['shop'] },
     })
     expect(errors).toContain('infra.url is sensitive')
+    expect(log).toContain('add infra to `only`')
   },
 )

@@ -82,6 +82,10 @@ export async function outputsInState(workdir: TerraformWorkdir): Promise<Outputs
     })),
   }
   workdir.secrets.learn(json)
+  for (const { name } of workdir.derived.missingFrom(json))
+    workdir.run.log(
+      `${workdir.spec.name}: every output that the variable ${name} reaches counts as sensitive, since the state may hold an earlier value of it. Give it \`sensitive = true\`, or add ${workdir.spec.name} to \`only\`.`,
+    )
   return outputsIn(await workdir.derived.conceal(json, () => lineageOf(workdir)), workdir.secrets).outputs
 }
 

@@ -38,6 +38,11 @@ export class DerivedSecrets {
     return this.variables.filter(({ isMarked, isDeclared }) => isDeclared && !isMarked)
   }
 
+  /** The unmarked variables whose values a state does not show. */
+  missingFrom(state: PlanJson): SecretVariable[] {
+    return this.unmarked.filter((each) => !isInState(each, state))
+  }
+
   follow(modules: Module[]): void {
     if (!this.secrets.hasDeclared) return
     const values = this.variables.map(({ value }) => value)
@@ -65,7 +70,7 @@ export class DerivedSecrets {
     if (!this.secrets.hasDeclared) return plan
     if (this.unmarked.length > 0) this.learnWhatMarksWouldTell(plan)
     const isCopy = copiesIn(plan, this.secrets)
-    const unsure = plan.variables ? [] : this.unmarked.filter((each) => !isInState(each, plan))
+    const unsure = plan.variables ? [] : this.missingFrom(plan)
     let marked = plan
     // What one round learns can show another copy.
     for (let count = -1; count < this.secrets.count;) {
@@ -95,7 +100,7 @@ export class DerivedSecrets {
     // A state that is read with no plan comes without the variables.
     const parts = this.unmarked.flatMap((each) => [
       ...markedText(plan.variables?.[each.name]?.value ?? null, true),
-      ...(each.parts?.texts ?? []),
+      ...(each.parts?.texts.flat() ?? []),
     ])
     this.secrets.add(parts.filter((text) => !this.isWritten(text)))
     this.learn(parts)

@@ -13,16 +13,17 @@ function scalarsIn(value: unknown): string[] {
 
 const scalarsBefore = (fields: RawField[]): string[] => fields.flatMap(({ before }) => scalarsIn(before))
 
-/** Whether a state that is read with no plan shows that it was made from today's value, and so holds no earlier one. */
+/** Whether a state that is read with no plan holds today's value. If not, it may hold an earlier one, whose text is unknown. */
 export function isInState({ value, parts }: SecretVariable, { prior_state: state }: PlanJson): boolean {
   if (parts?.isComputed) return false
   const held = scalarsIn(state)
-  return (parts?.texts ?? [value]).every((text) => held.some((each) => each.includes(text)))
+  const isHeld = (text: string): boolean => held.some((each) => each.includes(text))
+  return (parts?.texts ?? [[value]]).every((spellings) => spellings.some(isHeld))
 }
 
 /**
  * `replaced` are those that a secret takes the place of. `dropped` leave an attribute which one of the variables `maps`
- * goes into, and stay nowhere else.
+ * goes into, and stay in no other kind of place.
  */
 export function earlierSecrets(plan: PlanJson, flows: Flow[], maps: string[], secrets: KnownSecrets) {
   const seeds = new Map(maps.map((name) => [name, { isUnmarked: true, isReencoded: false }]))
@@ -45,7 +46,13 @@ export function earlierSecrets(plan: PlanJson, flows: Flow[], maps: string[], se
   const emptied = fields.filter(
     ({ owner, path, after = '', unknown }) => after === '' && !unknown && takesMap(owner, path),
   )
-  const staying = emptied.length > 0 ? differences.flatMap(([, { after }]) => scalarsIn(after)) : []
+  const outOfReach = ([owner, { after }]: [string, Difference]): unknown[] => {
+    if (owner.startsWith('output.')) return byOwner.has(owner) ? [] : [after]
+    return Object.entries(after ?? {}).flatMap(([name, value]: [string, unknown]) =>
+      takesMap(owner, name) ? [] : [value],
+    )
+  }
+  const staying = emptied.length > 0 ? scalarsIn(differences.map(outOfReach)) : []
   return {
     replaced: scalarsBefore(fields.filter(({ after }) => secrets.areDeclaredIn(after))),
     dropped: scalarsBefore(emptied).filter((text) => !staying.some((each) => each.includes(text))),

@@ -3,8 +3,8 @@ import { parseJson } from '../../base/json.ts'
 import { tokenize } from './hcl.ts'
 
 export interface Values {
-  /** Its strings, without its keys, and its long numbers. A short one, such as a port, is no secret. */
-  texts: string[]
+  /** Its strings, without its keys, and its long numbers. A short one, such as a port, is no secret. Each has one or more spellings. */
+  texts: string[][]
   /** It holds a template or an operator, so Terraform may make other values of it. */
   isComputed: boolean
 }
@@ -22,7 +22,7 @@ export function valuesIn(source: string): Values {
     const number = NUMBER.exec(source)?.[0]
     readUpTo = start + (number?.length ?? 0)
     const value = number === undefined ? stringIn(text) : longNumber(number)
-    if (value) values.texts.push(...spellingsOf(value))
+    if (value) values.texts.push(spellingsOf(value))
     values.isComputed ||= value === undefined || /(?<!\$)\$\{|(?<!%)%\{/.test(text)
   }
   return values
