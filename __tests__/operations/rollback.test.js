@@ -207,11 +207,11 @@ describe("a killed deploy's canary", () => {
   })
 })
 
-test('a rollback to the live release waits for a deploy that is at its canary, and then undoes it', async () => {
+test.each([0, 4000])('a rollback to the live release %i ms into a canary waits, and undoes that deploy', async (ms) => {
   const { write, apply, rollback, sandbox, clock, fly } = await released(2)
   write(release(3, { rest: '[deploy]\nstrategy = "canary"' }))
   let back
-  after(sandbox, isCreate, () => (back = clock.sleep(4000).then(() => rollback({ rollbackTo: 2 }))))
+  after(sandbox, isCreate, () => (back = clock.sleep(ms).then(() => rollback({ rollbackTo: 2 }))))
   expect((await apply({}, { commit: commit(3) })).result).toBe('applied')
   expect((await back).errors).toBe('')
   expect([running(fly), leasesLeft(fly)]).toEqual([['acme/shop:2 mode-2'], []])

@@ -96,9 +96,8 @@ export async function planRollbackOf(
     const isLive = release === found.live || release.version === found.live?.verified?.restores
     if (!isLive && machinePlan.warnings?.length) throw cannotGoBack(name, version, machinePlan.warnings)
     const applied = { notes: [`Its machines already run the image and config of ${version}.`], image: ref }
-    if (machinePlan.steps.length === 0) return { plan: joinPlans([]), apply: () => Promise.resolve(applied) }
     return {
-      plan: joinPlans([machinePlan]),
+      plan: joinPlans(machinePlan.steps.length > 0 ? [machinePlan] : []),
       apply: async (approved) => ({ ...applied, changed: await removeTemporary(run, planned, approved) }),
     }
   }

@@ -6,14 +6,18 @@ import { destroyAll } from './retire.ts'
 import { type RolloutPlan, startRollout } from './state.ts'
 import { takeTurn } from './turn.ts'
 
-/** The deploy may still be running. This waits for it, and the plan is stale if it has changed the app. */
+/** A deploy may be running, even if none of its machines is listed yet. This waits for it, and the plan is stale if it has changed the app. */
 export async function removeTemporary(run: PlanContext, planned: RolloutPlan, approved: Approval): Promise<boolean> {
   const rollout = startRollout(run, planned, approved)
   try {
-    const { machinePlan } = await takeTurn(rollout, planned.input, 'all')
+    const { machinePlan } = await takeTurn(
+      rollout,
+      planned.input,
+      planned.machinePlan.steps.length > 0 ? 'all' : 'none',
+    )
     const left = machinePlan.steps.filter((step) => step.kind === 'destroy')
     await destroyAll(rollout, left)
-    await awaitListed(rollout)
+    if (left.length > 0) await awaitListed(rollout)
     return left.length > 0
   } finally {
     await rollout.leases.close()
