@@ -81,7 +81,9 @@ test('-c passes an environment for one app only, which --app names', async () =>
   expect(await init(files, '-c fly.toml')).toMatchObject(refusal('name it with --app'))
   const { steps, stdout } = await init(files, '--app staging')
   expect(steps[0].with.app).toBe('staging')
-  expect(stdout).toMatch(/job live .* left as it is.\n[^]*Delete the job deploy[^]*this job's `environment` to live/)
+  expect(stdout).toMatch(
+    /job live .* left as it is.\n[^]*Delete the job deploy[^]*this job's required reviewers to live/,
+  )
   expect((await init(files, '--app shop')).stdout).toContain('Delete the job live')
 })
 
@@ -103,6 +105,7 @@ test('beside a manifest, a job that chooses its app by the ref stops it too', as
 })
 
 test('--app does not guess among configs, nor -c at a name that an environment gives', async () => {
+  expect((await init(STAGES, '--app shop')).stdout).toContain('will deploy shop.')
   expect(await init(STAGES, '--app shop-staging')).toMatchObject(refusal('could be fly.staging.toml or fly.toml'))
   const files = withOld({ job: 'environment: live' }, 'fly deploy -a ${{ vars.APP }}')
   expect(await init(files, '-c fly.toml')).toMatchObject(refusal('name it with --app'))
@@ -117,6 +120,12 @@ test.each([
   const { stdout } = await init(withOld({ on }, run), flags)
   expect(stdout).toMatch(/The job deploy in .* left as it is/)
   expect(stdout.includes('keep only one')).toBe(mayClash)
+})
+
+test.each(['trunk', 'develop'])('on a feature branch with no origin, it finds %s', async (name) => {
+  const commit = '-c user.name=a -c user.email=a@example.com commit -q --allow-empty -m a'
+  const { workflow } = await init(SINGLE, '', `init -qb ${name}`, commit, 'checkout -qb feature')
+  expect(workflow.on.push.branches).toEqual([name])
 })
 
 test('a job that another workflow calls too stays', async () => {
@@ -170,6 +179,7 @@ test("a preview's teardown goes with it, and the other jobs of its workflow coun
   const gated = await beside(`    needs: ask\n  ask: { environment: reviewed }\n${down}`)
   expect([gated.steps.length, /Delete/.test(gated.stdout)]).toEqual([1, false])
   expect(await beside('  live: { env: { FLY_API_TOKEN: a }, steps: [run: make] }')).toMatchObject(refusal('job live'))
+  expect(await beside('  live: { steps: [run: make] }')).toMatchObject(refusal('job live'))
 })
 
 test("a preview's region, and its secrets beside a manifest, are listed as lost", async () => {

@@ -336,6 +336,8 @@ test.each([
     'changed && fly deploy || echo skipped',
     'unchanged || fly deploy',
     'cp fly.staging.toml fly.toml\nfly deploy',
+    "sed -E -i 's/a/b/' fly.toml\nfly deploy",
+    'sed --in-place s/a/b/ fly.toml\nfly deploy',
     'envsubst < template > fly.toml\nfly deploy',
     'fly deploy -a shop-${{ github.ref_name }}',
   ].map((script) => [script, { ...SINGLE, [OLD]: oldWorkflow(script) }, 'as it runs']),

@@ -94,13 +94,14 @@ async function askedFor(root: string, args: Arguments): Promise<Asked | undefine
   if (isManifest(config) && app !== undefined)
     throw new UserError(`${config} names its own apps, so --app cannot.`, 'Leave it out, or name a fly.toml with -c.')
   if (isManifest(config)) return { config }
-  const configs = given === undefined ? await findFlyConfigs(root) : []
+  const named = await appNamedIn(root, config)
+  const configs = given === undefined && named !== app ? await findFlyConfigs(root) : []
   if (configs.length > 1)
     throw new UserError(
       `The config of ${app} could be ${listOf(configs, 'or')}.`,
       'Name it with -c. Nothing was written.',
     )
-  return { config, app, named: await appNamedIn(root, config) }
+  return { config, app, named }
 }
 
 async function configFor(

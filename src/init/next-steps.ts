@@ -40,7 +40,7 @@ function waitingLines(job: OldJob, deleted: OldJob[]): (string | false)[] {
   const staying = waitingFor(job, deleted)
   const beside = listOf([...new Set(staying.filter((each) => each.file === file).map((each) => each.job))])
   const following = [...new Set(staying.map((each) => each.file))].filter((other) => other !== file)
-  const gates = listOf(job.gates.map((key) => `\`${key}\``))
+  const gates = listOf(job.gates.map((key) => (key === 'environment' ? 'required reviewers' : `\`${key}\``)))
   return [
     beside !== '' && `Change the \`needs\` of ${beside}, which will then no longer wait for this deploy.`,
     beside !== '' &&

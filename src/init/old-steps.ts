@@ -69,7 +69,7 @@ export const withDifferences = <T extends OldJob>(job: T, more: (string | false 
   differences: [...job.differences, ...more.filter((each) => typeof each === 'string')],
 })
 
-const WRITES_CONFIG = /(\b(cp|mv|ln|tee|sed\s+-\w*i\S*)\s[^;&\n]*|>\s*\S*)\bfly[\w.-]*\.toml/
+const WRITES_CONFIG = /(\b(cp|mv|ln|tee|sed(\s[^\n]*)?\s(-\w*i|--in-place)\S*)\s[^;&\n]*|>\s*\S*)\bfly[\w.-]*\.toml/
 
 const folderOf = ({ defaults }: Mapping): unknown => mapIn(mapIn(defaults).run)['working-directory']
 

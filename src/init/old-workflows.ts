@@ -39,7 +39,7 @@ export function readOldWorkflows(files: WorkflowFile[], repository: Repository):
     const { file } = each
     const workflow = workflows.get(file) ?? {}
     const { deploys, previews } = readWorkflow(file, workflow, workflows, repository)
-    old.unread.push(...unreadIn(each, workflow, [...deploys, ...previews]))
+    old.unread.push(...unreadIn(each, workflow, { deploys, previews }))
     const isCalled = called.includes(file)
     // Its deploys are told of with the jobs that call it.
     if (isCalled && eventsOf(workflow.on).join() === 'workflow_call') continue
@@ -50,12 +50,18 @@ export function readOldWorkflows(files: WorkflowFile[], repository: Repository):
   return old
 }
 
-function unreadIn({ file, text, actions }: WorkflowFile, workflow: Mapping, read: JobName[]): string[] {
+function unreadIn({ file, text, actions }: WorkflowFile, workflow: Mapping, { deploys, previews }: Found): string[] {
+  const read = [...deploys, ...previews]
   if (read.length === 0) return [text, ...actions].some(usesFly) ? [file] : []
   const others = jobsOf(workflow).filter(([name, job]) => !fileCalledBy(job) && read.every((each) => each.job !== name))
-  return others
-    .filter(([, { uses, env, steps }]) => usesFly(JSON.stringify([uses, env, steps]).replaceAll('\\n', '\n')))
-    .map(([job]) => `The job ${nameOfJob({ file, job })}`)
+  // Beside previews, the workflow's token can be all that shows a job to deploy on another event.
+  const hasOtherEvent = eventsOf(workflow.on).some((event) => !event.startsWith('pull_request'))
+  const shared = deploys.length === 0 && hasOtherEvent ? workflow.env : undefined
+  const mayDeploy = ({ uses, env, steps }: Mapping): boolean => {
+    const own = JSON.stringify([uses, env, steps, steps && shared]).replaceAll('\\n', '\n')
+    return [own, ...(own.includes('"uses":"./') ? actions : [])].some(usesFly)
+  }
+  return others.filter(([, job]) => mayDeploy(job)).map(([job]) => `The job ${nameOfJob({ file, job })}`)
 }
 
 const joined = (all: Found[]): Found => ({

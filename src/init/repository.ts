@@ -37,7 +37,7 @@ export async function defaultBranch(root: string): Promise<string> {
   const ask = async (...args: string[]): Promise<string | undefined> => (await git(root, ...args))?.toString().trim()
   const ofOrigin = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')
   if (ofOrigin) return ofOrigin.replace(/^origin\//, '')
-  for (const name of ['main', 'master', 'trunk'])
+  for (const name of ['main', 'master', 'trunk', 'develop'])
     if (await ask('rev-parse', '--verify', '-q', `refs/heads/${name}`)) return name
   return (await ask('symbolic-ref', '--short', 'HEAD')) || 'main'
 }
