@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-T2ZZ355P.js";
+} from "./chunks/chunk-OOCMXF4V.js";
 import "./chunks/chunk-3OMITNHD.js";
-import "./chunks/chunk-JSA7FJ42.js";
+import "./chunks/chunk-6U3E7DA6.js";
 import "./chunks/chunk-JMC6FZYA.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-GHH6DSBA.js";
+import "./chunks/chunk-FIDBROO6.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -30,13 +30,13 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-GRYCBHHO.js";
-import "./chunks/chunk-KPHFKYHD.js";
+import "./chunks/chunk-FRXZ4YRA.js";
 import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-4L3ZMHZS.js";
+import "./chunks/chunk-D7RNYCOL.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
