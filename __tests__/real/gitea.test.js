@@ -1,7 +1,7 @@
 /** The built Action against a real Gitea on loopback, with the sandbox as Fly. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync } from 'node:fs'
+import { chownSync, copyFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -55,10 +55,13 @@ ENABLED = false
 LEVEL = Error
 `,
   })
-  for (const file of [home, config]) chownSync(file, NOBODY, NOBODY)
+  // The checkout may lie where only its owner can go, such as /root.
+  const gitea = path.join(home, 'gitea')
+  copyFileSync(program('gitea', 'gitea'), gitea)
+  for (const file of [home, config, gitea]) chownSync(file, NOBODY, NOBODY)
   const start = (...args) => {
     const env = { PATH: '/usr/bin:/bin', HOME: home, USER: 'nobody' }
-    const child = spawn(program('gitea', 'gitea'), ['-c', config, ...args], {
+    const child = spawn(gitea, ['-c', config, ...args], {
       cwd: home,
       env,
       uid: NOBODY,
