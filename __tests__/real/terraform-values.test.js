@@ -152,6 +152,25 @@ output "all" { value = var.pins }`
 })
 
 test.each([
+  ['map(string)', 'lookup(var.pins, "b", "none")', 'Qw77hhTz01pp'],
+  ['map(string)', 'try(var.pins.b, "none")', 'k7x2q'],
+  ['map(string)', '"redis://:${lookup(var.pins, "b", "")}@cache"', 'Qw77hhTz01pp'],
+  ['map(string)', 'compact(["first", lookup(var.pins, "b", "")])', 'Qw77hhTz01pp'],
+  ['object({ a = string, b = optional(string, "changeme") })', 'var.pins.b', 'Qw77hhTz01pp'],
+])('nor is a value of an unmarked %s that gives way to the fallback in %s', async (type, use, old) => {
+  const { backend, quickApply, quickPlan } = await startTerraform('terraform')
+  const main = `${backend.block}variable "pins" { type = ${type} }
+resource "terraform_data" "used" { input = ${use} }
+output "used" { value = ${use} }`
+  const files = { 'flyplan.yml': manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]'), 'infra/main.tf': main }
+  await quickApply(files, { env: { PINS: `{ a = "Xk29fjq0Lmz8", b = "${old}" }` } })
+  const { changes, errors, log } = await quickPlan(files, { env: { PINS: '{ a = "Xk29fjq0Lmz8" }' } })
+  expect(errors).toBe('')
+  expect(JSON.stringify(changes)).toMatch(/terraform_data\.used.*input/)
+  expect(JSON.stringify([changes, log])).not.toContain(old)
+})
+
+test.each([
   ['map(string)', 'var.pins.db', (password) => `{ db = "${password}" }`],
   ['string', 'var.pins', (password) => password],
 ])(

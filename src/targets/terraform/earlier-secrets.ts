@@ -1,6 +1,6 @@
 /** The old values in a plan that were secrets of an unmarked variable, which nothing else gives away. No I/O. */
 import { groupBy } from '../../base/json.ts'
-import { changedFields, isWithin, type RawField } from './fields.ts'
+import { changedFields, isWithin } from './fields.ts'
 import { type Flow, taintedFlows } from './flows.ts'
 import { type Difference, type PlanJson, withoutKeys } from './plan-json.ts'
 import type { SecretVariable } from './secret-variables.ts'
@@ -11,7 +11,8 @@ function scalarsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(scalarsIn) : []
 }
 
-const scalarsBefore = (fields: RawField[]): string[] => fields.flatMap(({ before }) => scalarsIn(before))
+const notIn = (others: string[], texts: string[]): string[] =>
+  texts.filter((text) => !others.some((each) => each.includes(text)))
 
 /** Whether a state that is read with no plan holds today's value. If not, it may hold an earlier one, whose text is unknown. */
 export function isInState({ value, parts }: SecretVariable, { prior_state: state }: PlanJson): boolean {
@@ -43,18 +44,19 @@ export function earlierSecrets(plan: PlanJson, flows: Flow[], maps: string[], se
   const fields = differences
     .filter(([, { actions }]) => !actions.includes('no-op'))
     .flatMap(([owner, change]) => changedFields(change).map((field) => ({ ...field, owner })))
-  const emptied = fields.filter(
-    ({ owner, path, after = '', unknown }) => after === '' && !unknown && takesMap(owner, path),
-  )
+  // What takes a dropped key's place can be anything: nothing, a fallback, or the rest of a URL.
+  const leaving = fields
+    .filter(({ owner, path, unknown }) => !unknown && takesMap(owner, path))
+    .flatMap(({ before, after }) => notIn(scalarsIn(after), scalarsIn(before)))
   const outOfReach = ([owner, { after }]: [string, Difference]): unknown[] => {
     if (owner.startsWith('output.')) return byOwner.has(owner) ? [] : [after]
     return Object.entries(after ?? {}).flatMap(([name, value]: [string, unknown]) =>
       takesMap(owner, name) ? [] : [value],
     )
   }
-  const staying = emptied.length > 0 ? scalarsIn(differences.map(outOfReach)) : []
+  const staying = leaving.length > 0 ? scalarsIn(differences.map(outOfReach)) : []
   return {
-    replaced: scalarsBefore(fields.filter(({ after }) => secrets.areDeclaredIn(after))),
-    dropped: scalarsBefore(emptied).filter((text) => !staying.some((each) => each.includes(text))),
+    replaced: fields.filter(({ after }) => secrets.areDeclaredIn(after)).flatMap(({ before }) => scalarsIn(before)),
+    dropped: notIn(staying, leaving),
   }
 }
