@@ -66,7 +66,7 @@ test("several deploys' flags go into the manifest, and a lost test gate is named
   })
   expect(manifest.apps).toEqual({
     shop: { config: 'apps/web/fly.toml', build: { args: { V: '${vars.V}' }, secrets: [{ NPM: 'NPM' }] } },
-    'api-eu': { config: 'apps/api/fly.toml', env: { A: '1' } },
+    'api-eu': { config: 'apps/api/fly.toml', needs: ['shop'], env: { A: '1' } },
   })
   expect(steps[0]).toMatchObject({ with: { vars: 'V=${{ github.sha }}\n' }, env: { NPM: '${{ secrets.NPM }}' } })
   expect([stdout, stderr]).toEqual([expect.stringContaining('It waits for test. The new job does not'), ''])

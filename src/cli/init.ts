@@ -8,8 +8,9 @@ import { isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import { pairsIn } from '../config/settings.ts'
 import { findProject, readProject } from '../engine/load-project.ts'
 import { besideManifest, chooseApps } from '../init/choose-apps.ts'
-import { manifestForMany, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
+import { manifestForMany, type NamedApp, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
 import { nextSteps } from '../init/next-steps.ts'
+import { joinCheckouts } from '../init/old-checkout.ts'
 import { readOldWorkflows } from '../init/old-workflows.ts'
 import { choosePreviews, previewStep } from '../init/previews.ts'
 import { appNamedIn, defaultBranch, findFlyConfigs, readWorkflows } from '../init/repository.ts'
@@ -61,8 +62,9 @@ export async function run(args: Arguments): Promise<number> {
   const previewToken = chooseToken([oldPreview?.token], 'FLY_PREVIEW_TOKEN', texts)
   const deploy = { ...step, inputs: { ...step.inputs, 'fly-token': token.value } }
   const preview = args.has('previews') || oldPreview ? previewStep(step, oldPreview, previewToken.value) : undefined
+  const checkout = joinCheckouts([...choice.replaced, ...previews.replaced].map((each) => each.checkout))
   const files = {
-    [WORKFLOW]: workflowText({ action, branch, deploy, preview }),
+    [WORKFLOW]: workflowText({ action, branch, checkout, deploy, preview }),
     ...(newManifest && { 'flyplan.yml': newManifest }),
   }
   await writeNew(
@@ -113,14 +115,18 @@ async function configFor(
   if (!first)
     return { step: { inputs: { config: MANIFEST_NAMES.includes(manifest ?? '') ? undefined : manifest }, env: {} } }
   if (!second) return { step: stepForOne(first) }
-  const named = new Map<string, ChosenApp & { app: string }>()
+  const remedy = 'Correct it, or choose one config with -c. Nothing was written.'
+  const nameOf = async ({ app, config }: ChosenApp): Promise<string> => {
+    const name = app ?? (await appNamedIn(root, config))
+    if (!name) throw new UserError(`${config} names no app, or cannot be read.`, remedy)
+    return name
+  }
+  const named = new Map<string, NamedApp>()
   for (const each of apps) {
-    const app = each.app ?? (await appNamedIn(root, each.config))
-    const remedy = 'Correct it, or choose one config with -c. Nothing was written.'
-    if (!app) throw new UserError(`${each.config} names no app, or cannot be read.`, remedy)
+    const app = await nameOf(each)
     if (named.has(app))
       throw new UserError(`${named.get(app)?.config} and ${each.config} both name the app ${app}.`, remedy)
-    named.set(app, { ...each, app })
+    named.set(app, { ...each, app, needs: await Promise.all((each.needs ?? []).map(nameOf)) })
   }
   return manifestForMany([...named.values()])
 }

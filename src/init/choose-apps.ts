@@ -2,9 +2,9 @@
 import path from 'node:path'
 import { groupBy, sameData } from '../base/json.ts'
 import { listOf } from '../base/words.ts'
-import { nameOfJob, type OldDeploy } from './old-steps.ts'
+import type { OldDeploy, Order } from './old-steps.ts'
 import type { OldWorkflows } from './old-workflows.ts'
-import { appOf, type Asked, type ChosenApp, type Has, refusal, takeOver, whyGated } from './take-over.ts'
+import { appOf, type Asked, type ChosenApp, type Has, refusal, subjectOf, takeOver, whyGated } from './take-over.ts'
 
 export interface Choice {
   apps: ChosenApp[]
@@ -19,6 +19,17 @@ type Old = Pick<OldWorkflows, 'deploys' | 'unread'>
 const unreadLines = ({ unread }: Old): string[] =>
   unread.map((name) => `${name} uses Fly, and may deploy in a way that flyplan cannot read.`)
 
+/** Apps are applied at the same time, so one that waited for another must say so, or a broken staging stops nothing. */
+function inOrder(deployed: { deploy: OldDeploy; app: ChosenApp }[]): ChosenApp[] {
+  const isAfter = (later: Order, earlier: Order): boolean =>
+    later.follows.some((each) => earlier.place.startsWith(each))
+  return deployed.map(({ deploy, app }) => {
+    const earlier = deployed.filter((each) => each.deploy !== deploy && isAfter(deploy, each.deploy))
+    const direct = earlier.filter((each) => !earlier.some((other) => isAfter(other.deploy, each.deploy)))
+    return { ...app, needs: direct.map((each) => each.app) }
+  })
+}
+
 /** `configs` are the repository's Fly configs, or the one that was asked for. */
 export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked | undefined): Choice {
   const { replaced, staying } = takeOver(old.deploys, has, asked)
@@ -27,16 +38,18 @@ export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked |
   // A fly.staging.toml beside a fly.toml is another stage of the same app.
   const plain = configs.filter((file) => /^fly\.\w+$/.test(path.posix.basename(file)))
   let apps: ChosenApp[] = (plain.length > 0 ? plain : configs).map((config) => ({ config, app: asked?.app }))
-  const deployed = replaced.map((deploy) => appOf(deploy, has))
-  const byApp = [...groupBy(deployed, ({ config, app }) => `${config} ${app}`).values()]
-  if (replaced.length > 0) apps = byApp.flatMap((same) => same.slice(-1))
+  const deployed = replaced.map((deploy) => ({ deploy, app: appOf(deploy, has) }))
+  const byApp = [...groupBy(deployed, ({ app }) => `${app.config} ${app.app}`).values()]
+  if (replaced.length > 0) apps = inOrder(byApp.flatMap((same) => same.slice(-1)))
   else if (others.length > 0 && !asked)
     throw refusal(others, 'To deploy an app on every merge, name its config with -c.')
-  const disagreeing = byApp.flatMap(([first, ...rest]) =>
-    first && rest.some((each) => !sameData(each, first))
-      ? `${first.app ?? first.config} is deployed more than once, with different flags. Only the last deploy's are carried over.`
-      : [],
-  )
+  const disagreeing = byApp
+    .map((same) => same.map(({ app }) => app))
+    .flatMap(([first, ...rest]) =>
+      first && rest.some((each) => !sameData(each, first))
+        ? `${first.app ?? first.config} is deployed more than once, with different flags. Only the last deploy's are carried over.`
+        : [],
+    )
   const unused = configs.filter((config) => apps.every((app) => app.config !== config))
   return {
     apps,
@@ -53,12 +66,12 @@ export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked |
 export function besideManifest(manifest: string, old: Old, has: Has, isAsked: boolean): Choice {
   const gated: string[] = []
   const plain: string[] = []
-  for (const [job, inJob] of groupBy(old.deploys, nameOfJob)) {
+  for (const [subject, inJob] of groupBy(old.deploys, subjectOf)) {
     const why = inJob.map((deploy) => whyGated(deploy, has)).find(Boolean)
-    if (why) gated.push(`The job ${job} ${why}. If ${manifest} has its app, every merge would deploy that too.`)
+    if (why) gated.push(`${subject} ${why}. If ${manifest} has its app, every merge would deploy that too.`)
     else
       plain.push(
-        `The job ${job} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
+        `${subject} deploys too. If ${manifest} has its app, delete it, and copy its flags, token and \`needs\` by hand.`,
       )
   }
   const unread = unreadLines(old)

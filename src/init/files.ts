@@ -42,8 +42,10 @@ export function stepForOne({
   return { inputs: { config: config === 'fly.toml' ? undefined : config, ...flags }, env: {} }
 }
 
+export type NamedApp = Omit<ChosenApp, 'needs'> & { app: string; needs: string[] }
+
 /** What only a workflow can evaluate reaches the manifest through `vars`, and a secret through the step's env. */
-export function manifestForMany(apps: (ChosenApp & { app: string })[]): { manifest: string; step: StepSettings } {
+export function manifestForMany(apps: NamedApp[]): { manifest: string; step: StepSettings } {
   const vars: Record<string, string> = {}
   const secrets: Record<string, string> = {}
   const passing = (into: Record<string, string>, name: string, value: string): string => {
@@ -55,7 +57,7 @@ export function manifestForMany(apps: (ChosenApp & { app: string })[]): { manife
   const plain = (value: string, name: string): string =>
     value.includes('${{') ? `\${vars.${passing(vars, name, value)}}` : value
   const entries = apps.map(
-    ({ app, config, image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
+    ({ app, config, needs, image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
       const isSecret = (name: string): boolean => /\bsecrets\./.test(env[name] ?? '')
       const fromEnv = (pairs: Record<string, string>) =>
         unlessEmpty(Object.entries(pairs).map(([name, value]) => ({ [name]: passing(secrets, name, value) })))
@@ -67,6 +69,7 @@ export function manifestForMany(apps: (ChosenApp & { app: string })[]): { manife
       }
       const entry = {
         config,
+        needs: unlessEmpty(needs.map((name) => plain(name, 'APP'))),
         ...(image ? { image: plain(image, 'IMAGE') } : { build: unlessEmpty(build) }),
         env: unlessEmpty(
           mapValues(
@@ -89,14 +92,16 @@ export interface Workflow {
   /** As in `acme/flyplan@v1`. */
   action: string
   branch: string
+  /** The inputs of `actions/checkout`. */
+  checkout: Record<string, string>
   deploy: StepSettings
   preview?: StepSettings
 }
 
-export function workflowText({ action, branch, deploy, preview }: Workflow): string {
+export function workflowText({ action, branch, checkout, deploy, preview }: Workflow): string {
   const stepOf = ({ inputs, env }: StepSettings) => ({ uses: action, with: inputs, env: unlessEmpty(env) })
   const steps = [
-    { uses: 'actions/checkout@v6' },
+    { uses: 'actions/checkout@v6', with: unlessEmpty(checkout) },
     stepOf(deploy),
     ...(preview ? [{ if: '${{ !cancelled() }}', ...stepOf(preview) }] : []),
   ]

@@ -2,8 +2,8 @@
 import path from 'node:path'
 import { listOf } from '../base/words.ts'
 import { type DeployFlags, deploysIn, portable, tokenOf, UNKNOWABLE } from './deploy-command.ts'
-import { onEachMerge, onEachPull, onTo, otherOccasions, type Route } from './occasions.ts'
-import { checksOutOther } from './triggers.ts'
+import { mayRunOnMerge, onEachMerge, onEachPull, onTo, otherOccasions, type Route } from './occasions.ts'
+import { checksOutOther, type OldCheckout, readCheckouts } from './old-checkout.ts'
 import { mapIn, type Mapping, textMap, textsIn } from './workflow-yaml.ts'
 
 export interface JobName {
@@ -11,11 +11,21 @@ export interface JobName {
   job: string
 }
 
+export interface AwaitedJob extends JobName {
+  /** All the jobs of its workflow that come before it. */
+  after: JobName[]
+}
+
 export interface OldJob extends JobName {
-  /** What the job waits for or does besides, and the new one does not. Each completes "It …". */
+  /** What the job does besides, and the new one does not. Each completes "It …". */
   differences: string[]
   /** The jobs that wait for it: by their `needs`, or in a workflow that follows its own. */
   neededBy: JobName[]
+  /** The jobs that it waits for in those ways. */
+  waitsFor: AwaitedJob[]
+  hasPathFilter: boolean
+  /** The job has a deploy that is another matter, so only the step can go. */
+  sharesJob?: boolean
   /** Which of `needs`, `if` and `environment` it has. They keep those jobs from running too. */
   gates: string[]
   /** All the jobs of its workflow. */
@@ -24,7 +34,18 @@ export interface OldJob extends JobName {
   doubt?: string
 }
 
-export interface OldDeploy extends OldJob, DeployFlags {
+/** Where a job or a deploy stands among the others. */
+export interface Order {
+  /** Its file, its job, any jobs that are called from there, and its number. Each part ends with a slash. */
+  place: string
+  /** The places that must have passed first, each with all that is within it. */
+  follows: string[]
+}
+
+export interface OldDeploy extends OldJob, DeployFlags, Order {
+  checkout: OldCheckout
+  /** It is for other branches or tags, and never runs for a merge. */
+  isElsewhere: boolean
   /** Where the command runs, from the repository's root. */
   workdir: string
   /** Its own environment, or that of a job that it waits for, may make it wait for a person. */
@@ -36,8 +57,7 @@ export interface OldDeploy extends OldJob, DeployFlags {
 }
 
 export interface OldPreview extends OldJob {
-  /** The job deploys too, so only the step is to go. */
-  sharesJob?: boolean
+  checkout: OldCheckout
   /** It runs when a pull request closes, and not when one opens. */
   isTeardown: boolean
   org?: string
@@ -52,7 +72,7 @@ export interface Found {
 }
 
 /** What is known of a job before its steps are read. */
-export interface Start {
+export interface Start extends Order {
   about: OldJob
   route: Route
   /** A job that it waits for has an `environment`. */
@@ -97,6 +117,7 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
       ? checksOutOther(given, start.route.repository.branch)
       : /\bgit (checkout|switch) (?!-- )/.test(script),
   )
+  const checkout = readCheckouts(steps.filter(({ uses }) => uses.startsWith('actions/checkout')))
   const writesConfig = steps.some(({ script }) => WRITES_CONFIG.test(script))
   const about = ({ hasUnknownToken }: Pick<DeployFlags, 'hasUnknownToken'>, more: (string | false)[]): OldJob =>
     withDifferences(start.about, [
@@ -118,6 +139,7 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
         ...about(access, opened.exceptions),
         doubt,
         isTeardown,
+        checkout,
         token: access.token,
         ...previewInputs(given, env),
       })
@@ -136,6 +158,10 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
         alsoFor,
         hasEnvironment: start.followsEnvironment || job.environment !== undefined,
         hasOtherSource,
+        checkout,
+        isElsewhere: alsoFor.length > 0 && !mayRunOnMerge(route),
+        place: `${start.place}${found.deploys.length}/`,
+        follows: [...start.follows, ...found.deploys.map(({ place }) => place)],
       })
     }
   }

@@ -4,8 +4,16 @@ import { listOf } from '../base/words.ts'
 import { Diagnostics } from '../config/diagnostics.ts'
 import { asCalledBy, fileCalledBy } from './called-workflow.ts'
 import { mayRunOnMerge, onTo, type Repository, routeTo } from './occasions.ts'
-import { type Found, type JobName, nameOfJob, readSteps, type Start, withDifferences } from './old-steps.ts'
-import { earlierWorkflows, eventsOf, withNeeds } from './triggers.ts'
+import {
+  type AwaitedJob,
+  type Found,
+  type JobName,
+  nameOfJob,
+  readSteps,
+  type Start,
+  withDifferences,
+} from './old-steps.ts'
+import { earlierWorkflows, eventsOf, followedBy, withNeeds } from './triggers.ts'
 import { jobsOf, mapIn, type Mapping, parseWorkflow, textsIn, without, type Workflows } from './workflow-yaml.ts'
 
 export interface WorkflowFile {
@@ -75,12 +83,14 @@ function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, rep
   const jobs = jobsOf(workflow)
   const route = routeTo(workflow, workflows, repository)
   // A workflow that follows another waits for all of that one's jobs.
-  const earlier = [...earlierWorkflows(workflow, workflows).values()]
+  const earlierByFile = earlierWorkflows(workflow, workflows)
+  const earlier = [...earlierByFile.values()]
   const followsEnvironment = earlier.some((each) => {
     const start = routeTo(each, workflows, repository)
     return jobsOf(each).some(([, job]) => mayRunOnMerge(onTo(start, [job])) && mayWaitForPerson(job, workflows))
   })
-  const differences = differencesOfWorkflow(workflow, earlier)
+  const hasPathFilter = [workflow, ...earlier].some(filtersPaths)
+  const follows = [...earlierByFile.keys()].map((each) => `${each}/`)
   const later = [...workflows].filter(([, other]) => earlierWorkflows(other, workflows).has(file))
   return joined(
     jobs.map(([name, job]) => {
@@ -90,37 +100,57 @@ function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, rep
         ...later.flatMap((each) => namesIn(...each)),
       ]
       const gates = ['needs', 'if', 'environment'].filter((key) => job[key] !== undefined)
-      const about = { file, job: name, differences, neededBy, gates, inFile: namesIn(file, workflow) }
-      const { deploys, previews } = readJob(workflow, job, workflows, { about, route, followsEnvironment })
+      const waitsFor = awaitedBy(file, job, workflows)
+      const inFile = namesIn(file, workflow)
+      const about = { file, job: name, differences: [], neededBy, waitsFor, hasPathFilter, gates, inFile }
+      const start = { about, route, followsEnvironment, place: `${file}/`, follows }
+      const { deploys, previews } = readJob(workflow, [name, job], workflows, start)
+      // A called workflow may serve other callers, so no step of it is named for deletion.
+      const sharesJob = !fileCalledBy(job) && new Set(deploys.map(({ isElsewhere }) => isElsewhere)).size > 1
       const more = previews.some(({ doubt }) => doubt) && 'makes previews for some pull requests'
       return {
-        deploys: deploys.map((deploy) => withDifferences(deploy, [more])),
+        deploys: deploys.map((deploy) => withDifferences({ ...deploy, sharesJob }, [more])),
         previews: previews.map((preview) => ({ ...preview, sharesJob: deploys.length > 0 })),
       }
     }),
   )
 }
 
-function readJob(workflow: Mapping, job: Mapping, workflows: Workflows, outer: Start): Found {
+function awaitedBy(file: string, job: Mapping, workflows: Workflows): AwaitedJob[] {
+  const workflow = workflows.get(file) ?? {}
+  const before = (name: string): JobName[] =>
+    neededFirst(workflow, mapIn(mapIn(workflow.jobs)[name])).map((earlier) => ({ file, job: earlier }))
+  return [
+    ...textsIn(job.needs).map((name) => ({ file, job: name, after: before(name) })),
+    ...followedBy(workflow, workflows).flatMap((each) => namesIn(...each).map((name) => ({ ...name, after: [] }))),
+  ]
+}
+
+/** The names of all the jobs that it waits for. */
+function neededFirst(workflow: Mapping, job: Mapping): string[] {
+  return [...new Set(withNeeds(workflow, job).flatMap(({ needs }) => textsIn(needs)))]
+}
+
+function readJob(workflow: Mapping, [name, job]: [string, Mapping], workflows: Workflows, outer: Start): Found {
   const chain = withNeeds(workflow, job)
   const isGated = chain.slice(1).some((each) => mayWaitForPerson(each, workflows))
-  const needs = textsIn(job.needs)
   const start: Start = {
     about: withDifferences(outer.about, [
-      needs.length > 0 && `waits for ${listOf(needs)}`,
       job.environment !== undefined && 'uses an `environment`, which can have reviewers and secrets of its own',
     ]),
     route: onTo(outer.route, chain),
     followsEnvironment: outer.followsEnvironment || isGated,
+    place: `${outer.place}${name}/`,
+    follows: [...outer.follows, ...neededFirst(workflow, job).map((each) => `${outer.place}${each}/`)],
   }
   const call = callOf(job, workflows)
   if (!call) return readSteps(workflow, job, start)
 
   // The job to delete is the caller, and all of the called workflow goes with it.
   const jobs = jobsOf(call.workflow)
-  const more = jobs.length > 1 && `calls a workflow with the jobs ${listOf(jobs.map(([name]) => name))}`
+  const more = jobs.length > 1 && `calls a workflow with the jobs ${listOf(jobs.map(([each]) => each))}`
   const about = withDifferences(start.about, [more])
-  return joined(jobs.map(([, inner]) => readJob(call.workflow, inner, call.others, { ...start, about })))
+  return joined(jobs.map((inner) => readJob(call.workflow, inner, call.others, { ...start, about })))
 }
 
 /** `others` lacks the called workflow, so that a circle of calls ends. */
@@ -137,11 +167,7 @@ function mayWaitForPerson(job: Mapping, workflows: Workflows): boolean {
   return jobsOf(call.workflow).some(([, inner]) => mayWaitForPerson(inner, call.others))
 }
 
-function differencesOfWorkflow(workflow: Mapping, earlier: Mapping[]): string[] {
-  const filters = [workflow, ...earlier].flatMap(({ on }) => [mapIn(on).push, mapIn(on).pull_request].map(mapIn))
-  const hasPaths = filters.some((filter) => 'paths' in filter || 'paths-ignore' in filter)
-  return [
-    ...(eventsOf(workflow.on).includes('workflow_run') ? ['waits for another workflow'] : []),
-    ...(hasPaths ? ['runs only when certain paths change'] : []),
-  ]
+function filtersPaths({ on }: Mapping): boolean {
+  const filters = [mapIn(on).push, mapIn(on).pull_request].map(mapIn)
+  return filters.some((filter) => 'paths' in filter || 'paths-ignore' in filter)
 }

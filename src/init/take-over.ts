@@ -10,6 +10,8 @@ export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'en
   config: string
   context?: string
   dockerfile?: string
+  /** The apps that were deployed before it, so that a failure there stopped it. */
+  needs?: ChosenApp[]
 }
 
 /** Whether a file exists. */
@@ -67,6 +69,13 @@ export function whyGated(deploy: OldDeploy, has: Has): string | undefined {
   return whyNotOnMerge(deploy) ?? (deploy.hasEnvironment ? MAY_WAIT : undefined)
 }
 
+/** What is taken over or left as a whole, as the start of a sentence. */
+export function subjectOf(deploy: OldDeploy): string {
+  const job = `job ${nameOfJob(deploy)}`
+  if (!deploy.sharesJob) return `The ${job}`
+  return deploy.isElsewhere ? `A step of the ${job}` : `The step that deploys a merge in the ${job}`
+}
+
 export const refusal = (reasons: string[], remedy: string): UserError =>
   new UserError(
     [...reasons, 'Nothing was written.'].join('\n'),
@@ -94,7 +103,7 @@ export function takeOver(deploys: OldDeploy[], has: Has, asked: Asked | undefine
 
   const replaced: OldDeploy[] = []
   const staying: string[] = []
-  for (const [job, inJob] of groupBy(deploys, nameOfJob)) {
+  for (const [subject, inJob] of groupBy(deploys, subjectOf)) {
     const wanted = inJob.filter(isWanted)
     // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
     const why = wanted.length > 0 ? wanted.map(whyLeft).find(Boolean) : 'does not name that config and app'
@@ -105,7 +114,7 @@ export function takeOver(deploys: OldDeploy[], has: Has, asked: Asked | undefine
     }
     const mayClash = asked !== undefined && inJob.some(mayBeAsked)
     const sentences = [
-      `The job ${job} ${why}, so it is left as it is.`,
+      `${subject} ${why}, so it is left as it is.`,
       asked && (wanted.length > 0 || mayClash) && 'Its app name, flags and token are not carried over.',
       mayClash && 'If it deploys the same app as the new workflow, keep only one of the two.',
     ]

@@ -9,7 +9,8 @@ export interface Token {
 /** `old` are the tokens of the steps that it replaces. A secret cannot be read back, so one that is in use is never set anew. */
 export function chooseToken(old: (string | undefined)[], usual: string, workflows: string[]): Token {
   const [first] = old
-  if (first && old.every(Boolean)) return { value: first }
+  // Tokens that differ are each for one app, and one step now deploys them all.
+  if (first && old.every((each) => each === first)) return { value: first }
   const text = workflows.join('\n')
   // A workflow of another repository may be given the usual one, though nothing here names it.
   const isInUse = (name: string): boolean =>

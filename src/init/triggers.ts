@@ -50,17 +50,3 @@ export function withNeeds(workflow: Mapping, job: Mapping): Mapping[] {
   for (const { needs } of chain) for (const name of textsIn(needs)) chain.add(byName.get(name) ?? job)
   return [...chain]
 }
-
-/** On a push, each of these is the pushed commit, or empty. */
-const OWN_REF =
-  /^(inputs\.[\w-]+|github\.(sha|ref|ref_name|head_ref|event\.(repository\.default_branch|pull_request\.head\.(sha|ref)|workflow_run\.head_(sha|branch))))$/
-
-/** Whether `actions/checkout` with these inputs gives the job something other than the pushed commit. */
-export function checksOutOther({ repository, ref = '', path = '.' }: Record<string, string>, branch: string): boolean {
-  const isOtherRepository = repository !== undefined && !/^\$\{\{\s*github\.repository\s*\}\}$/.test(repository)
-  // One that goes into a folder of its own is a tool, or a part.
-  if (isOtherRepository) return /^\.?\/?$/.test(path)
-  if (['', branch, `refs/heads/${branch}`].includes(ref)) return false
-  const alternatives = /^\$\{\{(.*)\}\}$/.exec(ref)?.[1]?.split('||')
-  return !alternatives?.every((each) => OWN_REF.test(each.trim()))
-}
