@@ -8,7 +8,7 @@ import { isManifest, MANIFEST_NAMES } from '../config/find-config.ts'
 import { pairsIn } from '../config/settings.ts'
 import { findProject, readProject } from '../engine/load-project.ts'
 import { besideManifest, chooseApps } from '../init/choose-apps.ts'
-import { manifestForMany, type NamedApp, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
+import { manifestForMany, stepForOne, type StepSettings, workflowText } from '../init/files.ts'
 import { nextSteps } from '../init/next-steps.ts'
 import { joinCheckouts } from '../init/old-checkout.ts'
 import { readOldWorkflows } from '../init/old-workflows.ts'
@@ -115,18 +115,14 @@ async function configFor(
   if (!first)
     return { step: { inputs: { config: MANIFEST_NAMES.includes(manifest ?? '') ? undefined : manifest }, env: {} } }
   if (!second) return { step: stepForOne(first) }
-  const remedy = 'Correct it, or choose one config with -c. Nothing was written.'
-  const nameOf = async ({ app, config }: ChosenApp): Promise<string> => {
-    const name = app ?? (await appNamedIn(root, config))
-    if (!name) throw new UserError(`${config} names no app, or cannot be read.`, remedy)
-    return name
-  }
-  const named = new Map<string, NamedApp>()
+  const named = new Map<string, ChosenApp & { app: string }>()
   for (const each of apps) {
-    const app = await nameOf(each)
+    const app = each.app ?? (await appNamedIn(root, each.config))
+    const remedy = 'Correct it, or choose one config with -c. Nothing was written.'
+    if (!app) throw new UserError(`${each.config} names no app, or cannot be read.`, remedy)
     if (named.has(app))
       throw new UserError(`${named.get(app)?.config} and ${each.config} both name the app ${app}.`, remedy)
-    named.set(app, { ...each, app, needs: await Promise.all((each.needs ?? []).map(nameOf)) })
+    named.set(app, { ...each, app })
   }
   return manifestForMany([...named.values()])
 }

@@ -26,7 +26,7 @@ function inOrder(deployed: { deploy: OldDeploy; app: ChosenApp }[]): ChosenApp[]
   return deployed.map(({ deploy, app }) => {
     const earlier = deployed.filter((each) => each.deploy !== deploy && isAfter(deploy, each.deploy))
     const direct = earlier.filter((each) => !earlier.some((other) => isAfter(other.deploy, each.deploy)))
-    return { ...app, needs: direct.map((each) => each.app) }
+    return { ...app, needs: direct.map((each) => deployed.indexOf(each)) }
   })
 }
 

@@ -42,10 +42,8 @@ export function stepForOne({
   return { inputs: { config: config === 'fly.toml' ? undefined : config, ...flags }, env: {} }
 }
 
-export type NamedApp = Omit<ChosenApp, 'needs'> & { app: string; needs: string[] }
-
 /** What only a workflow can evaluate reaches the manifest through `vars`, and a secret through the step's env. */
-export function manifestForMany(apps: NamedApp[]): { manifest: string; step: StepSettings } {
+export function manifestForMany(apps: (ChosenApp & { app: string })[]): { manifest: string; step: StepSettings } {
   const vars: Record<string, string> = {}
   const secrets: Record<string, string> = {}
   const passing = (into: Record<string, string>, name: string, value: string): string => {
@@ -57,7 +55,7 @@ export function manifestForMany(apps: NamedApp[]): { manifest: string; step: Ste
   const plain = (value: string, name: string): string =>
     value.includes('${{') ? `\${vars.${passing(vars, name, value)}}` : value
   const entries = apps.map(
-    ({ app, config, needs, image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
+    ({ app, config, needs = [], image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
       const isSecret = (name: string): boolean => /\bsecrets\./.test(env[name] ?? '')
       const fromEnv = (pairs: Record<string, string>) =>
         unlessEmpty(Object.entries(pairs).map(([name, value]) => ({ [name]: passing(secrets, name, value) })))
@@ -67,9 +65,10 @@ export function manifestForMany(apps: NamedApp[]): { manifest: string; step: Ste
         args: unlessEmpty(mapValues(buildArgs, plain)),
         secrets: fromEnv(buildSecrets),
       }
+      const needed = apps.filter((_, index) => needs.includes(index))
       const entry = {
         config,
-        needs: unlessEmpty(needs.map((name) => plain(name, 'APP'))),
+        needs: unlessEmpty(needed.map((each) => plain(each.app, 'APP'))),
         ...(image ? { image: plain(image, 'IMAGE') } : { build: unlessEmpty(build) }),
         env: unlessEmpty(
           mapValues(

@@ -112,12 +112,11 @@ export function readSteps(workflow: Mapping, job: Mapping, start: Start): Found 
   const doesMore = steps.some(
     ({ uses, hasMore }) => hasMore || (uses !== '' && !/^(actions\/checkout|superfly\/)/.test(uses)),
   )
-  const hasOtherSource = steps.some(({ uses, given, script }) =>
-    uses.startsWith('actions/checkout')
-      ? checksOutOther(given, start.route.repository.branch)
-      : /\bgit (checkout|switch) (?!-- )/.test(script),
-  )
-  const checkout = readCheckouts(steps.filter(({ uses }) => uses.startsWith('actions/checkout')))
+  const checkouts = steps.filter(({ uses }) => uses.startsWith('actions/checkout'))
+  const hasOtherSource =
+    checkouts.some(({ given }) => checksOutOther(given, start.route.repository.branch)) ||
+    steps.some(({ script }) => /\bgit (checkout|switch) (?!-- )/.test(script))
+  const checkout = readCheckouts(checkouts)
   const writesConfig = steps.some(({ script }) => WRITES_CONFIG.test(script))
   const about = ({ hasUnknownToken }: Pick<DeployFlags, 'hasUnknownToken'>, more: (string | false)[]): OldJob =>
     withDifferences(start.about, [

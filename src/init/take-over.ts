@@ -10,8 +10,8 @@ export interface ChosenApp extends Partial<Pick<OldDeploy, 'app' | 'image' | 'en
   config: string
   context?: string
   dockerfile?: string
-  /** The apps that were deployed before it, so that a failure there stopped it. */
-  needs?: ChosenApp[]
+  /** The apps whose failure stopped its deploy, by their index among the chosen ones. Their names may not be read yet. */
+  needs?: number[]
 }
 
 /** Whether a file exists. */
@@ -105,7 +105,7 @@ export function takeOver(deploys: OldDeploy[], has: Has, asked: Asked | undefine
   const staying: string[] = []
   for (const [subject, inJob] of groupBy(deploys, subjectOf)) {
     const wanted = inJob.filter(isWanted)
-    // The user is told to delete a whole job, so one deploy that must stay keeps all of that job's.
+    // The user is told to delete the subject as a whole, so one deploy that must stay keeps all of its others.
     const why = wanted.length > 0 ? wanted.map(whyLeft).find(Boolean) : 'does not name that config and app'
     if (!why) {
       const more = wanted.length < inJob.length && 'deploys another app too'
