@@ -133,7 +133,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-T3SGVRPZ.js")
+    load: () => import("./chunks/init-P7K6NOOZ.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",

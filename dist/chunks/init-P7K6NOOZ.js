@@ -2066,10 +2066,9 @@ function readSteps(workflow, job, start) {
   const doesMore = steps.some(
     ({ uses, hasMore }) => hasMore || uses !== "" && !/^(actions\/checkout|superfly\/)/.test(uses)
   );
-  const hasOtherSource = steps.some(
-    ({ uses, given, script }) => uses.startsWith("actions/checkout") ? checksOutOther(given, start.route.repository.branch) : /\bgit (checkout|switch) (?!-- )/.test(script)
-  );
-  const checkout = readCheckouts(steps.filter(({ uses }) => uses.startsWith("actions/checkout")));
+  const checkouts = steps.filter(({ uses }) => uses.startsWith("actions/checkout"));
+  const hasOtherSource = checkouts.some(({ given }) => checksOutOther(given, start.route.repository.branch)) || steps.some(({ script }) => /\bgit (checkout|switch) (?!-- )/.test(script));
+  const checkout = readCheckouts(checkouts);
   const writesConfig = steps.some(({ script }) => WRITES_CONFIG.test(script));
   const about = ({ hasUnknownToken }, more) => withDifferences(start.about, [
     ...more,
@@ -2221,7 +2220,7 @@ function inOrder(deployed) {
   return deployed.map(({ deploy, app }) => {
     const earlier = deployed.filter((each) => each.deploy !== deploy && isAfter(deploy, each.deploy));
     const direct = earlier.filter((each) => !earlier.some((other) => isAfter(other.deploy, each.deploy)));
-    return { ...app, needs: direct.map((each) => each.app) };
+    return { ...app, needs: direct.map((each) => deployed.indexOf(each)) };
   });
 }
 function chooseApps(configs, old, has, asked) {
@@ -2303,7 +2302,7 @@ function manifestForMany(apps) {
   };
   const plain = (value, name) => value.includes("${{") ? `\${vars.${passing(vars, name, value)}}` : value;
   const entries = apps.map(
-    ({ app, config, needs, image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
+    ({ app, config, needs = [], image, context, dockerfile, env = {}, buildArgs = {}, buildSecrets = {} }) => {
       const isSecret = (name) => /\bsecrets\./.test(env[name] ?? "");
       const fromEnv = (pairs) => unlessEmpty(Object.entries(pairs).map(([name, value]) => ({ [name]: passing(secrets, name, value) })));
       const build = {
@@ -2312,9 +2311,10 @@ function manifestForMany(apps) {
         args: unlessEmpty(mapValues(buildArgs, plain)),
         secrets: fromEnv(buildSecrets)
       };
+      const needed = apps.filter((_, index) => needs.includes(index));
       const entry = {
         config,
-        needs: unlessEmpty(needs.map((name) => plain(name, "APP"))),
+        needs: unlessEmpty(needed.map((each) => plain(each.app, "APP"))),
         ...image ? { image: plain(image, "IMAGE") } : { build: unlessEmpty(build) },
         env: unlessEmpty(
           mapValues(
@@ -2745,18 +2745,14 @@ async function configFor(root, apps, manifest) {
   if (!first)
     return { step: { inputs: { config: MANIFEST_NAMES.includes(manifest ?? "") ? void 0 : manifest }, env: {} } };
   if (!second) return { step: stepForOne(first) };
-  const remedy = "Correct it, or choose one config with -c. Nothing was written.";
-  const nameOf = async ({ app, config }) => {
-    const name = app ?? await appNamedIn(root, config);
-    if (!name) throw new UserError(`${config} names no app, or cannot be read.`, remedy);
-    return name;
-  };
   const named = /* @__PURE__ */ new Map();
   for (const each of apps) {
-    const app = await nameOf(each);
+    const app = each.app ?? await appNamedIn(root, each.config);
+    const remedy = "Correct it, or choose one config with -c. Nothing was written.";
+    if (!app) throw new UserError(`${each.config} names no app, or cannot be read.`, remedy);
     if (named.has(app))
       throw new UserError(`${named.get(app)?.config} and ${each.config} both name the app ${app}.`, remedy);
-    named.set(app, { ...each, app, needs: await Promise.all((each.needs ?? []).map(nameOf)) });
+    named.set(app, { ...each, app });
   }
   return manifestForMany([...named.values()]);
 }
