@@ -170,6 +170,21 @@ output "used" { value = ${use} }`
   expect(JSON.stringify([changes, log])).not.toContain(old)
 })
 
+test('an edit beside a value of an unmarked map makes no output sensitive', async () => {
+  const { backend, quickApply, quickPlan } = await startTerraform('terraform')
+  const infra = manifest('terraform', 'secrets: [{ TF_VAR_pins: PINS }]')
+  const main = (region) => `${backend.block}variable "pins" { type = map(string) }
+locals { db = { password = var.pins.a, region = "eu-west-\${${region}}", host = "db.eu-west-\${1}.internal" } }
+resource "terraform_data" "db" { input = local.db }
+output "host" { value = local.db.host }`
+  const env = { PINS: '{ a = "Xk29fjq0Lmz8" }' }
+  await quickApply({ 'flyplan.yml': infra, 'infra/main.tf': main(1) }, { env })
+  const files = { ...shop(infra, 'env: { HOST: { from: infra.host } }'), 'infra/main.tf': main(2) }
+  const { changes, errors } = await quickPlan(files, { env })
+  expect(errors).toBe('')
+  expect(JSON.stringify(changes)).toContain('input.region')
+})
+
 test.each([
   ['map(string)', 'var.pins.db', (password) => `{ db = "${password}" }`],
   ['string', 'var.pins', (password) => password],

@@ -45,9 +45,14 @@ export function earlierSecrets(plan: PlanJson, flows: Flow[], maps: string[], se
     .filter(([, { actions }]) => !actions.includes('no-op'))
     .flatMap(([owner, change]) => changedFields(change).map((field) => ({ ...field, owner })))
   // What takes a dropped key's place can be anything: nothing, a fallback, or the rest of a URL.
+  const outputs = scalarsIn(Object.values(plan.output_changes ?? {}).map(({ after }) => after))
   const leaving = fields
     .filter(({ owner, path, unknown }) => !unknown && takesMap(owner, path))
-    .flatMap(({ before, after }) => notIn(scalarsIn(after), scalarsIn(before)))
+    .flatMap(({ before, after = '' }) => {
+      if (after === '') return scalarsIn(before)
+      // This may be an ordinary edit beside the map, which must not make an output sensitive.
+      return notIn([...scalarsIn(after), ...outputs], scalarsIn(before))
+    })
   const outOfReach = ([owner, { after }]: [string, Difference]): unknown[] => {
     if (owner.startsWith('output.')) return byOwner.has(owner) ? [] : [after]
     return Object.entries(after ?? {}).flatMap(([name, value]: [string, unknown]) =>
