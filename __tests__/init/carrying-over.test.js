@@ -90,3 +90,42 @@ test('a filter by paths is not to be copied, and an image must still be pushed',
   expect(stdout).toMatch(/deploys shop:v1, and does not build it[^]*Do not copy that filter/)
   expect(stdout).not.toContain('copy over')
 })
+
+test('a filter by paths may have decided when to release', async () => {
+  const old = oldWorkflow('fly deploy', { on: '{ push: { branches: [main], paths: [VERSION] } }' })
+  expect((await init({ ...SINGLE, [OLD]: old })).stdout).toMatch(/any merge that changes an app.*Production on tags/)
+})
+
+test('a job that deploys is never to be copied to where pull requests run it', async () => {
+  const { stdout } = await init({ ...SINGLE, [OLD]: withJobs([job('stage'), job('shop', 'stage')]) }, '--app shop')
+  expect(stdout).toContain('It waits for stage. The new job does not. To keep that, see "Deploy after')
+  expect(stdout).not.toContain('copy')
+})
+
+test('a test job is to be copied with those that it needs, and a warning', async () => {
+  const { stdout } = await init({
+    ...SINGLE,
+    [OLD]: withJobs(['lint: {}', 'test: { needs: lint }', job('shop', 'test')]),
+  })
+  expect(stdout).toMatch(/copy lint and test into .*`needs: \[test\]`.\n.*must run for pull requests too/)
+})
+
+test('what followed a step that is taken over is told of, unless the manifest keeps its order', async () => {
+  const steps = ['dev', 'main'].map((name) => `{ if: "github.ref_name == '${name}'", run: fly deploy -a ${name} }`)
+  const run = await init({ ...SINGLE, [OLD]: withJobs([`both: { steps: [${steps}] }`, job('eu', 'both')], 'push') })
+  expect(orderIn(run)).toEqual([['main'], ['eu', 'main']])
+  expect(run.stdout).toMatch(/not deployed if one that it needs fails[^]*Any later step of that job/)
+  expect(run.stdout).not.toContain('waits for')
+})
+
+test('an app that is deployed twice leaves the order to be checked', async () => {
+  const again = 'again: { steps: [run: fly deploy -a stage] }'
+  const { stdout } = await init({ ...SINGLE, [OLD]: withJobs([job('stage'), job('shop', 'stage'), again]) })
+  expect(stdout).toContain('Only the last deploy of stage counts for the order')
+})
+
+test("a job's second checkout takes nothing from its first", async () => {
+  const second = '      - { uses: actions/checkout@v4, with: { path: x, submodules: false } }\n'
+  const { workflow } = await init({ ...SINGLE, [OLD]: checkingOut('{ submodules: recursive }') + second })
+  expect(workflow.jobs.fly.steps[0].with).toEqual({ submodules: 'recursive' })
+})

@@ -19,8 +19,13 @@ type Old = Pick<OldWorkflows, 'deploys' | 'unread'>
 const unreadLines = ({ unread }: Old): string[] =>
   unread.map((name) => `${name} uses Fly, and may deploy in a way that flyplan cannot read.`)
 
+interface Deployed {
+  deploy: OldDeploy
+  app: ChosenApp
+}
+
 /** Apps are applied at the same time, so one that waited for another must say so, or a broken staging stops nothing. */
-function inOrder(deployed: { deploy: OldDeploy; app: ChosenApp }[]): ChosenApp[] {
+function inOrder(deployed: Deployed[]): ChosenApp[] {
   const isAfter = (later: Order, earlier: Order): boolean =>
     later.follows.some((each) => earlier.place.startsWith(each))
   return deployed.map(({ deploy, app }) => {
@@ -28,6 +33,21 @@ function inOrder(deployed: { deploy: OldDeploy; app: ChosenApp }[]): ChosenApp[]
     const direct = earlier.filter((each) => !earlier.some((other) => isAfter(other.deploy, each.deploy)))
     return { ...app, needs: direct.map((each) => deployed.indexOf(each)) }
   })
+}
+
+/** The manifest cannot say that a failure is tolerated, nor that an app comes twice. */
+function orderLines(apps: ChosenApp[], byApp: Deployed[][]): string[] {
+  if (apps.length < 2) return []
+  const repeated = byApp.flatMap(([, second]) => (second ? (second.app.app ?? second.app.config) : []))
+  const isOrdered = apps.some(({ needs = [] }) => needs.length > 0)
+  return [
+    ...(isOrdered
+      ? ['`needs` in flyplan.yml keeps the old order. An app is not deployed if one that it needs fails.']
+      : []),
+    ...repeated.map(
+      (name) => `Only the last deploy of ${name} counts for the order, so check \`needs\` in flyplan.yml.`,
+    ),
+  ]
 }
 
 /** `configs` are the repository's Fly configs, or the one that was asked for. */
@@ -57,6 +77,7 @@ export function chooseApps(configs: string[], old: Old, has: Has, asked: Asked |
     leftOut: [
       ...others,
       ...disagreeing,
+      ...orderLines(apps, byApp),
       ...(unused.length > 0 ? [`The new workflow does not deploy ${listOf(unused)}.`] : []),
     ],
   }

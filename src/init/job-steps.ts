@@ -5,6 +5,8 @@ import { type AwaitedJob, type JobName, nameOfJob, type OldDeploy, type OldJob, 
 
 type Line = string | false
 
+const AFTER_TESTS = '"Deploy after the tests pass" in flyplan\'s docs/recipes.md'
+
 const isAmong = (jobs: JobName[], job: JobName): boolean => jobs.map(nameOfJob).includes(nameOfJob(job))
 const distinct = (texts: string[]): string[] => [...new Set(texts)]
 
@@ -37,20 +39,31 @@ function laterJobLines(job: OldJob, deleted: OldJob[]): Line[] {
 }
 
 /** The order of the deploys themselves goes into the manifest. Any other job that it waits for is the user's to keep. */
-function earlierJobLines(job: OldJob, deleted: OldJob[], workflow: string): Line[] {
-  const staying = job.waitsFor.filter((each) => !isAmong(deleted, each))
-  const followsDeploy = ({ after }: AwaitedJob): boolean => after.some((earlier) => isAmong(deleted, earlier))
+function earlierJobLines(job: OldJob, replaced: OldJob[], workflow: string): Line[] {
+  const staying = job.waitsFor.filter((each) => !isAmong(replaced, each))
+  const followsDeploy = ({ after }: AwaitedJob): boolean => after.some((earlier) => isAmong(replaced, earlier))
   const between = staying.filter(followsDeploy).map((each) => each.job)
   const before = staying.filter((each) => !followsDeploy(each))
-  const needs = before.filter(({ file }) => file === job.file).map((each) => each.job)
+  const beside = before.filter(({ file }) => file === job.file)
   return [
-    needs.length > 0 &&
-      `It waits for ${listOf(needs)}. The new job does not. To keep that, copy ${needs.length > 1 ? 'those jobs' : 'that job'} into ${workflow}, and give the job fly \`needs: [${needs.join(', ')}]\`.`,
-    needs.length < before.length &&
-      'It waits for another workflow. The new job does not. To keep that, see "Deploy after the tests pass" in flyplan\'s docs/recipes.md.',
+    beside.length > 0 && neededJobsLine(beside, workflow),
+    beside.length < before.length &&
+      `It waits for another workflow. The new job does not. To keep that, see ${AFTER_TESTS}.`,
     between.length > 0 &&
       `It waits for ${listOf(between)}, between two deploys that are now one step. To keep that, give each app a job of its own, with the input \`only\`.`,
   ]
+}
+
+/** The new workflow runs for pull requests too, so a job that deploys must never be copied into it. */
+function neededJobsLine(jobs: AwaitedJob[], workflow: string): string {
+  const names = jobs.map(({ job }) => job)
+  const lost = `It waits for ${listOf(names)}. The new job does not.`
+  if (jobs.some(({ mayDeploy }) => mayDeploy)) return `${lost} To keep that, see ${AFTER_TESTS}.`
+  const all = distinct(jobs.flatMap((each) => [...each.after, each]).map(({ job }) => job))
+  return [
+    `${lost} To keep that, copy ${all.length > 1 ? listOf(all) : 'that job'} into ${workflow}, and give the job fly \`needs: [${names.join(', ')}]\`.`,
+    `What you copy must run for pull requests too. If it must not, as with a migration, see ${AFTER_TESTS}.`,
+  ].join('\n   ')
 }
 
 function deleteLines(job: OldJob, hasDeploy: boolean, hasPreview: boolean): Line[] {
@@ -81,15 +94,18 @@ export function oldJobSteps(deploys: OldDeploy[], previews: OldPreview[], workfl
     const lines = [
       ...deleteLines(first, hasDeploy, hasPreview),
       ...(hasDeploy || !first.sharesJob ? laterJobLines(first, deleted) : []),
+      hasDeploy &&
+        first.sharesJob &&
+        'Any later step of that job, such as a migration, will no longer wait for the deploy.',
       unknown.length > 0 &&
         `Not carried over: ${unknown.join(', ')}. For what takes their place, see flyplan's ${listOf(pages)}.`,
-      ...earlierJobLines(first, deleted, workflow),
+      ...earlierJobLines(first, [...deleted, ...deploys], workflow),
       differences.length > 0 && `It ${listOf(differences)}. The new job does not: copy over what you need.`,
       lostFiles.length > 0 && `The new job lacks ${listOf(lostFiles)}. Add what the build needs.`,
       images.length > 0 &&
         `flyplan deploys ${listOf(images)}, and does not build it. Keep whatever pushes it, and have that end before flyplan's step.`,
       first.hasPathFilter &&
-        "It runs only when certain paths change. Do not copy that filter: flyplan deploys an app whenever its config or its image's source has changed.",
+        'It runs only when certain paths change. Now any merge that changes an app will deploy it. Do not copy that filter: if it decided when to release, see "Production on tags" in flyplan\'s docs/recipes.md.',
       isLastInFile &&
         first.inFile.every((each) => isAmong(deleted, each)) &&
         'That leaves no job in the file, so delete the whole file.',

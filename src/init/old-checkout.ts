@@ -30,20 +30,20 @@ export function checksOutOther({ repository, ref = '', path = '.' }: Record<stri
   return !alternatives?.every((each) => OWN_REF.test(each.trim()))
 }
 
-export function readCheckouts(steps: { given: Record<string, string>; env: Record<string, string> }[]): OldCheckout {
+function readCheckout(given: Record<string, string>, env: Record<string, string>): OldCheckout {
+  if (isOtherRepository(given.repository)) return { inputs: {}, unknown: [`the checkout of ${given.repository}`] }
   const found: OldCheckout = { inputs: {}, unknown: [] }
-  for (const { given, env } of steps) {
-    if (isOtherRepository(given.repository)) {
-      found.unknown.push(`the checkout of ${given.repository}`)
-      continue
-    }
-    for (const [name, text] of Object.entries(filterKeys(given, (each) => !NEEDLESS.includes(each)))) {
-      const value = CARRIED.includes(name) ? portable(text, env) : undefined
-      if (value === undefined) found.unknown.push(`the checkout's \`${name}\``)
-      else found.inputs[name] = value
-    }
+  for (const [name, text] of Object.entries(filterKeys(given, (each) => !NEEDLESS.includes(each)))) {
+    const value = CARRIED.includes(name) ? portable(text, env) : undefined
+    if (value === undefined) found.unknown.push(`the checkout's \`${name}\``)
+    else found.inputs[name] = value
   }
   return found
+}
+
+export function readCheckouts(steps: { given: Record<string, string>; env: Record<string, string> }[]): OldCheckout {
+  const all = steps.map(({ given, env }) => readCheckout(given, env))
+  return { inputs: joinCheckouts(all), unknown: all.flatMap(({ unknown }) => unknown) }
 }
 
 /** One checkout serves every app, so it fetches the most that any old one did. */

@@ -14,6 +14,8 @@ export interface JobName {
 export interface AwaitedJob extends JobName {
   /** All the jobs of its workflow that come before it. */
   after: JobName[]
+  /** It or one of those uses Fly, or calls a workflow that might. */
+  mayDeploy: boolean
 }
 
 export interface OldJob extends JobName {

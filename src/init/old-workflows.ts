@@ -32,6 +32,8 @@ export interface OldWorkflows extends Found {
 const usesFly = (text: string): boolean =>
   /\bfly(ctl)?\b|\bFLY_/i.test(text.replace(/^\s*#.*|\bon[ -]the[ -]fly\b|\.fly\.dev\b/gim, ''))
 
+const textOf = (part: unknown): string => JSON.stringify(part).replaceAll('\\n', '\n')
+
 export function readOldWorkflows(files: WorkflowFile[], repository: Repository): OldWorkflows {
   const workflows: Workflows = new Map()
   for (const each of files) {
@@ -66,7 +68,7 @@ function unreadIn({ file, text, actions }: WorkflowFile, workflow: Mapping, { de
   const hasOtherEvent = eventsOf(workflow.on).some((event) => !event.startsWith('pull_request'))
   const shared = deploys.length === 0 && hasOtherEvent ? workflow.env : undefined
   const mayDeploy = ({ uses, env, steps }: Mapping): boolean => {
-    const own = JSON.stringify([uses, env, steps, steps && shared]).replaceAll('\\n', '\n')
+    const own = textOf([uses, env, steps, steps && shared])
     return [own, ...(own.includes('"uses":"./') ? actions : [])].some(usesFly)
   }
   return others.filter(([, job]) => mayDeploy(job)).map(([job]) => `The job ${nameOfJob({ file, job })}`)
@@ -118,12 +120,14 @@ function readWorkflow(file: string, workflow: Mapping, workflows: Workflows, rep
 
 function awaitedBy(file: string, job: Mapping, workflows: Workflows): AwaitedJob[] {
   const workflow = workflows.get(file) ?? {}
-  const before = (name: string): JobName[] =>
-    neededFirst(workflow, mapIn(mapIn(workflow.jobs)[name])).map((earlier) => ({ file, job: earlier }))
-  return [
-    ...textsIn(job.needs).map((name) => ({ file, job: name, after: before(name) })),
-    ...followedBy(workflow, workflows).flatMap((each) => namesIn(...each).map((name) => ({ ...name, after: [] }))),
-  ]
+  const needed = (name: string): AwaitedJob => {
+    const own = mapIn(mapIn(workflow.jobs)[name])
+    const after = neededFirst(workflow, own).map((earlier) => ({ file, job: earlier }))
+    const mayDeploy = withNeeds(workflow, own).some((each) => each.uses !== undefined || usesFly(textOf(each)))
+    return { file, job: name, after, mayDeploy }
+  }
+  const followed = followedBy(workflow, workflows).flatMap((each) => namesIn(...each))
+  return [...textsIn(job.needs).map(needed), ...followed.map((name) => ({ ...name, after: [], mayDeploy: true }))]
 }
 
 /** The names of all the jobs that it waits for. */
