@@ -8,5 +8,5 @@ import "./chunks/chunk-5XWL5JNG.js";
 
 // src/action/main.ts
 guardOutput();
-var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-PU5D5EFX.js"), import("./chunks/run-7LKQ5BWH.js")]);
+var [{ githubRuntime }, { runAction }] = await Promise.all([import("./chunks/github-runtime-PU5D5EFX.js"), import("./chunks/run-UVWNURBG.js")]);
 if (!await runAction(githubRuntime())) process.exitCode = 1;

@@ -133,7 +133,7 @@ var COMMANDS = {
       previews: { help: "Also give each pull request a preview" },
       action: { value: "REPO@REF", help: "Where the workflow takes flyplan from (default: OWNER/flyplan@v1)" }
     },
-    load: () => import("./chunks/init-P7K6NOOZ.js")
+    load: () => import("./chunks/init-DPQVKXRS.js")
   },
   plan: {
     summary: "Show what applying would change. Writes nothing.",
@@ -142,22 +142,22 @@ var COMMANDS = {
       json: { help: "Print the plan as JSON" },
       "detailed-exitcode": { help: "Exit with 2 if there are changes or the plan is incomplete" }
     },
-    load: () => import("./chunks/plan-OQI4CDLI.js")
+    load: () => import("./chunks/plan-ICXAXS4Z.js")
   },
   apply: {
     summary: "Plan, ask, apply, and read the result back.",
     flags: { ...SETTINGS_FLAGS, ...ROLLOUT_FLAGS },
-    load: () => import("./chunks/apply-J3X23A7L.js")
+    load: () => import("./chunks/apply-KO2F5PL5.js")
   },
   build: {
     summary: "Build and push the images. Touches no machine.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/build-MHZRAURB.js")
+    load: () => import("./chunks/build-VUP76TOK.js")
   },
   releases: {
     summary: "List an app's releases, newest first.",
     flags: { ...APP_FLAGS, json: { help: "Print JSON" } },
-    load: () => import("./chunks/releases-5GCIZG7T.js")
+    load: () => import("./chunks/releases-H5JGINU3.js")
   },
   rollback: {
     summary: "Put back an earlier release's image and machine config.",
@@ -166,12 +166,12 @@ var COMMANDS = {
       to: { value: "VERSION", help: "The release to go back to (default: the last good one before the live one)" },
       ...ROLLOUT_FLAGS
     },
-    load: () => import("./chunks/rollback-64DNYUZ4.js")
+    load: () => import("./chunks/rollback-LEHPOOAD.js")
   },
   logs: {
     summary: "Print an app's last hundred log lines.",
     flags: { ...APP_FLAGS, machine: { value: "ID", help: "Only those of this machine" } },
-    load: () => import("./chunks/logs-CGXRQX2H.js")
+    load: () => import("./chunks/logs-KKUR3WD3.js")
   },
   run: {
     summary: "Run one command on a machine of its own, with the app's live image, env and secrets.",
@@ -180,7 +180,7 @@ var COMMANDS = {
       ...APP_FLAGS,
       env: { value: "NAME=VALUE", short: "e", repeats: true, help: "An extra variable for the command" }
     },
-    load: () => import("./chunks/run-ML4XLE7F.js")
+    load: () => import("./chunks/run-PCH72WYU.js")
   },
   preview: {
     summary: "Make, delete, list or sweep pull requests' previews.",
@@ -192,9 +192,9 @@ var COMMANDS = {
       json: { help: "Print the list as JSON" },
       settle: SETTLE_FLAG
     },
-    load: () => import("./chunks/preview-MAYTZCIE.js")
+    load: () => import("./chunks/preview-D73C3LIP.js")
   },
-  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-KCRUS6IO.js") },
+  validate: { summary: "Check the config offline.", flags: SETTINGS_FLAGS, load: () => import("./chunks/validate-HCVSLUVQ.js") },
   render: {
     summary: "Print a fly.toml's Machine configs as JSON, offline.",
     flags: {},
@@ -204,29 +204,29 @@ var COMMANDS = {
     summary: "Write config for live apps or Coolify services.",
     operands: "NAME...",
     flags: {},
-    load: () => import("./chunks/import-BVK6DONV.js")
+    load: () => import("./chunks/import-AYFTV6P7.js")
   },
   show: {
     summary: "Look up regions, organizations, data services, or one app.",
     operands: "regions|orgs|postgres|redis|buckets|app NAME",
     flags: { json: { help: "Print JSON" } },
-    load: () => import("./chunks/show-SX5MMWWI.js")
+    load: () => import("./chunks/show-RCTZN54A.js")
   },
   lock: {
     summary: "Pin the tools: write their versions and checksums to flyplan.lock.",
     flags: { ...SETTINGS_FLAGS, upgrade: { help: "Choose the newest versions that the constraints allow" } },
-    load: () => import("./chunks/lock-YQ4Y5TM4.js")
+    load: () => import("./chunks/lock-V3OHPYEJ.js")
   },
   tunnel: {
     summary: "Hold port forwards into Fly's private network open until signalled.",
     operands: "[PORT:HOST:PORT...]",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/tunnel-I4FMKSRQ.js")
+    load: () => import("./chunks/tunnel-KTECIRKI.js")
   },
   demo: {
     summary: "Run a pull request and its merge against the sandbox; with -c, on your own config.",
     flags: SETTINGS_FLAGS,
-    load: () => import("./chunks/demo-QI7LB6HA.js")
+    load: () => import("./chunks/demo-LWT4GYKM.js")
   },
   sandbox: {
     summary: "Serve local stand-ins until signalled. The first line is their environment variables.",

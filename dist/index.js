@@ -4,12 +4,12 @@ import {
   LAST_COMMIT,
   approveAll,
   runPipeline
-} from "./chunks/chunk-E2V5NIKM.js";
+} from "./chunks/chunk-DGHJHT42.js";
 import "./chunks/chunk-3OMITNHD.js";
-import "./chunks/chunk-KPTZLB3G.js";
+import "./chunks/chunk-VVSXUCZT.js";
 import "./chunks/chunk-JMC6FZYA.js";
 import "./chunks/chunk-SECZPBLL.js";
-import "./chunks/chunk-BDDPAOO6.js";
+import "./chunks/chunk-WGFDY2VJ.js";
 import "./chunks/chunk-356DPCJL.js";
 import "./chunks/chunk-BWPXDW4G.js";
 import "./chunks/chunk-DXJEF4YH.js";
@@ -30,13 +30,13 @@ import {
 import {
   systemServices
 } from "./chunks/chunk-GRYCBHHO.js";
-import "./chunks/chunk-CHUVCG3W.js";
+import "./chunks/chunk-DN3GP452.js";
 import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
 import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
-import "./chunks/chunk-PMR5FINE.js";
+import "./chunks/chunk-RO6LP4W6.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";

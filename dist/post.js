@@ -13,7 +13,7 @@ import {
 import "./chunks/chunk-GRYCBHHO.js";
 import {
   openRun
-} from "./chunks/chunk-CHUVCG3W.js";
+} from "./chunks/chunk-DN3GP452.js";
 import "./chunks/chunk-2OWSQOOY.js";
 import "./chunks/chunk-TEOYI64Y.js";
 import "./chunks/chunk-UNUXI2AL.js";
@@ -21,7 +21,7 @@ import "./chunks/chunk-SK6T7ARW.js";
 import "./chunks/chunk-OCALLNXW.js";
 import {
   TARGETS
-} from "./chunks/chunk-PMR5FINE.js";
+} from "./chunks/chunk-RO6LP4W6.js";
 import "./chunks/chunk-CQPWR5NR.js";
 import "./chunks/chunk-75WJ2ZOM.js";
 import "./chunks/chunk-5JV56HXP.js";
