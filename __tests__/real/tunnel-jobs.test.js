@@ -156,9 +156,9 @@ tunnel: { forwards: { 7080: app.internal:8080, 7081: app.internal:81 } }`,
     pid=$(cat "$RUNNER_TEMP"/flyplan-tunnel-*/pid)
     echo "arguments: $(tr '\\0' '\\n' < /proc/$pid/cmdline | xargs -n1 basename | xargs)."
     echo "variables: $(tr '\\0' '\\n' < /proc/$pid/environ | cut -d= -f1 | grep -v ^NODE_CHANNEL | xargs)."
-    echo "files: $(cd "$RUNNER_TEMP"/flyplan-tunnel-* && echo *)."
-    exit 3`
-  const steps = [{ uses: 'actions/checkout@v6' }, setup, setup, { run: look }]
+    echo "files: $(cd "$RUNNER_TEMP"/flyplan-tunnel-* && echo *)."`
+  // act can lose the last lines of a step that fails, so the failure is a step of its own.
+  const steps = [{ uses: 'actions/checkout@v6' }, setup, setup, { run: look }, { run: 'exit 3' }]
   const workflow = JSON.stringify({ on: 'push', jobs: { fly: { 'runs-on': 'ubuntu-latest', steps } } })
   const { code, output } = await project.act(trigger, { workflow, secrets: deployToken(fly) })
 
